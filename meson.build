@@ -60,6 +60,8 @@ engine_deps = [
   cc.find_library('csv'),
   cc.find_library('xlsxwriter'),
   dependency('zlib', include_type: 'system'),
+  dependency('igraph', include_type: 'system'),
+  dependency('json-glib-1.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
 ]
 includes = include_directories('.', 'src')
@@ -75,6 +77,11 @@ subdir('src/labelling')
 subdir('src/twin')
 subdir('src/fit')
 subdir('src/coverage')
+subdir('src/denoise')
+subdir('src/cells')
+subdir('src/cellflux')
+subdir('src/cobra')
+subdir('src/growth')
 subdir('src/formats')
 subdir('src/figure')
 subdir('src/project')

@@ -66,7 +66,7 @@ parse_numbers (const FtOptionSpec *spec, const char *text)
         return NULL;
       g_array_append_val (numbers, number);
     }
-  return numbers->len == 0 || (is_integer && numbers->len > 1) ? NULL : g_steal_pointer (&numbers);
+  return numbers->len == 0 || (spec->type != FT_OPTION_NUMBERS && numbers->len > 1) ? NULL : g_steal_pointer (&numbers);
 }
 
 static char *
@@ -77,8 +77,9 @@ spell_numbers (const FtOptionSpec *spec, const char *text, GError **error)
   if (numbers == NULL)
     {
       g_set_error (error, FT_ERROR, FT_ERROR_USAGE,
-                   spec->type == FT_OPTION_INTEGER
-                       ? _ ("“%s” takes a whole number from %.15g to %.15g, not “%s”.")
+                   spec->type == FT_OPTION_INTEGER ? _ ("“%s” takes a whole number from %.15g to %.15g, not “%s”.")
+                   : spec->type == FT_OPTION_NUMBER
+                       ? _ ("“%s” takes one number from %.15g to %.15g, not “%s”.")
                        : _ ("“%s” takes numbers from %.15g to %.15g, separated by commas, not “%s”."),
                    spec->name, spec->allowed.lower, spec->allowed.upper, text);
       return NULL;
@@ -128,7 +129,7 @@ ft_option_spec_dup_words (const FtOptionSpec *spec)
 static char *
 spell (const FtOptionSpec *spec, const char *text, GError **error)
 {
-  if (spec->type == FT_OPTION_INTEGER || spec->type == FT_OPTION_NUMBERS)
+  if (spec->type == FT_OPTION_INTEGER || spec->type == FT_OPTION_NUMBER || spec->type == FT_OPTION_NUMBERS)
     return spell_numbers (spec, text, error);
 
   g_autofree char *word = g_strstrip (g_utf8_make_valid (text, -1));
@@ -167,11 +168,17 @@ ft_options_get_text (const FtOptions *self, const FtOptionSpec *spec)
   return value != NULL ? value->text : spec->fallback;
 }
 
+double
+ft_options_get_number (const FtOptions *self, const FtOptionSpec *spec)
+{
+  return g_ascii_strtod (ft_options_get_text (self, spec), NULL);
+}
+
 guint64
 ft_options_get_integer (const FtOptions *self, const FtOptionSpec *spec)
 {
   /* The canonical spelling of a large number has an exponent. */
-  return (guint64) g_ascii_strtod (ft_options_get_text (self, spec), NULL);
+  return (guint64) ft_options_get_number (self, spec);
 }
 
 gboolean

@@ -6,6 +6,7 @@
 typedef enum
 {
   FT_OPTION_INTEGER,
+  FT_OPTION_NUMBER,
   FT_OPTION_NUMBERS, /* One or more, separated by commas. */
   FT_OPTION_CHOICE,  /* One of the words in `choices`. */
   FT_OPTION_FLAG,    /* "yes" or "no"; on the command line, --NAME or --no-NAME. */
@@ -58,6 +59,7 @@ gboolean ft_options_set (FtOptions *self, const FtOptionSpec *spec, const char *
 
 const char *ft_options_get_text (const FtOptions *self, const FtOptionSpec *spec);
 guint64 ft_options_get_integer (const FtOptions *self, const FtOptionSpec *spec);
+double ft_options_get_number (const FtOptions *self, const FtOptionSpec *spec);
 gboolean ft_options_get_flag (const FtOptions *self, const FtOptionSpec *spec);
 
 /* Returns an index into the choices of @spec. */

@@ -8,12 +8,7 @@
 #define MAX_THREADS 1024
 #define MAX_MINUTES 1e6
 
-static const struct
-{
-  const char *name;
-  const char *value; /* NULL for a switch. */
-  const char *description;
-} flag_specs[FT_N_FLAGS] = {
+static const FtFlagSpec flag_specs[FT_N_FLAGS] = {
   [FT_FLAG_MODEL] = { "model", "MODEL", N_ ("Match metabolite names to this model") },
   [FT_FLAG_SAMPLES] = { "samples", "SHEET", N_ ("A sample sheet: names, patients, sites, groups and infusion times") },
   [FT_FLAG_MINUTES] = { "minutes", "M", N_ ("The infusion time of samples that have none") },
@@ -55,6 +50,8 @@ ft_command_get_summary (const FtCommand *command)
 const char *
 ft_command_get_operands (const FtCommand *command)
 {
+  if (command->operands != NULL)
+    return command->operands;
   if (command->project_operands != NULL)
     return command->project_operands;
   if (!command->takes_files)
@@ -99,17 +96,25 @@ keep (GPtrArray *texts, char *text)
   return text;
 }
 
+static const char *
+get_flag_name (const FtOptionSpec *spec)
+{
+  const char *dot = strchr (spec->name, '.');
+
+  return dot != NULL ? dot + 1 : spec->name;
+}
+
 /* Help lists whichever of --NAME and --no-NAME changes the default. The other overrides a project's setting. */
 static void
 add_switch (GOptionContext *context, const FtOptionSpec *spec, Typed *typed, GPtrArray *texts)
 {
   const gboolean starts_on = g_str_equal (spec->fallback, "yes");
   const GOptionEntry entries[] = {
-    { spec->name, '\0', starts_on ? G_OPTION_FLAG_HIDDEN : G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, &typed->is_on,
-      _ (spec->description), NULL },
-    { keep (texts, g_strconcat ("no-", spec->name, NULL)), '\0', starts_on ? G_OPTION_FLAG_NONE : G_OPTION_FLAG_HIDDEN,
-      G_OPTION_ARG_NONE, &typed->is_off, keep (texts, g_strdup_printf (_ ("Turn off: %s"), _ (spec->description))),
-      NULL },
+    { get_flag_name (spec), '\0', starts_on ? G_OPTION_FLAG_HIDDEN : G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+      &typed->is_on, _ (spec->description), NULL },
+    { keep (texts, g_strconcat ("no-", get_flag_name (spec), NULL)), '\0',
+      starts_on ? G_OPTION_FLAG_NONE : G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &typed->is_off,
+      keep (texts, g_strdup_printf (_ ("Turn off: %s"), _ (spec->description))), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -120,17 +125,16 @@ static void
 add_option (GOptionContext *context, const FtOptionSpec *spec, Typed *typed, GPtrArray *texts)
 {
   static const char *const values[] = {
-    [FT_OPTION_INTEGER] = "N", [FT_OPTION_NUMBERS] = "X,Y,...", [FT_OPTION_TEXT] = "NAME"
+    [FT_OPTION_INTEGER] = "N", [FT_OPTION_NUMBER] = "X", [FT_OPTION_NUMBERS] = "X,Y,...", [FT_OPTION_TEXT] = "NAME"
   };
   const char *description = _ (spec->description);
-  const char *dot = strchr (spec->name, '.');
 
   if (*spec->fallback != '\0')
     description = keep (texts, g_strdup_printf (_ ("%s (default: %s)"), description, spec->fallback));
   if (spec->type == FT_OPTION_FLAG)
     add_switch (context, spec, typed, texts);
   else
-    add_entry (context, dot != NULL ? dot + 1 : spec->name,
+    add_entry (context, get_flag_name (spec),
                spec->type == FT_OPTION_CHOICE ? keep (texts, ft_option_spec_dup_words (spec)) : values[spec->type],
                description, &typed->value);
 }
@@ -139,24 +143,25 @@ static gboolean
 take_option (FtOptions *options, const FtOptionSpec *spec, const Typed *typed, GError **error)
 {
   if (typed->is_on && typed->is_off)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--%s and --no-%s contradict each other."), spec->name, spec->name);
+    return ft_fail (error, FT_ERROR_USAGE, _ ("--%s and --no-%s contradict each other."), get_flag_name (spec),
+                    get_flag_name (spec));
   if (typed->is_on || typed->is_off)
     return ft_options_set (options, spec, typed->is_on ? "yes" : "no", error);
   return typed->value == NULL || ft_options_set (options, spec, typed->value, error);
 }
 
 static void
-add_flag (GOptionContext *context, FtCall *call, size_t flag, gboolean *is_on)
+add_flag (GOptionContext *context, const FtFlagSpec *flag, char **value, gboolean *is_on)
 {
-  const char *description = _ (flag_specs[flag].description);
-  const GOptionEntry entries[] = { { flag_specs[flag].name, '\0', G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, is_on,
-                                     description, NULL },
-                                   G_OPTION_ENTRY_NULL };
+  const char *description = _ (flag->description);
+  const GOptionEntry entries[] = {
+    { flag->name, '\0', G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, is_on, description, NULL }, G_OPTION_ENTRY_NULL
+  };
 
-  if (flag_specs[flag].value == NULL)
+  if (flag->value == NULL)
     g_option_context_add_main_entries (context, entries, NULL);
   else
-    add_entry (context, flag_specs[flag].name, flag_specs[flag].value, description, &call->flags[flag]);
+    add_entry (context, flag->name, flag->value, description, value);
 }
 
 /* The context only borrows its texts, so @texts keeps those that are made here. */
@@ -169,7 +174,9 @@ new_context (FtCall *call, gboolean *switches, Typed *typed, GPtrArray *texts)
   g_option_context_set_summary (context, ft_command_get_summary (command));
   for (size_t flag = 0; flag < FT_N_FLAGS; flag++)
     if (command->flags & FT_FLAG_BIT (flag))
-      add_flag (context, call, flag, &switches[flag]);
+      add_flag (context, &flag_specs[flag], &call->flags[flag], &switches[flag]);
+  for (size_t i = 0; command->own_flags != NULL && command->own_flags[i] != NULL; i++)
+    add_flag (context, command->own_flags[i], &call->own_flags[i], &switches[FT_N_FLAGS + i]);
 
   for (size_t i = 0; i < count_options (command); i++)
     if (!command->analysis->options[i]->is_internal)
@@ -191,13 +198,16 @@ parse_flags (FtCall *call, GError **error)
   const size_t n_options = count_options (call->command);
   g_autofree Typed *typed = g_new0 (Typed, n_options + 1);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
-  gboolean switches[FT_N_FLAGS] = { FALSE };
+  gboolean switches[FT_N_FLAGS + FT_MAX_OWN_FLAGS] = { FALSE };
   g_autoptr (GOptionContext) context = new_context (call, switches, typed, texts);
   gboolean is_valid = g_option_context_parse_strv (context, &call->arguments, error);
 
   for (size_t flag = 0; flag < FT_N_FLAGS; flag++)
     if (switches[flag])
       call->flags[flag] = g_strdup ("");
+  for (size_t i = 0; i < FT_MAX_OWN_FLAGS; i++)
+    if (switches[FT_N_FLAGS + i])
+      call->own_flags[i] = g_strdup ("");
   for (size_t i = 0; i < n_options; i++)
     {
       is_valid = is_valid && take_option (call->options, call->command->analysis->options[i], &typed[i], error);
@@ -215,10 +225,10 @@ parse_number (const FtCall *call, FtFlag flag, FtOptionType type, FtRange allowe
 
   if (call->flags[flag] == NULL)
     return TRUE;
-  if (!ft_options_set (options, &spec, call->flags[flag], NULL) || strchr (call->flags[flag], ',') != NULL)
+  if (!ft_options_set (options, &spec, call->flags[flag], NULL))
     return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” takes one number from %.15g to %.15g, not “%s”."), spec.name,
                     allowed.lower, allowed.upper, call->flags[flag]);
-  *number = g_ascii_strtod (ft_options_get_text (options, &spec), NULL);
+  *number = ft_options_get_number (options, &spec);
   return TRUE;
 }
 
@@ -230,10 +240,10 @@ parse_figure_flags (FtCall *call, GError **error)
   for (size_t flag = 0; call->flags[FT_FLAG_FIGURE] == NULL && flag < FT_N_FLAGS; flag++)
     if ((FT_FIGURE_FLAGS & FT_FLAG_BIT (flag)) && call->flags[flag] != NULL)
       return ft_fail (error, FT_ERROR_USAGE, _ ("--%s needs --figure."), flag_specs[flag].name);
-  return parse_number (call, FT_FLAG_WIDTH, FT_OPTION_NUMBERS, limits->width_mm, &call->figure.width_mm, error) &&
-         parse_number (call, FT_FLAG_HEIGHT, FT_OPTION_NUMBERS, limits->height_mm, &call->figure.height_mm, error) &&
-         parse_number (call, FT_FLAG_FONT_SIZE, FT_OPTION_NUMBERS, limits->font_pt, &call->figure.font_pt, error) &&
-         parse_number (call, FT_FLAG_DPI, FT_OPTION_NUMBERS, limits->dpi, &call->figure.dpi, error);
+  return parse_number (call, FT_FLAG_WIDTH, FT_OPTION_NUMBER, limits->width_mm, &call->figure.width_mm, error) &&
+         parse_number (call, FT_FLAG_HEIGHT, FT_OPTION_NUMBER, limits->height_mm, &call->figure.height_mm, error) &&
+         parse_number (call, FT_FLAG_FONT_SIZE, FT_OPTION_NUMBER, limits->font_pt, &call->figure.font_pt, error) &&
+         parse_number (call, FT_FLAG_DPI, FT_OPTION_NUMBER, limits->dpi, &call->figure.dpi, error);
 }
 
 static gboolean
@@ -251,6 +261,12 @@ take_operands (FtCall *call, GError **error)
         break;
       }
 
+  if (command->operands != NULL)
+    {
+      call->files = (const char *const *) next;
+      return *next != NULL ||
+             ft_fail (error, FT_ERROR_USAGE, _ ("“%s” needs %s, or a project."), command->name, command->operands);
+    }
   if (command->project_operands != NULL)
     {
       call->model = *next;
@@ -290,10 +306,21 @@ ft_call_parse (FtCall *call, const FtCommand *command, char **argv, GError **err
   call->arguments = g_strdupv (argv);
   if (!parse_flags (call, error) || !take_operands (call, error) || !parse_figure_flags (call, error) ||
       !parse_number (call, FT_FLAG_THREADS, FT_OPTION_INTEGER, (FtRange){ 1, MAX_THREADS }, &n_threads, error) ||
-      !parse_number (call, FT_FLAG_MINUTES, FT_OPTION_NUMBERS, (FtRange){ 0, MAX_MINUTES }, &call->minutes, error))
+      !parse_number (call, FT_FLAG_MINUTES, FT_OPTION_NUMBER, (FtRange){ 0, MAX_MINUTES }, &call->minutes, error))
     return FALSE;
   call->n_threads = (guint) n_threads;
   return TRUE;
+}
+
+const char *
+ft_call_get_own_flag (const FtCall *call, const FtFlagSpec *flag)
+{
+  const FtFlagSpec *const *flags = call->command->own_flags;
+
+  for (size_t i = 0; flags != NULL && flags[i] != NULL; i++)
+    if (flags[i] == flag)
+      return call->own_flags[i];
+  return NULL;
 }
 
 void
@@ -301,6 +328,8 @@ ft_call_clear (FtCall *call)
 {
   for (size_t flag = 0; flag < FT_N_FLAGS; flag++)
     g_clear_pointer (&call->flags[flag], g_free);
+  for (size_t i = 0; i < FT_MAX_OWN_FLAGS; i++)
+    g_clear_pointer (&call->own_flags[i], g_free);
   g_clear_pointer (&call->options, ft_options_unref);
   g_clear_pointer (&call->arguments, g_strfreev);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "figure/ft-export.h"
-#include "project/ft-analysis.h"
+#include "project/ft-project.h"
 
 /* The flags that are not an analysis's own options. */
 typedef enum
@@ -47,6 +47,16 @@ typedef enum
 #define FT_ANALYSIS_FLAGS                                                                                              \
   (FT_PROJECT_FLAGS | FT_FLAG_BIT (FT_FLAG_TABLE) | FT_FIGURE_FLAGS | FT_FLAG_BIT (FT_FLAG_THREADS))
 
+#define FT_MAX_OWN_FLAGS 16
+
+/* A flag that only some commands have, most often for a file. */
+typedef struct
+{
+  const char *name;
+  const char *value;       /* Such as "FILE"; NULL for a switch. */
+  const char *description; /* Marked with N_(). */
+} FtFlagSpec;
+
 typedef struct _FtCall FtCall;
 
 typedef struct
@@ -61,12 +71,24 @@ typedef struct
   gboolean takes_files;
   guint flags; /* Of FT_FLAG_BIT(). */
   gboolean (*run) (const FtCall *call, GError **error);
+
+  /* For a command that reads cells, a large model or curves, and no samples. All the operands, such as "MODEL FILE",
+   * are the call's files. */
+  const char *operands;
+  const FtFlagSpec *const *own_flags; /* NULL-terminated, or NULL. */
+
+  /* Reads @files, the operands less a leading project, into @project. There may be none if there was a project. */
+  gboolean (*load) (const FtCall *call, const char *const *files, FtProject *project, GError **error);
+
+  /* May be NULL. Writes the files that its own flags ask for, once the analysis is done. */
+  gboolean (*finish) (const FtCall *call, const FtProject *project, GError **error);
 } FtCommand;
 
 struct _FtCall
 {
   const FtCommand *command;
   char *flags[FT_N_FLAGS]; /* As typed; "" for a switch, and NULL when not given. */
+  char *own_flags[FT_MAX_OWN_FLAGS];
   FtOptions *options;
   guint n_threads;
   FtExportSettings figure;
@@ -77,8 +99,8 @@ struct _FtCall
   GStrv arguments; /* Owns the two above. */
 };
 
-/* Ends with a command that has no name. */
-extern const FtCommand ft_commands[];
+/* NULL-terminated. */
+extern const FtCommand *const ft_commands[];
 
 const char *ft_command_get_summary (const FtCommand *command);
 
@@ -88,5 +110,8 @@ const char *ft_command_get_operands (const FtCommand *command);
 /* Fills the zeroed @call from @argv, which starts at the command's name. Prints and exits on --help. */
 gboolean ft_call_parse (FtCall *call, const FtCommand *command, char **argv, GError **error);
 void ft_call_clear (FtCall *call);
+
+/* What was typed for one of the command's own flags: "" for a switch, and NULL when it was not given. */
+const char *ft_call_get_own_flag (const FtCall *call, const FtFlagSpec *flag);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FtCall, ft_call_clear)

@@ -1,6 +1,7 @@
 #include "cli/ft-coverage-command.h"
 
 #include "base/ft-i18n.h"
+#include "cli/ft-analyse.h"
 #include "cli/ft-output.h"
 #include "cli/ft-show.h"
 #include "cli/ft-workspace.h"

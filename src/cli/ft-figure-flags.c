@@ -4,7 +4,6 @@
 #include "base/ft-i18n.h"
 #include "cli/ft-output.h"
 #include "figure/ft-out-of-date.h"
-#include "figure/ft-result-figures.h"
 
 static gboolean
 is_same_path (const char *path, const char *other)
@@ -62,7 +61,7 @@ ft_call_save_figure (const FtCall *call, const FtResult *result, GError **error)
   if (call->flags[FT_FLAG_FIGURE] == NULL)
     return TRUE;
 
-  g_autoptr (FtFigure) figure = ft_figure_new_for_result (result);
+  g_autoptr (FtFigure) figure = ft_result_new_figure (result);
 
   if (figure == NULL)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("This result has nothing to draw."));

@@ -42,7 +42,7 @@ ft_call_write_result (const FtCall *call, const FtResult *result, GError **error
 {
   const char *name =
       call->flags[FT_FLAG_TABLE] != NULL ? call->flags[FT_FLAG_TABLE] : ft_analysis_find (result->analysis)->tables[0];
-  const FtTable *table = ft_table_set_get_table (result->tables, name);
+  g_autoptr (FtTable) table = ft_result_dup_table (result, name);
 
   if (table == NULL)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("This result was made without the table “%s”."), name);

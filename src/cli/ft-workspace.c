@@ -139,19 +139,22 @@ load_samples (const FtCall *call, Sources *sources, GError **error)
 }
 
 static gboolean
+is_same_file (const char *path, const char *other)
+{
+  g_autofree char *resolved = realpath (path, NULL);
+  g_autofree char *other_resolved = realpath (other, NULL);
+
+  return resolved != NULL && g_strcmp0 (resolved, other_resolved) == 0;
+}
+
+static gboolean
 load_sources (const FtCall *call, Sources *sources, GError **error)
 {
   const char *output = call->flags[FT_FLAG_OUTPUT];
 
   if (call->model != NULL && !load_model (call, sources, error))
     return FALSE;
-  if (sources->project != NULL && output != NULL)
-    {
-      g_autofree char *read = realpath (call->model, NULL);
-      g_autofree char *written = realpath (output, NULL);
-
-      sources->is_in_place = written != NULL && g_strcmp0 (read, written) == 0;
-    }
+  sources->is_in_place = sources->project != NULL && output != NULL && is_same_file (call->model, output);
   if (*call->files == NULL)
     return !ft_call_has_import_flags (call) ||
            ft_fail (error, FT_ERROR_USAGE,
@@ -194,6 +197,16 @@ place_model (const FtCall *call, FtProject *project, FtModel *model, GError **er
         }
     }
   return ft_project_add_scenario (project, name != NULL ? name : free_name, model, error);
+}
+
+gboolean
+ft_call_use_model (const FtCall *call, FtProject *project, FtModel *model, GError **error)
+{
+  if (project->history != NULL)
+    return place_model (call, project, model, error);
+  ft_project_set_model (project, model);
+  project->model_is_chosen = TRUE;
+  return TRUE;
 }
 
 static FtProject *
@@ -268,6 +281,49 @@ apply_options (const FtCall *call, FtProject *project)
   ft_project_set_options (project, options);
 }
 
+static void
+record_call (const FtCall *call, FtProject *project)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Run %s on “%s” from the command line"), call->command->name,
+                                           project->scenarios[project->current].name);
+
+  ft_project_record (project, text);
+}
+
+static FtProject *
+new_empty_project (void)
+{
+  g_autoptr (FtModel) model = ft_model_load ("serine", NULL);
+
+  return ft_project_new (model);
+}
+
+/* For a command that has a `load`. */
+static FtProject *
+assemble_assets (const FtCall *call, gboolean is_adding, GError **error)
+{
+  const char *output = call->flags[FT_FLAG_OUTPUT];
+  const gboolean has_project = ft_path_is_project (call->files[0]);
+  const char *path = has_project ? call->files[0] : is_adding ? output : NULL;
+
+  if (has_project && is_adding && !is_same_file (path, output))
+    {
+      ft_fail (error, FT_ERROR_USAGE, _ ("%s is another project, and would be lost. Save to a new name, or to %s."),
+               output, path);
+      return NULL;
+    }
+
+  g_autoptr (FtProject) project = path != NULL ? ft_call_load_project (call, path, error) : new_empty_project ();
+
+  if (project == NULL)
+    return NULL;
+  apply_options (call, project);
+  if (!call->command->load (call, call->files + (has_project ? 1 : 0), project, error))
+    return NULL;
+  record_call (call, project);
+  return g_steal_pointer (&project);
+}
+
 static FtProject *
 assemble (const FtCall *call, const Sources *sources, gboolean is_adding, GError **error)
 {
@@ -286,11 +342,7 @@ assemble (const FtCall *call, const Sources *sources, gboolean is_adding, GError
     project->import_choices = g_intern_string (sources->choices);
   ft_project_set_samples (project, samples);
   apply_options (call, project);
-
-  g_autofree char *text = g_strdup_printf (_ ("Run %s on “%s” from the command line"), call->command->name,
-                                           project->scenarios[project->current].name);
-
-  ft_project_record (project, text);
+  record_call (call, project);
   return g_steal_pointer (&project);
 }
 
@@ -298,16 +350,19 @@ FtProject *
 ft_call_work (const FtCall *call, FtWorkFunc work, GError **error)
 {
   const char *output = call->flags[FT_FLAG_OUTPUT];
+  const gboolean has_assets = call->command->load != NULL;
   g_auto (Sources) sources = { 0 };
 
-  if ((output != NULL && !ft_output_check_path (output, error)) || !load_sources (call, &sources, error))
+  if ((output != NULL && !ft_output_check_path (output, error)) ||
+      (!has_assets && !load_sources (call, &sources, error)))
     return NULL;
 
   /* If another program saves the project meanwhile, this starts again from what that one wrote. */
   for (;;)
     {
       g_autofree char *stamp = output != NULL ? ft_path_dup_stamp (output) : g_strdup ("");
-      g_autoptr (FtProject) project = assemble (call, &sources, *stamp != '\0', error);
+      g_autoptr (FtProject) project =
+          has_assets ? assemble_assets (call, *stamp != '\0', error) : assemble (call, &sources, *stamp != '\0', error);
       g_autoptr (GError) failure = NULL;
 
       if (project == NULL || (work != NULL && !work (call, project, error)))

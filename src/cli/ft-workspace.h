@@ -17,5 +17,5 @@ FtModel *ft_call_load_model (const FtCall *call, GError **error);
  * If only the saving fails, this sets @error and still returns the project, so that the work can be printed. */
 FtProject *ft_call_work (const FtCall *call, FtWorkFunc work, GError **error);
 
-/* For such work: brings the current scenario's result of @analysis up to date, showing progress. */
-gboolean ft_call_analyse (const FtCall *call, FtProject *project, const FtAnalysis *analysis, GError **error);
+/* For a command's `load`: makes @model the current pathway. A saved one is never replaced, but gets a sibling. */
+gboolean ft_call_use_model (const FtCall *call, FtProject *project, FtModel *model, GError **error);

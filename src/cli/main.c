@@ -26,8 +26,9 @@ print_help (void)
 
   g_print (_ ("Usage:\n  fluxtwin-cli COMMAND [OPTION...]\n\nEstimates metabolic fluxes from isotope tracing.\n\n"
               "Commands:\n"));
-  for (const FtCommand *command = ft_commands; command->name != NULL; command++)
-    g_print ("  %s %s\n      %s\n", command->name, ft_command_get_operands (command), ft_command_get_summary (command));
+  for (const FtCommand *const *command = ft_commands; *command != NULL; command++)
+    g_print ("  %s %s\n      %s\n", (*command)->name, ft_command_get_operands (*command),
+             ft_command_get_summary (*command));
   g_print (_ ("\nMODEL is a model file, a project or a built-in name: %s.\nTables are printed as CSV. “fluxtwin-cli "
               "COMMAND --help” "
               "lists a command’s options,\nand “fluxtwin-cli --version” gives the version.\n"),
@@ -37,9 +38,9 @@ print_help (void)
 static const FtCommand *
 find_command (const char *name)
 {
-  for (const FtCommand *command = ft_commands; command->name != NULL; command++)
-    if (g_str_equal (command->name, name))
-      return command;
+  for (const FtCommand *const *command = ft_commands; *command != NULL; command++)
+    if (g_str_equal ((*command)->name, name))
+      return *command;
   return NULL;
 }
 

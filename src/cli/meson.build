@@ -1,4 +1,5 @@
 cli_sources = files(
+  'ft-analyse.c',
   'ft-call.c',
   'ft-commands.c',
   'ft-coverage-command.c',
@@ -7,6 +8,7 @@ cli_sources = files(
   'ft-output.c',
   'ft-report-command.c',
   'ft-show.c',
+  'ft-tracing-commands.c',
   'ft-watch.c',
   'ft-workspace.c',
   'main.c',

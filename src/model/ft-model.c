@@ -27,6 +27,7 @@ ft_model_copy (const FtModel *self)
   copy->reactions = FT_DUP (self->reactions, self->n_reactions);
   copy->groups = FT_DUP (self->groups, self->n_groups);
   copy->comparisons = FT_DUP (self->comparisons, self->n_comparisons);
+  copy->genes = FT_DUP (self->genes, self->n_genes);
 
   for (size_t i = 0; i < copy->n_metabolites; i++)
     {
@@ -66,6 +67,7 @@ clear_model (FtModel *self)
   g_free (self->reactions);
   g_free (self->groups);
   g_free (self->comparisons);
+  g_free (self->genes);
 }
 
 void
@@ -93,8 +95,9 @@ FtReaction *
 ft_model_add_reaction (FtModel *self, const char *id)
 {
   id = g_intern_string (id);
-  return FT_APPEND (self->reactions, self->n_reactions,
-                    ((FtReaction){ .id = id, .name = id, .bounds = { 0.0, 1000.0 } }));
+  return FT_APPEND (
+      self->reactions, self->n_reactions,
+      ((FtReaction){ .id = id, .name = id, .bounds = { 0.0, 1000.0 }, .gene_rule = g_intern_static_string ("") }));
 }
 
 FtSourceGroup *

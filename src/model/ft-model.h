@@ -81,7 +81,16 @@ typedef struct
   FtRange exchange;    /* x in 0 to 1: an extra flux of exchange_scale * x / (1 - x) runs both ways. */
   FtPlace place;       /* A point that its arrow passes through; the loose end if it has cards on one side only. */
   guint64 side_labels; /* The participants that it names beside its arrow, even if they have cards; see ft-drawing.h. */
+
+  const char *gene_rule; /* Of the ids of the model's genes; "" for none. See ft-gene-rule.h. */
+  double objective;      /* Its weight in what flux balance analysis maximises. */
 } FtReaction;
+
+typedef struct
+{
+  const char *id;   /* As gene rules name it. */
+  const char *name; /* Its symbol, or else its id. */
+} FtGene;
 
 typedef struct
 {
@@ -136,6 +145,8 @@ typedef struct
   size_t n_groups;
   FtComparison *comparisons;
   size_t n_comparisons;
+  FtGene *genes;
+  size_t n_genes;
 } FtModel;
 
 FtModel *ft_model_new (const char *id);

@@ -40,6 +40,7 @@ ft_inputs_copy (const FtInputs *inputs)
     .model = ft_model_ref (inputs->model),
     .samples = inputs->samples != NULL ? ft_samples_ref (inputs->samples) : NULL,
     .options = ft_options_ref (inputs->options),
+    .assets = inputs->assets != NULL ? ft_assets_ref (inputs->assets) : NULL,
   };
 }
 
@@ -49,4 +50,5 @@ ft_inputs_clear (FtInputs *inputs)
   g_clear_pointer (&inputs->model, ft_model_unref);
   g_clear_pointer (&inputs->samples, ft_samples_unref);
   g_clear_pointer (&inputs->options, ft_options_unref);
+  g_clear_pointer (&inputs->assets, ft_assets_unref);
 }

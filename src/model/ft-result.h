@@ -3,6 +3,7 @@
 
 #include "base/ft-options.h"
 #include "base/ft-table-set.h"
+#include "model/ft-assets.h"
 #include "model/ft-samples.h"
 
 typedef struct
@@ -10,6 +11,7 @@ typedef struct
   FtModel *model;
   FtSamples *samples; /* NULL for an analysis that needs none. */
   FtOptions *options;
+  FtAssets *assets; /* May be NULL. */
 } FtInputs;
 
 typedef struct

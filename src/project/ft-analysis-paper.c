@@ -26,7 +26,8 @@ predict_by (const FtInputs *inputs, FtMethod method, const FtRun *run, GError **
 {
   g_autoptr (FtOptions) options = ft_options_dup_for_method (inputs->options, method);
 
-  return ft_analysis_run (&ft_analysis_predict, &(FtInputs){ inputs->model, inputs->samples, options }, run, error);
+  return ft_analysis_run (&ft_analysis_predict, &(FtInputs){ inputs->model, inputs->samples, options, NULL }, run,
+                          error);
 }
 
 /* The published method comes first, as it refuses more models. */

@@ -2,13 +2,13 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "figure/ft-result-figures.h"
 #include "labelling/ft-abundance-check.h"
 #include "model/ft-model-gaps.h"
 #include "model/ft-quantity.h"
 #include "project/ft-analysis-paper.h"
-#include "project/ft-coverage-analysis.h"
-#include "project/ft-fit-analysis.h"
 #include "project/ft-methods.h"
+#include "project/ft-reads.h"
 #include "project/ft-samples-in-use.h"
 #include "project/ft-twin-cache.h"
 #include "twin/ft-moments.h"
@@ -175,12 +175,6 @@ const FtAnalysis ft_analysis_predict = {
   .add_warnings = warn_of_method,
 };
 
-const FtAnalysis *const ft_analyses[] = {
-  &ft_analysis_train, &ft_analysis_predict,  &ft_analysis_compare, &ft_analysis_coverage, &ft_analysis_widen,
-  &ft_analysis_fit,   &ft_analysis_simulate, &ft_analysis_advise,  &ft_analysis_impute,   &ft_analysis_methods,
-};
-const size_t ft_n_analyses = G_N_ELEMENTS (ft_analyses);
-
 const FtAnalysis *
 ft_analysis_find (const char *name)
 {
@@ -188,6 +182,28 @@ ft_analysis_find (const char *name)
     if (g_str_equal (ft_analyses[i]->name, name))
       return ft_analyses[i];
   return NULL;
+}
+
+FtFigure *
+ft_result_new_figure (const FtResult *result)
+{
+  const FtAnalysis *analysis = ft_analysis_find (result->analysis);
+
+  return analysis != NULL && analysis->new_figure != NULL ? analysis->new_figure (result)
+                                                          : ft_figure_new_for_result (result);
+}
+
+FtTable *
+ft_result_dup_table (const FtResult *result, const char *name)
+{
+  const FtAnalysis *analysis = ft_analysis_find (result->analysis);
+  FtTable *kept = ft_table_set_get_table (result->tables, name);
+
+  if (kept != NULL)
+    return ft_table_ref (kept);
+  return analysis != NULL && analysis->new_table != NULL && g_strv_contains (analysis->tables, name)
+             ? analysis->new_table (result, name)
+             : NULL;
 }
 
 const FtAnalysis *
@@ -219,7 +235,9 @@ ft_analysis_uses_option (const FtAnalysis *analysis, const FtOptions *options, c
 static FtSamples *
 dup_samples (const FtAnalysis *analysis, const FtInputs *inputs)
 {
-  return analysis->needs_samples && inputs->samples != NULL ? ft_samples_dup_in_use (inputs->samples) : NULL;
+  if (inputs->samples == NULL || !ft_analysis_reads_samples (analysis, inputs->options))
+    return NULL;
+  return analysis->needs_samples || inputs->samples->n_items > 0 ? ft_samples_dup_in_use (inputs->samples) : NULL;
 }
 
 gboolean
@@ -229,8 +247,12 @@ ft_analysis_check (const FtAnalysis *analysis, const FtInputs *inputs, GError **
 
   if (samples != NULL && samples->n_items == 0 && inputs->samples->n_items > 0)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("Every sample is excluded. Include at least one."));
+  if (!ft_analysis_check_assets (analysis, inputs, error))
+    return FALSE;
   if (analysis->check != NULL)
-    return analysis->check (&(FtInputs){ inputs->model, samples, inputs->options }, error);
+    return analysis->check (&(FtInputs){ inputs->model, samples, inputs->options, inputs->assets }, error);
+  if (analysis->get_reads != NULL)
+    return TRUE;
   if (analysis != &ft_analysis_simulate && !ft_model_check_gaps (inputs->model, error))
     return FALSE;
   return !analysis->needs_samples || (ft_twin_check_samples (inputs->model, samples, error) &&
@@ -248,7 +270,8 @@ ft_analysis_run_on (const FtAnalysis *analysis, const FtInputs *inputs, const Ft
                     GError **error)
 {
   g_autoptr (FtSamples) samples = dup_samples (analysis, inputs);
-  const FtInputs used = { inputs->model, samples, inputs->options };
+  g_autoptr (FtAssets) assets = ft_analysis_dup_assets (analysis, inputs);
+  const FtInputs used = { inputs->model, samples, inputs->options, assets };
   g_autoptr (FtResult) made = NULL;
 
   if (!ft_analysis_check (analysis, inputs, error))

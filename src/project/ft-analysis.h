@@ -2,9 +2,21 @@
 #pragma once
 
 #include "base/ft-run.h"
+#include "figure/ft-figure.h"
 #include "model/ft-result.h"
 #include "twin/ft-twin-options.h"
 #include "twin/ft-twin.h"
+
+/* A result that does not read the scenario's model is shared by all scenarios. */
+typedef enum
+{
+  FT_READS_NOTHING = 0,
+  FT_READS_MODEL = 1 << 0,
+  FT_READS_SAMPLES = 1 << 1, /* If there are any. */
+  FT_READS_CELLS = 1 << 2,   /* Their expression, scale and samples. */
+  FT_READS_TYPES = 1 << 3,   /* With the above, their types too. */
+  FT_READS_NETWORK = 1 << 4, /* The genome-scale model. */
+} FtReads;
 
 typedef struct _FtAnalysis FtAnalysis;
 
@@ -26,6 +38,21 @@ struct _FtAnalysis
   void (*describe_methods) (const FtResult *result, GStrvBuilder *paragraphs);
 
   /* The rest may be NULL. */
+
+  /* For an analysis of anything but isotope tracing alone: what it reads with these options, and the NULL-terminated
+   * names of the attachments that it reads if they are there. Cells and a network that it reads are sure to be there.
+   */
+  FtReads (*get_reads) (const FtOptions *options);
+  const char *const *attachments;
+
+  /* Its figure for a journal; NULL if the result has nothing to draw. */
+  FtFigure *(*new_figure) (const FtResult *result);
+
+  /* Whether a result from a file has all that its readers index; see project/ft-records.h. */
+  gboolean (*check_shape) (const FtResult *result, GError **error);
+
+  /* Makes @name, one of `tables` that is too large to keep as a table, from the result's arrays. */
+  FtTable *(*new_table) (const FtResult *result, const char *name);
 
   /* In place of the checks that a twin needs. */
   gboolean (*check) (const FtInputs *inputs, GError **error);
@@ -85,6 +112,12 @@ extern const size_t ft_n_analyses;
 
 /* Returns NULL for an unknown name. */
 const FtAnalysis *ft_analysis_find (const char *name);
+
+/* The figure for a journal, or NULL if @result has nothing to draw. */
+FtFigure *ft_result_new_figure (const FtResult *result);
+
+/* The table called @name, whether it is kept or made on demand. NULL if there is none. */
+FtTable *ft_result_dup_table (const FtResult *result, const char *name);
 
 /* What @analysis builds on with these @options, or NULL. */
 const FtAnalysis *ft_analysis_get_basis (const FtAnalysis *analysis, const FtOptions *options);

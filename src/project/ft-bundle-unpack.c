@@ -103,7 +103,7 @@ read_result (const Reader *self, const FtTable *results, const FtTable *options,
 {
   const char *samples = ft_records_get_text (results, row, "samples");
   g_autoptr (FtOptions) used = ft_options_new ();
-  FtInputs inputs = { get_model (self, ft_records_get_text (results, row, "model"), error), NULL, used };
+  FtInputs inputs = { get_model (self, ft_records_get_text (results, row, "model"), error), NULL, used, NULL };
 
   if (inputs.model == NULL || !read_options (options, (double) row, used, error) ||
       (*samples != '\0' && (inputs.samples = get_samples (self, samples, error)) == NULL))

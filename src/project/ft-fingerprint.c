@@ -240,3 +240,16 @@ ft_samples_agree_wholly (const FtSamples *a, const FtSamples *b, const FtModel *
 {
   return samples_agree (a, b, model, TRUE);
 }
+
+gboolean
+ft_genes_agree (const FtModel *a, const FtModel *b)
+{
+  gboolean agree = a->n_genes == b->n_genes;
+
+  for (size_t i = 0; agree && i < a->n_genes; i++)
+    agree = a->genes[i].id == b->genes[i].id && a->genes[i].name == b->genes[i].name;
+  for (size_t i = 0; agree && i < a->n_reactions; i++)
+    agree = a->reactions[i].gene_rule == b->reactions[i].gene_rule &&
+            a->reactions[i].objective == b->reactions[i].objective;
+  return agree;
+}

@@ -21,7 +21,7 @@ ft_project_new (FtModel *model)
 
   self->title = g_intern_static_string ("");
   self->import_choices = self->title;
-  self->inputs = (FtInputs){ ft_model_ref (model), ft_samples_new (), ft_options_new () };
+  self->inputs = (FtInputs){ ft_model_ref (model), ft_samples_new (), ft_options_new (), ft_assets_copy (NULL) };
   append_scenario (self, _ ("Baseline"), model);
   return self;
 }
@@ -81,7 +81,7 @@ ft_project_unref (FtProject *self)
 FtInputs
 ft_project_get_inputs (const FtProject *self, size_t scenario)
 {
-  return (FtInputs){ self->scenarios[scenario].model, self->inputs.samples, self->inputs.options };
+  return (FtInputs){ self->scenarios[scenario].model, self->inputs.samples, self->inputs.options, self->inputs.assets };
 }
 
 size_t
@@ -133,6 +133,7 @@ ft_project_add_scenario (FtProject *self, const char *name, FtModel *model, GErr
   if (!check_name (self, name, error))
     return FALSE;
   append_scenario (self, name, model);
+  ft_project_share_results (self, self->n_scenarios - 1);
   ft_project_set_current (self, self->n_scenarios - 1);
   return TRUE;
 }

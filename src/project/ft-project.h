@@ -20,7 +20,7 @@ typedef struct
 typedef struct
 {
   const char *title; /* "" until it has one. */
-  FtInputs inputs;   /* The current scenario's model, with the samples and options of all. No part is NULL. */
+  FtInputs inputs;   /* The current scenario's model, with the other inputs of all. No part is NULL. */
   FtScenario *scenarios;
   size_t n_scenarios; /* At least one. */
   size_t current;
@@ -68,8 +68,16 @@ void ft_project_set_model (FtProject *self, FtModel *model);
 void ft_project_set_samples (FtProject *self, FtSamples *samples);
 void ft_project_set_options (FtProject *self, FtOptions *options);
 
+/* NULL removes each. Results go when their cells or network do, or when the cells' expression is replaced. */
+void ft_project_set_cells (FtProject *self, FtCells *cells);
+void ft_project_set_network (FtProject *self, FtModel *network);
+void ft_project_set_attachment (FtProject *self, const char *name, FtTableSet *tables);
+
 /* In place of the scenario's result of that analysis, unless that one is up to date and @result is not. */
 void ft_project_set_result (FtProject *self, size_t scenario, FtResult *result);
+
+/* Gives a new @scenario the results that read no pathway. */
+void ft_project_share_results (FtProject *self, size_t scenario);
 
 /* Forgets every result that was made from samples. */
 void ft_project_drop_sample_results (FtProject *self);

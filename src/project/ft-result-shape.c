@@ -5,6 +5,7 @@
 #include "project/ft-analysis.h"
 #include "project/ft-coverage-analysis.h"
 #include "project/ft-fit-analysis.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "twin/ft-both-methods.h"
 #include "twin/ft-findings.h"
@@ -167,6 +168,9 @@ check_tables (const FtResult *result, GError **error)
 {
   const FtAnalysis *analysis = ft_analysis_find (result->analysis);
 
+  if (analysis != NULL && analysis->get_reads != NULL)
+    return ft_analysis_check_assets (analysis, &result->inputs, NULL) ? analysis->check_shape (result, error)
+                                                                      : ft_records_refuse ("results", error);
   if (analysis != NULL && analysis->needs_samples != (result->inputs.samples != NULL))
     return ft_records_refuse ("results", error);
 

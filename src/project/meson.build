@@ -1,4 +1,5 @@
 engine_sources += files(
+  'ft-analyses.c',
   'ft-analysis-advise.c',
   'ft-analysis-compare.c',
   'ft-analysis-paper.c',
@@ -17,6 +18,7 @@ engine_sources += files(
   'ft-project-file.c',
   'ft-project-results.c',
   'ft-project.c',
+  'ft-reads.c',
   'ft-records.c',
   'ft-recovery.c',
   'ft-result-shape.c',

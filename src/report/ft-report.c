@@ -112,7 +112,7 @@ add_other_results (const FtReport *self)
       const FtResult *result = ft_project_get_result (self->project, ft_analyses[i]);
       const gboolean is_other = result != NULL && result != self->prediction && result != self->training &&
                                 ft_analyses[i] != &ft_analysis_fit && ft_analyses[i] != &ft_analysis_compare;
-      FtFigure *figure = is_other ? ft_figure_new_for_result (result) : NULL;
+      FtFigure *figure = is_other ? ft_result_new_figure (result) : NULL;
 
       if (figure == NULL)
         continue;

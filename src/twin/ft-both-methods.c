@@ -68,7 +68,7 @@ ft_both_methods_dup_prediction (const FtResult *result, FtMethod method)
       ft_table_set_take_table (tables, own->name + strlen (prefix), ft_table_ref (own->table));
 
   FtResult *prediction =
-      ft_result_new ("predict", &(FtInputs){ result->inputs.model, result->inputs.samples, options }, tables);
+      ft_result_new ("predict", &(FtInputs){ result->inputs.model, result->inputs.samples, options, NULL }, tables);
 
   prediction->version = result->version;
   return prediction;

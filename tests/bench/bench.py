@@ -1,6 +1,7 @@
 """Times Fluxtwin beside its peers: bench.py BUILD_FOLDER [SECTION...]"""
 
 import csv
+import importlib
 import io
 import os
 import subprocess
@@ -14,26 +15,12 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 import numpy as np
 
 import lsoda_peer
+from harness import BUILD, measure, run
 
-BUILD = Path(sys.argv[1])
 TOLERANCE = 1e-5
 N_TWINS = 50_000
 N_PEER_TWINS = 300
 HOURS = np.linspace(0.0, 4.0, 41)
-
-
-def run(program, *arguments, **environment):
-    return subprocess.run([BUILD / program, *map(str, arguments)], env=os.environ | environment, check=True,
-                          capture_output=True, text=True)
-
-
-def measure(*arguments, **environment):
-    """Seconds and peak megabytes of one command."""
-    start = time.perf_counter()
-    command = ["/usr/bin/time", "-f", "%M", BUILD / "fluxtwin-cli", *map(str, arguments)]
-    done = subprocess.run(command, env=os.environ | environment, check=True, stdout=subprocess.DEVNULL,
-                          stderr=subprocess.PIPE, text=True)
-    return time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024
 
 
 def time_peer(model, folder):
@@ -139,6 +126,8 @@ def programs(_folder):
 
 SECTIONS = {"simulator": simulator, "main-job": main_job, "informed-fit": informed_fit, "paper-batch": paper_batch,
             "programs": programs}
+for module in sorted(Path(__file__).parent.glob("bench_*.py")):
+    SECTIONS |= importlib.import_module(module.stem).SECTIONS
 
 print("OpenBLAS", run("fluxtwin-cli", "--version", OPENBLAS_VERBOSE="2").stderr.strip())
 for section in sys.argv[2:] or SECTIONS:

@@ -128,7 +128,7 @@ new_result (const char *analysis, FtModel *model, FtSamples *samples, FtTableSet
 {
   g_autoptr (FtOptions) options = ft_options_new ();
 
-  return ft_result_new (analysis, &(FtInputs){ model, samples, options }, tables);
+  return ft_result_new (analysis, &(FtInputs){ model, samples, options, NULL }, tables);
 }
 
 FtResult *

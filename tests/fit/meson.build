@@ -1,4 +1,4 @@
 engine_tests += [
-  'fit/test-fit',
   'fit/test-fit-references',
+  'fit/test-fit',
 ]

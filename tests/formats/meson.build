@@ -1,15 +1,15 @@
 engine_tests += [
+  'formats/test-containers',
+  'formats/test-file',
   'formats/test-grid',
+  'formats/test-hdf5',
   'formats/test-import',
   'formats/test-layouts',
-  'formats/test-xlsx',
-  'formats/test-containers',
-  'formats/test-table-write',
-  'formats/test-file',
-  'formats/test-hdf5',
   'formats/test-model-files',
   'formats/test-model-references',
   'formats/test-sbml-read',
+  'formats/test-table-write',
+  'formats/test-xlsx',
 ]
 
 # Only the tests need libSBML, so the programs build without it.

@@ -1,6 +1,10 @@
 fuzz_targets = declare_dependency(
   link_with: static_library('fuzz-targets',
-    'ft-fuzz.c', 'ft-fuzz-grids.c', 'ft-fuzz-import.c', 'ft-fuzz-models.c', 'ft-fuzz-project.c',
+    'ft-fuzz-grids.c',
+    'ft-fuzz-import.c',
+    'ft-fuzz-models.c',
+    'ft-fuzz-project.c',
+    'ft-fuzz.c',
     include_directories: '..',
     dependencies: engine_dep.partial_dependency(compile_args: true, includes: true),
   ),

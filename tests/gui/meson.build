@@ -24,19 +24,19 @@ leak_checks = {'test-window': 'fast_unwind_on_malloc=0:malloc_context_size=11'}
 xvfb_run = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1400x900x24']
 
 foreach name : [
-  'test-canvas',
-  'test-import',
-  'test-coverage',
-  'test-cohort',
-  'test-editor',
-  'test-projects',
-  'test-export',
-  'test-samples',
   'test-advice',
+  'test-canvas',
+  'test-cohort',
+  'test-coverage',
+  'test-editor',
+  'test-export',
   'test-fit',
-  'test-window',
+  'test-import',
   'test-paper',
   'test-patients',
+  'test-projects',
+  'test-samples',
+  'test-window',
 ]
   program = executable('gui_' + name.underscorify(), name + '.c',
     link_with: gui_support,

@@ -1,5 +1,5 @@
 engine_tests += [
   'model/test-gaps',
-  'model/test-model',
   'model/test-model-edit',
+  'model/test-model',
 ]

@@ -361,7 +361,7 @@ static void
 add_empty_result (FtProject *project, const FtAnalysis *analysis)
 {
   const FtInputs inputs = { project->scenarios[0].model, analysis->needs_samples ? project->inputs.samples : NULL,
-                            project->inputs.options };
+                            project->inputs.options, NULL };
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
   g_autoptr (FtResult) result = ft_result_new (analysis->name, &inputs, tables);
 

@@ -259,7 +259,7 @@ test_wrong_shape_is_refused (void)
 {
   g_autoptr (FtProject) project = new_project ();
   g_autoptr (FtSamples) more = ft_samples_copy (project->inputs.samples);
-  const FtInputs inputs = { project->inputs.model, more, project->inputs.options };
+  const FtInputs inputs = { project->inputs.model, more, project->inputs.options, NULL };
   g_autoptr (FtResult) wrong = ft_result_new ("predict", &inputs, project->scenarios[0].results[1]->tables);
   g_autoptr (GError) error = NULL;
 

@@ -11,7 +11,7 @@ static void
 add_result (FtProject *project, const FtAnalysis *analysis, FtResult *made_up)
 {
   const FtInputs inputs = { project->inputs.model, analysis->needs_samples ? project->inputs.samples : NULL,
-                            project->inputs.options };
+                            project->inputs.options, NULL };
   g_autoptr (FtResult) result = ft_result_new (analysis->name, &inputs, made_up->tables);
 
   result->engine = analysis->engine;

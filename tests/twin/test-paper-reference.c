@@ -97,7 +97,7 @@ static FtInputs
 load_inputs (const char *folder, const char *model, const char *pattern)
 {
   g_autofree char *path = g_build_filename (folder, pattern, NULL);
-  FtInputs inputs = { ft_test_load_model (model), NULL, ft_options_new () };
+  FtInputs inputs = { ft_test_load_model (model), NULL, ft_options_new (), NULL };
   glob_t found;
 
   g_assert_cmpint (glob (path, 0, NULL, &found), ==, 0);

@@ -28,7 +28,7 @@ predict (FtSamples *samples)
   g_autoptr (FtTableSet) tables = ft_twin_predict (serine, trained, samples, &(FtRun){ 0 }, &error);
 
   g_assert_no_error (error);
-  return ft_result_new ("predict", &(FtInputs){ serine, samples, options }, tables);
+  return ft_result_new ("predict", &(FtInputs){ serine, samples, options, NULL }, tables);
 }
 
 static size_t
@@ -253,7 +253,7 @@ test_a_comparison_that_the_bounds_settle (void)
   g_autoptr (FtTableSet) twin =
       ft_twin_train (model, &(FtTwinSettings){ .seed = 1, .n_twins = 5000, .n_batches = 150 }, &(FtRun){ 0 }, NULL);
   g_autoptr (FtTableSet) tables = ft_twin_predict (model, twin, samples, &(FtRun){ 0 }, NULL);
-  g_autoptr (FtResult) result = ft_result_new ("predict", &(FtInputs){ model, samples, options }, tables);
+  g_autoptr (FtResult) result = ft_result_new ("predict", &(FtInputs){ model, samples, options, NULL }, tables);
   const double forth = ft_prediction_get_estimate (result, 0, n_before).median;
 
   g_assert_cmpfloat (forth, >, 1.25);

@@ -41,7 +41,7 @@ show_dialog (FtWindow *window, const char *title)
 {
   FtPage *page = ft_window_get_page (window);
   const FtResult *result = ft_page_get_result (page);
-  g_autoptr (FtFigure) summary = result != NULL ? ft_figure_new_for_result (result) : NULL;
+  g_autoptr (FtFigure) summary = result != NULL ? ft_result_new_figure (result) : NULL;
   g_autoptr (GPtrArray) figures = g_ptr_array_new_with_free_func ((GDestroyNotify) ft_figure_unref);
   guint chosen = 0;
 

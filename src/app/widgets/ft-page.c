@@ -228,5 +228,5 @@ ft_page_dup_first_table (FtPage *self)
 {
   const char *name = FT_PAGE_GET_CLASS (self)->analysis->tables[0];
 
-  return ft_table_ref (ft_table_set_get_table (ft_page_get_result (self)->tables, name));
+  return ft_result_dup_table (ft_page_get_result (self), name);
 }
