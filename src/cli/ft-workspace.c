@@ -308,8 +308,8 @@ assemble_assets (const FtCall *call, gboolean is_adding, GError **error)
 
   if (has_project && is_adding && !is_same_file (path, output))
     {
-      ft_fail (error, FT_ERROR_USAGE, _ ("%s is another project, and would be lost. Save to a new name, or to %s."),
-               output, path);
+      g_set_error (error, FT_ERROR, FT_ERROR_USAGE,
+                   _ ("%s is another project, and would be lost. Save to a new name, or to %s."), output, path);
       return NULL;
     }
 
