@@ -1,5 +1,6 @@
 engine_sources += files(
   'ft-error.c',
+  'ft-gather.c',
   'ft-least-squares.c',
   'ft-lp.c',
   'ft-nnls.c',
