@@ -1,2 +1,4 @@
 engine_sources += files(
+  'ft-cell-map.c',
+  'ft-cell-scores.c',
 )

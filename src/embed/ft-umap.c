@@ -15,22 +15,15 @@
 #define SOFTENING 0.001F
 #define START_RADIUS 10.0F
 #define START_JITTER 0.001F
-#define N_BISECTIONS 24
 #define N_PLACING_STEPS 20
 #define POINTS_PER_CHUNK ((size_t) 4096)
 #define PAIRS_PER_PASS ((size_t) 64)
 
 typedef struct
 {
-  guint32 to;
-  float weight;
-} Edge;
-
-typedef struct
-{
   size_t n_points;
-  size_t *starts; /* Of each point's edges, and then their end. */
-  Edge *edges;
+  const size_t *starts;
+  const FtEdge *edges;
   guint64 seed;
   int epoch;
   FtMapPoint *before;
@@ -45,69 +38,6 @@ typedef struct
   float pulls[PAIRS_PER_PASS]; /* 1 or 0. */
   size_t n;
 } Pairs;
-
-/* The nearest other point weighs 1, and the rest fade so that all add up to log2 k. @own is left out. */
-static void
-weigh (const FtNeighbour *nearest, size_t k, size_t own, float *weights)
-{
-  const float least = nearest[nearest->index == own && k > 1].distance;
-  float low = 0.0F;
-  float high = 4.0F * (nearest[k - 1].distance - least) + SOFTENING;
-
-  for (int step = 0; step < N_BISECTIONS; step++)
-    {
-      const float width = 0.5F * (low + high);
-      float sum = 0.0F;
-
-      for (size_t i = 0; i < k; i++)
-        sum += weights[i] =
-            nearest[i].index == own ? 0.0F : expf (-ft_maxf (nearest[i].distance - least, 0.0F) / width);
-      *(sum > log2f ((float) k) ? &high : &low) = width;
-    }
-}
-
-/* Where @point is in the lists as a neighbour of @owner, or FT_NONE. */
-static size_t
-find_listing (FtNeighbourLists lists, size_t owner, size_t point)
-{
-  for (size_t i = owner * lists.k; i < (owner + 1) * lists.k; i++)
-    if (lists.nearest[i].index == point)
-      return i;
-  return FT_NONE;
-}
-
-/* Joins two points if either lists the other, with the chance that at least one of the two links holds. */
-static void
-join_points (Layout *self, FtNeighbourLists lists)
-{
-  const size_t n_links = lists.n_rows * lists.k;
-  g_autofree float *weights = g_new (float, n_links);
-  size_t *ends = self->starts = g_new0 (size_t, lists.n_rows + 1);
-
-  for (size_t point = 0; point < lists.n_rows; point++)
-    weigh (lists.nearest + point * lists.k, lists.k, point, weights + point * lists.k);
-  for (size_t link = 0; link < n_links; link++)
-    {
-      ends[link / lists.k]++;
-      ends[lists.nearest[link].index] += find_listing (lists, lists.nearest[link].index, link / lists.k) == FT_NONE;
-    }
-  for (size_t point = 0; point < lists.n_rows; point++)
-    ends[point + 1] += ends[point];
-
-  /* Filling each point's edges from the back leaves its end at its start. */
-  self->edges = g_new (Edge, ends[lists.n_rows]);
-  for (size_t link = 0; link < n_links; link++)
-    {
-      const guint32 from = (guint32) (link / lists.k);
-      const guint32 to = lists.nearest[link].index;
-      const size_t back = find_listing (lists, to, from);
-      const float weight = weights[link] + (back != FT_NONE ? weights[back] * (1.0F - weights[link]) : 0.0F);
-
-      self->edges[--ends[from]] = (Edge){ to, weight };
-      if (back == FT_NONE)
-        self->edges[--ends[to]] = (Edge){ from, weight };
-    }
-}
 
 static FtMapPoint *
 dup_start (FtPoints points, guint64 seed)
@@ -182,7 +112,7 @@ move_chunk (gpointer data, size_t chunk, size_t worker, GError **error)
     {
       FtMapPoint place = self->before[point];
 
-      for (const Edge *edge = self->edges + self->starts[point]; edge < self->edges + self->starts[point + 1]; edge++)
+      for (const FtEdge *edge = self->edges + self->starts[point]; edge < self->edges + self->starts[point + 1]; edge++)
         {
           if ((int) ((epoch + 1.0F) * edge->weight) == (int) (epoch * edge->weight))
             continue;
@@ -199,14 +129,15 @@ move_chunk (gpointer data, size_t chunk, size_t worker, GError **error)
 }
 
 FtMapPoint *
-ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const FtRun *run, GError **error)
+ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, const FtRun *run, GError **error)
 {
   Layout self = { .n_points = points.n_rows,
+                  .starts = graph->starts,
+                  .edges = graph->edges,
                   .seed = ft_seed_for (seed, "repulsion"),
                   .before = dup_start (points, seed),
                   .after = g_new (FtMapPoint, points.n_rows) };
 
-  join_points (&self, lists);
   for (; self.epoch < N_EPOCHS && self.before != NULL; self.epoch++)
     {
       FtMapPoint *spare = self.before;
@@ -216,10 +147,16 @@ ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const Ft
       self.before = self.after;
       self.after = spare;
     }
-  g_free (self.starts);
-  g_free (self.edges);
   g_free (self.after);
   return self.before;
+}
+
+FtMapPoint *
+ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const FtRun *run, GError **error)
+{
+  g_autoptr (FtGraph) graph = ft_graph_new (lists);
+
+  return ft_umap_lay_out_graph (points, graph, seed, run, error);
 }
 
 /* The pulls of its neighbours weaken with distance, so it settles in one cluster rather than between two. */
@@ -229,7 +166,7 @@ ft_umap_place (const FtMapPoint *map, const FtNeighbour *nearest, size_t k)
   g_autofree float *weights = g_new (float, k);
   FtMapPoint place = map[nearest->index];
 
-  weigh (nearest, k, FT_NONE, weights);
+  ft_weigh_neighbours (nearest, k, FT_NONE, weights);
   for (int step = 0; step < N_PLACING_STEPS; step++)
     {
       FtMapPoint sum = { 0 };

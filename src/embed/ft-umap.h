@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/ft-run.h"
-#include "embed/ft-neighbours.h"
+#include "embed/ft-graph.h"
 
 typedef struct
 {
@@ -11,17 +11,13 @@ typedef struct
   float y;
 } FtMapPoint;
 
-/* The result of a search for neighbours, exact or not. */
-typedef struct
-{
-  const FtNeighbour *nearest; /* @k for each row, the nearest first. */
-  size_t n_rows;
-  size_t k;
-} FtNeighbourLists;
-
 /* Returns a place for each of @points, whose first two columns, best their principal components, are where it starts.
  * @lists has their neighbours among themselves. Fails only when cancelled. */
 FtMapPoint *ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const FtRun *run, GError **error);
+
+/* The same, from the graph of those lists. */
+FtMapPoint *ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, const FtRun *run,
+                                   GError **error);
 
 /* Where a new point with these @k @nearest belongs on @map. However far away it is, it lands among them. */
 FtMapPoint ft_umap_place (const FtMapPoint *map, const FtNeighbour *nearest, size_t k);
