@@ -42,8 +42,14 @@ static void
 run (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   FtWindow *self = FT_WINDOW (widget);
+  const FtAnalysis *analysis = ft_page_get_analysis (ft_window_get_page (self));
 
   ft_window_settle_fields (self);
+  if (analysis != NULL && analysis->get_reads != NULL)
+    {
+      ft_session_run_analysis (self->session, analysis);
+      return;
+    }
 
   /* The Scenarios page is itself where the results will show. */
   self->follows_run = !g_str_equal (gtk_stack_get_visible_child_name (self->pages), "scenarios");
@@ -65,6 +71,9 @@ cancel (GtkWidget *widget, const char *action, GVariant *parameter)
 void
 ft_window_update_actions (FtWindow *self)
 {
+  if (self->session == NULL)
+    return;
+
   GtkWidget *widget = GTK_WIDGET (self);
   const gboolean is_busy = ft_session_get_job (self->session, NULL) != NULL;
 

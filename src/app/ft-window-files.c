@@ -1,174 +1,93 @@
 #include "app/export/ft-destination.h"
 #include "app/ft-window-private.h"
 #include "app/session/ft-open-job.h"
-#include "base/ft-error.h"
+#include "app/widgets/ft-file-choice.h"
 #include "base/ft-i18n.h"
 #include "project/ft-project-file.h"
 
-/* Returns NULL, having told the user, for a file that is not on this machine. */
-static const char *
-peek_path (FtWindow *self, GFile *file)
+/* @page, if any, has the first refusal of what is no project. */
+static void
+open_paths (FtWindow *self, const char *const *paths, FtPage *page)
 {
-  const char *path = g_file_peek_path (file);
+  g_autoptr (GPtrArray) projects = g_ptr_array_new ();
+  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  if (path == NULL)
-    {
-      g_autofree char *name = g_file_get_parse_name (file);
-      g_autoptr (GError) error = g_error_new (FT_ERROR, FT_ERROR_USAGE, _ ("%s is not on this computer."), name);
-
-      ft_session_report (self->session, _ ("Could Not Use the File"), error);
-    }
-  return path;
-}
-
-void
-ft_window_open_files (FtWindow *self, GListModel *files)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autoptr (GPtrArray) projects = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; i < g_list_model_get_n_items (files); i++)
-    {
-      g_autoptr (GFile) file = g_list_model_get_item (files, i);
-      const char *path = peek_path (self, file);
-
-      if (path == NULL)
-        return;
-      if (ft_path_is_project (path))
-        g_ptr_array_add (projects, g_strdup (path));
-      else
-        g_strv_builder_add (builder, path);
-    }
-
-  g_auto (GStrv) paths = g_strv_builder_end (builder);
+  for (const char *const *path = paths; *path != NULL; path++)
+    g_ptr_array_add (ft_path_is_project (*path) ? projects : others, (char *) *path);
 
   /* A project that comes with other files gets a window of its own. */
   for (guint i = 0; i < projects->len; i++)
     {
       FtWindow *window =
-          i == 0 && *paths == NULL ? self : ft_window_new (gtk_window_get_application (GTK_WINDOW (self)));
+          i == 0 && others->len == 0 ? self : ft_window_new (gtk_window_get_application (GTK_WINDOW (self)));
 
       gtk_window_present (GTK_WINDOW (window));
       ft_window_open_project (window, projects->pdata[i]);
     }
-  if (*paths != NULL)
-    ft_window_import (self, paths, NULL);
+  if (others->len > 0 && (page == NULL || !ft_page_open_files (page, (const char *const *) others->pdata)))
+    ft_window_import (self, (GStrv) others->pdata, NULL);
+}
+
+void
+ft_window_open_files (FtWindow *self, GListModel *files)
+{
+  g_auto (GStrv) paths = ft_files_dup_paths (files, self->session);
+
+  if (paths != NULL)
+    open_paths (self, (const char *const *) paths, ft_window_get_page (self));
 }
 
 static void
-add_filter (GtkFileChooser *chooser, const char *name, const char *suffixes)
+on_samples_chosen (GtkWidget *window, const char *const *paths)
 {
-  g_autoptr (GtkFileFilter) filter = gtk_file_filter_new ();
-  g_auto (GStrv) words = g_strsplit (suffixes, " ", -1);
-
-  gtk_file_filter_set_name (filter, name);
-  for (char **word = words; *word != NULL; word++)
-    gtk_file_filter_add_suffix (filter, *word);
-  if (*words == NULL)
-    gtk_file_filter_add_pattern (filter, "*");
-  gtk_file_chooser_add_filter (chooser, filter);
-}
-
-typedef void (*ResponseFunc) (FtWindow *self, int response);
-
-static GtkFileChooser *
-start_chooser (FtWindow *self, const char *title, GtkFileChooserAction action, ResponseFunc on_response)
-{
-  g_clear_object (&self->chooser);
-  self->chooser = gtk_file_chooser_native_new (title, GTK_WINDOW (self), action, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  if (self->folder != NULL)
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser), self->folder, NULL);
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_response), self);
-  return GTK_FILE_CHOOSER (self->chooser);
-}
-
-/* The first file that was chosen, or NULL. Remembers its folder for next time. */
-static GFile *
-dup_answer (FtWindow *self, GtkFileChooserNative *chooser, int response)
-{
-  if (response != GTK_RESPONSE_ACCEPT)
-    return NULL;
-
-  g_autoptr (GListModel) files = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
-  g_autoptr (GFile) file = g_list_model_get_item (files, 0);
-
-  if (file == NULL || peek_path (self, file) == NULL)
-    return NULL;
-  g_clear_object (&self->folder);
-  self->folder = g_file_get_parent (file);
-  return g_steal_pointer (&file);
-}
-
-static void
-on_samples_chosen (FtWindow *self, int response)
-{
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) first = dup_answer (self, chooser, response);
-  g_autoptr (GListModel) files = first != NULL ? gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser)) : NULL;
-
-  if (files != NULL)
-    ft_window_open_files (self, files);
+  open_paths (FT_WINDOW (window), paths, NULL);
 }
 
 void
 ft_window_choose_samples (FtWindow *self)
 {
-  GtkFileChooser *chooser = start_chooser (self, _ ("Import Samples"), GTK_FILE_CHOOSER_ACTION_OPEN, on_samples_chosen);
+  const FtFileChoice choice = { _ ("Import Samples"), FT_CHOOSE_FILES, _ ("Spreadsheets and tables"),
+                                "xlsx xls ods csv tsv txt dat gz fluxtwin" };
 
-  gtk_file_chooser_set_select_multiple (chooser, TRUE);
-  add_filter (chooser, _ ("Spreadsheets and tables"), "xlsx xls ods csv tsv txt dat gz fluxtwin");
-  add_filter (chooser, _ ("All files"), "");
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  ft_choose_files (GTK_WIDGET (self), self->session, &choice, on_samples_chosen);
 }
 
 void
 ft_window_choose_folder (FtWindow *self)
 {
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (
-      start_chooser (self, _ ("Import Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, on_samples_chosen)));
+  const FtFileChoice choice = { .title = _ ("Import Folder"), .kind = FT_CHOOSE_FOLDERS };
+
+  ft_choose_files (GTK_WIDGET (self), self->session, &choice, on_samples_chosen);
 }
 
 static void
-on_model_chosen (FtWindow *self, int response)
+on_model_chosen (GtkWidget *window, const char *const *paths)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = dup_answer (self, chooser, response);
-
-  if (file == NULL)
-    return;
-  ft_window_show_page (self, "pathway");
-  ft_session_open_model (self->session, g_file_peek_path (file));
+  ft_window_show_page (FT_WINDOW (window), "pathway");
+  ft_session_open_model (FT_WINDOW (window)->session, *paths);
 }
 
 void
 ft_window_choose_model (FtWindow *self)
 {
-  GtkFileChooser *chooser = start_chooser (self, _ ("Open Model"), GTK_FILE_CHOOSER_ACTION_OPEN, on_model_chosen);
+  const FtFileChoice choice = { _ ("Open Model"), FT_CHOOSE_FILE, _ ("Models"),
+                                "xml sbml fml xlsx xls ods csv tsv txt gz" };
 
-  add_filter (chooser, _ ("Models"), "xml sbml fml xlsx xls ods csv tsv txt gz");
-  add_filter (chooser, _ ("All files"), "");
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  ft_choose_files (GTK_WIDGET (self), self->session, &choice, on_model_chosen);
 }
 
 static void
-on_project_chosen (FtWindow *self, int response)
+on_project_chosen (GtkWidget *window, const char *const *paths)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = dup_answer (self, chooser, response);
-
-  if (file != NULL)
-    ft_window_open_project (self, g_file_peek_path (file));
+  ft_window_open_project (FT_WINDOW (window), *paths);
 }
 
 void
 ft_window_choose_project (FtWindow *self)
 {
-  GtkFileChooser *chooser = start_chooser (self, _ ("Open Project"), GTK_FILE_CHOOSER_ACTION_OPEN, on_project_chosen);
+  const FtFileChoice choice = { _ ("Open Project"), FT_CHOOSE_FILE, _ ("Fluxtwin projects"), "fluxtwin" };
 
-  add_filter (chooser, _ ("Fluxtwin projects"), "fluxtwin");
-  add_filter (chooser, _ ("All files"), "");
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  ft_choose_files (GTK_WIDGET (self), self->session, &choice, on_project_chosen);
 }
 
 /* Lasts as long as the question of where to save. */

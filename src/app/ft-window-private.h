@@ -27,8 +27,6 @@ struct _FtWindow
   FtIntentFunc intent;  /* While it waits for an answer or a save. */
   char *intended_path;
   gboolean wants_another_save;
-  GtkFileChooserNative *chooser; /* While one is open. */
-  GFile *folder;                 /* Where the last one was. */
   gboolean follows_run;          /* The pages turn as a run goes on, until the user turns one. */
   AdwToast *toast;               /* While one is on show. */
   gboolean is_closing;

@@ -181,8 +181,6 @@ ft_window_dispose (GObject *object)
   g_clear_pointer (&self->recovery, ft_recovery_free);
   g_clear_object (&self->keeper);
   g_clear_object (&self->session);
-  g_clear_object (&self->chooser);
-  g_clear_object (&self->folder);
   g_clear_object (&self->toast);
   G_OBJECT_CLASS (ft_window_parent_class)->dispose (object);
 }
@@ -218,8 +216,10 @@ add_page (FtWindow *self, const FtPageInfo *info)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (info->title), "xalign", 0.0, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+  GtkWidget *page = g_object_new (info->get_type (), "session", self->session, NULL);
 
-  gtk_stack_add_named (self->pages, g_object_new (info->get_type (), "session", self->session, NULL), info->name);
+  gtk_stack_add_named (self->pages, page, info->name);
+  g_signal_connect_swapped (page, "refreshed", G_CALLBACK (ft_window_update_actions), self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (info->title), -1);
   gtk_list_box_append (self->sidebar, row);
 }

@@ -12,7 +12,6 @@
 #include <math.h>
 #include <zlib.h>
 
-#define DEFAULT_DPI 300.0
 #define DEFAULT_FONT_PT 7.0
 #define MAX_PIXELS 64e6
 #define MAX_SIDE_PIXELS 32767 /* Cairo's limit. */
@@ -27,7 +26,7 @@ ft_export_resolve_settings (const FtFigure *figure, const FtExportSettings *sett
   if (full.width_mm == 0)
     full.width_mm = FT_EXPORT_TWO_COLUMNS_MM;
   if (full.dpi == 0)
-    full.dpi = DEFAULT_DPI;
+    full.dpi = FT_DEFAULT_DPI;
   if (full.font_pt == 0)
     full.font_pt = DEFAULT_FONT_PT;
   if (full.height_mm == 0)
@@ -151,6 +150,7 @@ paint (const FtFigure *figure, cairo_surface_t *surface, const FtExportSettings 
   cairo_paint (cr);
   ft_painter_init (&painter, cr, &(FtDrawOptions){ .font_size = settings->font_pt });
   painter.placed_texts = placed_texts;
+  painter.dpi = settings->dpi;
   ft_figure_paint (figure, &painter, page.width, page.height);
   ft_painter_clear (&painter);
 

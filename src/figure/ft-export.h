@@ -23,7 +23,7 @@ typedef struct
 {
   double width_mm;  /* Two columns by default. */
   double height_mm; /* By default, what suits the figure at that width. */
-  double dpi;       /* For PNG, of up to 64 million pixels; 300 by default. */
+  double dpi;       /* For PNG, of up to 64 million pixels, and for the points of maps; 300 by default. */
   double font_pt;   /* 7 by default. */
 } FtExportSettings;
 

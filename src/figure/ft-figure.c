@@ -46,7 +46,7 @@ clear_figure (FtFigure *self)
   self->class->clear (self);
   g_free (self->title);
   g_free (self->description);
-  ft_table_unref (self->data);
+  g_clear_pointer (&self->data, ft_table_unref);
   ft_legend_clear (&self->legend);
   ft_legend_clear (&self->key);
 }
@@ -72,7 +72,11 @@ ft_figure_get_description (const FtFigure *self)
 FtTable *
 ft_figure_get_data (const FtFigure *self)
 {
-  return self->data;
+  FtTable **data = &((FtFigure *) self)->data;
+
+  if (g_once_init_enter (data))
+    g_once_init_leave (data, self->new_data (self));
+  return *data;
 }
 
 /* In em. A guess from the lengths of the labels, as a size is asked for before there is a font to measure. */

@@ -57,6 +57,12 @@ get_marked_font (const FtFigure *figure, FtSize room)
   return inner->class->get_largest_font != NULL ? inner->class->get_largest_font (inner, room) : HUGE_VAL;
 }
 
+static FtTable *
+new_marked_data (const FtFigure *figure)
+{
+  return ft_table_new_out_of_date (ft_figure_get_data (((const Marked *) figure)->inner));
+}
+
 static void
 clear_marked (FtFigure *figure)
 {
@@ -76,7 +82,7 @@ ft_figure_new_out_of_date (FtFigure *figure)
   ((Marked *) self)->inner = ft_figure_ref (figure);
   self->title = g_strdup_printf (_ ("%s (out of date)"), figure->title);
   self->description = g_strdup_printf ("%s. %s", notice, figure->description);
-  self->data = ft_table_new_out_of_date (figure->data);
+  self->new_data = new_marked_data;
   ft_legend_merge (&self->legend, &figure->legend);
   ft_legend_add_ink (&self->key, FT_SWATCH_BOX, FT_INK_WARNING, notice);
   ft_legend_merge (&self->key, &figure->key);

@@ -145,14 +145,16 @@ append_rows (FtTable *data, const char *letter, const FtTable *part)
 }
 
 static FtTable *
-stack_data (const FtPanel *panels, size_t n_panels)
+stack_data (const FtFigure *figure)
 {
+  const FtPanel *panels = ((const Page *) figure)->panels;
+  const size_t n_panels = ((const Page *) figure)->n_panels;
   FtTable *data = ft_table_new ();
 
   ft_table_add_columns (data, FT_COLUMN_TEXT, "panel", NULL);
   for (size_t i = 0; i < n_panels; i++)
     {
-      const FtTable *part = panels[i].figure->data;
+      const FtTable *part = ft_figure_get_data (panels[i].figure);
 
       for (size_t column = 0; column < ft_table_get_n_columns (part); column++)
         if (ft_table_find_column (data, ft_table_get_column_name (part, column)) == FT_NONE)
@@ -163,7 +165,7 @@ stack_data (const FtPanel *panels, size_t n_panels)
     {
       const Letter letter = get_letter (i);
 
-      append_rows (data, letter.text, panels[i].figure->data);
+      append_rows (data, letter.text, ft_figure_get_data (panels[i].figure));
     }
   return data;
 }
@@ -189,6 +191,6 @@ ft_figure_new_page (const char *title, const FtPanel *panels, size_t n_panels)
     }
   figure->title = g_strdup (title);
   figure->description = g_string_free (description, FALSE);
-  figure->data = stack_data (panels, n_panels);
+  figure->new_data = stack_data;
   return figure;
 }

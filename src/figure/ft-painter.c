@@ -8,12 +8,13 @@ struct _FtHoverMap
 {
   GArray *regions; /* Of FtHover, from the bottom up. */
   GStringChunk *texts;
+  FtRect canvas;
 };
 
 FtHoverMap *
 ft_hover_map_new (void)
 {
-  FtHoverMap *self = g_new (FtHoverMap, 1);
+  FtHoverMap *self = g_new0 (FtHoverMap, 1);
 
   self->regions = g_array_new (FALSE, FALSE, sizeof (FtHover));
   self->texts = g_string_chunk_new (HOVER_BLOCK_BYTES);
@@ -58,6 +59,35 @@ ft_painter_add_hover (FtPainter *self, FtRect area, size_t sample, const char *f
   g_array_append_val (self->hovers->regions, hover);
 }
 
+void
+ft_painter_set_canvas (FtPainter *self, FtRect canvas)
+{
+  if (self->hovers != NULL)
+    self->hovers->canvas = canvas;
+}
+
+FtRect
+ft_hover_map_get_canvas (const FtHoverMap *self)
+{
+  return self->canvas;
+}
+
+double
+ft_painter_get_resolution (const FtPainter *self)
+{
+  FtPoint unit = { 1, 0 };
+
+  cairo_user_to_device_distance (self->cr, &unit.x, &unit.y);
+
+  cairo_surface_t *surface = cairo_get_target (self->cr);
+  const cairo_surface_type_t type = cairo_surface_get_type (surface);
+  FtPoint scale = { self->dpi / 72, 0 };
+
+  if (type != CAIRO_SURFACE_TYPE_PDF && type != CAIRO_SURFACE_TYPE_SVG)
+    cairo_surface_get_device_scale (surface, &scale.x, &scale.y);
+  return hypot (unit.x, unit.y) * scale.x;
+}
+
 /* Without hinting, text measures the same at every resolution, so all formats share one layout. */
 static PangoContext *
 new_unhinted_context (void)
@@ -84,6 +114,7 @@ ft_painter_init (FtPainter *self, cairo_t *cr, const FtDrawOptions *options)
     .font_family = options->font_family != NULL ? options->font_family : FT_DEFAULT_FONT_FAMILY,
     .selected_sample = options->has_selection ? options->selected_sample : FT_NONE,
     .hovers = options->hovers,
+    .dpi = FT_DEFAULT_DPI,
     .pango = new_unhinted_context (),
     .layouts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref),
   };
@@ -91,6 +122,7 @@ ft_painter_init (FtPainter *self, cairo_t *cr, const FtDrawOptions *options)
     {
       g_array_set_size (self->hovers->regions, 0);
       g_string_chunk_clear (self->hovers->texts);
+      self->hovers->canvas = (FtRect){ 0 };
     }
   cairo_save (cr);
   cairo_new_path (cr);

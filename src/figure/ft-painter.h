@@ -8,6 +8,7 @@
 
 #define FT_DEFAULT_FONT_FAMILY "Arial,Helvetica,sans-serif"
 #define FT_DEFAULT_FONT_SIZE 12.0
+#define FT_DEFAULT_DPI 300.0
 
 /* The width of axes and outlines, in em: half a point in a journal. */
 #define FT_HAIRLINE 0.075
@@ -27,6 +28,7 @@ typedef struct
   size_t selected_sample; /* Or FT_NONE. */
   FtHoverMap *hovers;     /* Or NULL. */
   GArray *placed_texts;   /* If set, text is listed here, as FtPlacedText, instead of being drawn. */
+  double dpi;             /* Of images within PDF and SVG, whose unit is the point. */
   PangoContext *pango;
   GHashTable *layouts; /* Shaping is the slow part of text, so measuring and drawing share it. */
 } FtPainter;
@@ -62,6 +64,13 @@ void ft_painter_draw_mark (FtPainter *self, FtMark mark, FtPoint centre, double 
 
 /* Notes a region above all earlier ones, if anyone wants to know. */
 void ft_painter_add_hover (FtPainter *self, FtRect area, size_t sample, const char *format, ...) G_GNUC_PRINTF (4, 5);
+
+/* Notes where a map put its points, which are too many to have a region each. Empty until one does. */
+void ft_painter_set_canvas (FtPainter *self, FtRect canvas);
+FtRect ft_hover_map_get_canvas (const FtHoverMap *self);
+
+/* How many pixels an image should have for each unit of length. */
+double ft_painter_get_resolution (const FtPainter *self);
 
 /* @rect less a margin on each side, clockwise from the top. */
 static inline FtRect

@@ -220,6 +220,12 @@ ft_figure_view_get_figure (FtFigureView *self)
   return self->figure;
 }
 
+const FtHoverMap *
+ft_figure_view_get_hovers (FtFigureView *self)
+{
+  return self->hovers;
+}
+
 void
 ft_figure_view_set_selection (FtFigureView *self, size_t sample)
 {

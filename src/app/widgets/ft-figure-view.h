@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE (FtFigureView, ft_figure_view, FT, FIGURE_VIEW, GtkWidget)
 void ft_figure_view_take_figure (FtFigureView *self, FtFigure *figure);
 FtFigure *ft_figure_view_get_figure (FtFigureView *self);
 
+/* What lay where when it was last drawn. */
+const FtHoverMap *ft_figure_view_get_hovers (FtFigureView *self);
+
 /* FT_NONE for no selection. */
 void ft_figure_view_set_selection (FtFigureView *self, size_t sample);
 

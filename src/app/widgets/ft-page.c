@@ -25,6 +25,8 @@ enum
   PROP_PLACEHOLDER,
 };
 
+static guint refreshed_signal;
+
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (FtPage, ft_page, ADW_TYPE_BIN)
 
 static void
@@ -62,6 +64,7 @@ ft_page_refresh (FtPage *self)
   gtk_widget_set_visible (priv->out_of_date, ft_page_is_out_of_date (self));
   show_selection (self);
   show_progress (self);
+  g_signal_emit (self, refreshed_signal, 0);
 }
 
 static void
@@ -124,7 +127,7 @@ ft_page_finalize (GObject *object)
 static void
 run_again (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  const FtAnalysis *analysis = FT_PAGE_GET_CLASS (widget)->analysis;
+  const FtAnalysis *analysis = ft_page_get_analysis (FT_PAGE (widget));
 
   if (analysis->is_routine)
     gtk_widget_activate_action (widget, "win.run", NULL);
@@ -153,6 +156,7 @@ ft_page_class_init (FtPageClass *klass)
   install_property (object_class, PROP_INSPECTOR, "inspector", GTK_TYPE_WIDGET, 0);
   install_property (object_class, PROP_PLACEHOLDER, "placeholder", GTK_TYPE_WIDGET, 0);
 
+  refreshed_signal = g_signal_new ("refreshed", FT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "page.run-again", NULL, run_again);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, FtPage, page_stack);
@@ -180,10 +184,26 @@ ft_page_get_session (FtPage *self)
   return priv->session;
 }
 
+const FtAnalysis *
+ft_page_get_analysis (FtPage *self)
+{
+  const FtPageClass *klass = FT_PAGE_GET_CLASS (self);
+
+  return klass->get_analysis != NULL ? klass->get_analysis (self) : klass->analysis;
+}
+
+gboolean
+ft_page_open_files (FtPage *self, const char *const *paths)
+{
+  const FtPageClass *klass = FT_PAGE_GET_CLASS (self);
+
+  return klass->open_files != NULL && klass->open_files (self, paths);
+}
+
 FtResult *
 ft_page_get_result (FtPage *self)
 {
-  const FtAnalysis *analysis = FT_PAGE_GET_CLASS (self)->analysis;
+  const FtAnalysis *analysis = ft_page_get_analysis (self);
 
   return analysis != NULL ? ft_project_get_result (ft_session_get_state (ft_page_get_session (self)), analysis) : NULL;
 }
@@ -191,7 +211,7 @@ ft_page_get_result (FtPage *self)
 gboolean
 ft_page_is_out_of_date (FtPage *self)
 {
-  const FtAnalysis *analysis = FT_PAGE_GET_CLASS (self)->analysis;
+  const FtAnalysis *analysis = ft_page_get_analysis (self);
 
   return analysis != NULL && ft_project_is_out_of_date (ft_session_get_state (ft_page_get_session (self)), analysis);
 }
@@ -212,7 +232,7 @@ ft_page_has_table (FtPage *self)
   const FtPageClass *klass = FT_PAGE_GET_CLASS (self);
 
   return priv->has_content && klass->dup_table != NULL &&
-         (klass->analysis == NULL || ft_page_get_result (self) != NULL);
+         (ft_page_get_analysis (self) == NULL || ft_page_get_result (self) != NULL);
 }
 
 FtTable *
@@ -226,7 +246,7 @@ ft_page_dup_table (FtPage *self)
 FtTable *
 ft_page_dup_first_table (FtPage *self)
 {
-  const char *name = FT_PAGE_GET_CLASS (self)->analysis->tables[0];
+  const char *name = ft_page_get_analysis (self)->tables[0];
 
   return ft_result_dup_table (ft_page_get_result (self), name);
 }

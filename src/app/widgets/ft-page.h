@@ -1,6 +1,9 @@
 /* ft-page.h: what every page is made of. Its template sets the properties "work" (the middle), "inspector" (the right)
  * and "placeholder" (shown in place of both while there is nothing to show). A page keeps no data of its own: it shows
- * the session's, and catches up only when it is on screen. */
+ * the session's, and catches up only when it is on screen.
+ *
+ * Signals:
+ *   refreshed  it may have something else to export */
 #pragma once
 
 #include "app/session/ft-session.h"
@@ -19,6 +22,14 @@ struct _FtPageClass
   /* Whose result the page shows, so that it can say when that is out of date. */
   const FtAnalysis *analysis;
 
+  /* In its place, for a page that shows one of several. Call ft_page_refresh() when the answer changes. If the analysis
+   * has get_reads(), the window's Run button runs it. */
+  const FtAnalysis *(*get_analysis) (FtPage *self);
+
+  /* Is offered the files and folders that are dropped while it is on show, unless they are projects or single cells.
+   * Returns FALSE to have them imported as samples. See app/session/ft-load-job.h and ft-file-choice.h. */
+  gboolean (*open_files) (FtPage *self, const char *const *paths);
+
   /* Shows @state. Returns FALSE to show the placeholder instead. */
   gboolean (*show_state) (FtPage *self, const FtProject *state);
 
@@ -36,9 +47,13 @@ FtSession *ft_page_get_session (FtPage *self);
 /* For when what show_state() would show has changed, though the state has not. */
 void ft_page_refresh (FtPage *self);
 
-/* The result of the page's analysis, or NULL. */
+/* The analysis on show, and its result; either may be NULL. */
+const FtAnalysis *ft_page_get_analysis (FtPage *self);
 FtResult *ft_page_get_result (FtPage *self);
 gboolean ft_page_is_out_of_date (FtPage *self);
+
+/* Returns whether the page took them. */
+gboolean ft_page_open_files (FtPage *self, const char *const *paths);
 
 FtFigure *ft_page_get_figure (FtPage *self);
 gboolean ft_page_has_table (FtPage *self);

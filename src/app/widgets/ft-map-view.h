@@ -1,0 +1,26 @@
+/* ft-map-view.h: a map of cells to explore. Dragging draws a lasso; clicking a cell picks all that share its label;
+ * Shift adds to the selection. The wheel zooms, and the middle button or Ctrl pans. From the keyboard, arrows pan,
+ * + and - zoom, 0 shows all, Page Down and Page Up select each label in turn, Enter selects the cells on show, and
+ * Delete selects none. Export finds its figure, as zoomed and selected.
+ *
+ * Signals:
+ *   selection-changed  the user has selected other cells */
+#pragma once
+
+#include "figure/cells/ft-cell-map.h"
+
+#include <adwaita.h>
+
+#define FT_TYPE_MAP_VIEW (ft_map_view_get_type ())
+G_DECLARE_FINAL_TYPE (FtMapView, ft_map_view, FT, MAP_VIEW, GtkWidget)
+
+/* Takes ownership of @map, which is NULL or from ft_figure_new_cell_map(). The zoom stays if the places do, and the
+ * selection if the number of cells does. */
+void ft_map_view_take_map (FtMapView *self, FtFigure *map);
+
+/* As it is on show, or NULL. */
+FtFigure *ft_map_view_get_figure (FtMapView *self);
+
+/* A byte for each cell, 1 if it is selected; NULL when none is. Setting it emits no signal. */
+GBytes *ft_map_view_get_selection (FtMapView *self);
+void ft_map_view_set_selection (FtMapView *self, GBytes *selection);
