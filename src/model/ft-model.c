@@ -2,13 +2,19 @@
 
 #include "base/ft-i18n.h"
 
+static const char *
+no_text (void)
+{
+  return g_intern_static_string ("");
+}
+
 FtModel *
 ft_model_new (const char *id)
 {
   FtModel *self = g_atomic_rc_box_new0 (FtModel);
 
   self->id = self->name = g_intern_string (id);
-  self->description = self->tracer = g_intern_static_string ("");
+  self->description = self->tracer = no_text ();
   self->flux_unit = g_intern_static_string ("pmol/mg/h");
   self->pool_unit = g_intern_static_string ("pmol/mg");
   self->exchange_scale = 200.0;
@@ -28,6 +34,9 @@ ft_model_copy (const FtModel *self)
   copy->groups = FT_DUP (self->groups, self->n_groups);
   copy->comparisons = FT_DUP (self->comparisons, self->n_comparisons);
   copy->genes = FT_DUP (self->genes, self->n_genes);
+  copy->cell_types = FT_DUP (self->cell_types, self->n_cell_types);
+  copy->cell_steps = FT_DUP (self->cell_steps, self->n_cell_steps);
+  copy->cell_balances = FT_DUP (self->cell_balances, self->n_cell_balances);
 
   for (size_t i = 0; i < copy->n_metabolites; i++)
     {
@@ -68,6 +77,9 @@ clear_model (FtModel *self)
   g_free (self->groups);
   g_free (self->comparisons);
   g_free (self->genes);
+  g_free (self->cell_types);
+  g_free (self->cell_steps);
+  g_free (self->cell_balances);
 }
 
 void
@@ -86,18 +98,20 @@ ft_model_add_compartment (FtModel *self, const char *id)
 FtMetabolite *
 ft_model_add_metabolite (FtModel *self, const char *id, size_t compartment)
 {
-  id = g_intern_string (id);
-  return FT_APPEND (self->metabolites, self->n_metabolites,
-                    ((FtMetabolite){ .id = id, .name = id, .compartment = compartment, .pool = { 1.0, 1.0 } }));
+  FtMetabolite metabolite = { .formula = no_text (), .compartment = compartment, .pool = { 1.0, 1.0 } };
+
+  metabolite.id = metabolite.name = g_intern_string (id);
+  return FT_APPEND (self->metabolites, self->n_metabolites, metabolite);
 }
 
 FtReaction *
 ft_model_add_reaction (FtModel *self, const char *id)
 {
-  id = g_intern_string (id);
-  return FT_APPEND (
-      self->reactions, self->n_reactions,
-      ((FtReaction){ .id = id, .name = id, .bounds = { 0.0, 1000.0 }, .gene_rule = g_intern_static_string ("") }));
+  FtReaction reaction = { .bounds = { 0.0, 1000.0 } };
+
+  reaction.id = reaction.name = g_intern_string (id);
+  reaction.gene_rule = reaction.subsystem = no_text ();
+  return FT_APPEND (self->reactions, self->n_reactions, reaction);
 }
 
 FtSourceGroup *
@@ -112,6 +126,37 @@ ft_model_add_comparison (FtModel *self, const char *id)
 {
   id = g_intern_string (id);
   return FT_APPEND (self->comparisons, self->n_comparisons, ((FtComparison){ .id = id, .name = id }));
+}
+
+FtGene *
+ft_model_add_gene (FtModel *self, const char *id)
+{
+  id = g_intern_string (id);
+  return FT_APPEND (self->genes, self->n_genes, ((FtGene){ id, id, no_text () }));
+}
+
+FtCellType *
+ft_model_add_cell_type (FtModel *self, const char *id, size_t compartment)
+{
+  id = g_intern_string (id);
+  return FT_APPEND (self->cell_types, self->n_cell_types, ((FtCellType){ id, id, no_text (), compartment }));
+}
+
+FtCellStep *
+ft_model_add_cell_step (FtModel *self, const char *id, size_t reaction, size_t cell_type)
+{
+  FtCellStep step = { .id = g_intern_string (id), .reaction = reaction, .cell_type = cell_type };
+
+  step.complex_id = step.label = no_text ();
+  return FT_APPEND (self->cell_steps, self->n_cell_steps, step);
+}
+
+FtCellBalance *
+ft_model_add_cell_balance (FtModel *self, const char *id, size_t metabolite, size_t cell_type)
+{
+  const FtCellBalance balance = { .id = g_intern_string (id), .metabolite = metabolite, .cell_type = cell_type };
+
+  return FT_APPEND (self->cell_balances, self->n_cell_balances, balance);
 }
 
 size_t
@@ -137,6 +182,24 @@ ft_model_find_reaction (const FtModel *self, const char *id)
 {
   for (size_t i = 0; i < self->n_reactions; i++)
     if (g_str_equal (self->reactions[i].id, id))
+      return i;
+  return FT_NONE;
+}
+
+size_t
+ft_model_find_gene (const FtModel *self, const char *id)
+{
+  for (size_t i = 0; i < self->n_genes; i++)
+    if (g_str_equal (self->genes[i].id, id))
+      return i;
+  return FT_NONE;
+}
+
+size_t
+ft_model_find_cell_type (const FtModel *self, const char *id)
+{
+  for (size_t i = 0; i < self->n_cell_types; i++)
+    if (g_str_equal (self->cell_types[i].id, id))
       return i;
   return FT_NONE;
 }

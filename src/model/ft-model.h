@@ -41,6 +41,7 @@ typedef struct
 {
   const char *id;
   const char *name;
+  const char *formula; /* Chemical; "" if unknown. */
   size_t compartment;
   guint n_atoms;         /* Those that can carry label; 0 for a cofactor. */
   gboolean is_symmetric; /* Enzymes cannot tell its atoms from the same atoms in reverse order. */
@@ -84,13 +85,51 @@ typedef struct
 
   const char *gene_rule; /* Of the ids of the model's genes; "" for none. See ft-gene-rule.h. */
   double objective;      /* Its weight in what flux balance analysis maximises. */
+  const char *subsystem; /* Such as "Glycolysis"; "" for none. */
 } FtReaction;
 
 typedef struct
 {
-  const char *id;   /* As gene rules name it. */
-  const char *name; /* Its symbol, or else its id. */
+  const char *id;       /* As gene rules name it. */
+  const char *name;     /* Its symbol, or else its id. */
+  const char *synonyms; /* Other symbols, with commas between them; "" for none. */
 } FtGene;
+
+typedef struct
+{
+  const char *id;       /* Such as "g". */
+  const char *name;     /* Such as "Neoplastic". */
+  const char *synonyms; /* Other labels that such cells go by, with commas between them; "" for none. */
+  size_t compartment;   /* The tissue that it lives in. */
+} FtCellType;
+
+typedef enum
+{
+  FT_STEP_WHOLE,
+  FT_STEP_RELEASE, /* The cell gives its own stock of what the reaction carries to its neighbours. */
+  FT_STEP_UPTAKE,  /* The cell takes what its neighbours release. */
+} FtStepRole;
+
+/* A reaction as the cells of one type run it, forwards only. */
+typedef struct
+{
+  const char *id;
+  size_t reaction;
+  size_t cell_type; /* FT_NONE in a model without cell types. */
+  FtStepRole role;
+  const char *complex_id; /* The whole gene rule counts as one gene of this name; "" to count each gene. */
+  const char *label;      /* The name of a MID that, if a sample has it, is that of the product; "" for none. */
+  gboolean needs_label;   /* Only isotopologues tell it from other steps, so it is left out without them. */
+} FtCellStep;
+
+/* A metabolite that each cell of one type balances. */
+typedef struct
+{
+  const char *id;
+  size_t metabolite;
+  size_t cell_type; /* FT_NONE in a model without cell types. */
+  guint first_mass; /* The lightest isotopologue that is balanced too. */
+} FtCellBalance;
 
 typedef struct
 {
@@ -134,6 +173,7 @@ typedef struct
   double exchange_scale;
   FtRange hours;          /* When samples may be taken, after the infusion starts. */
   gboolean paper_imputes; /* The published method imputes samples before it reads them. */
+  gboolean minimises;     /* The objective was stated as a minimum. Its weights here are negated, so still maximise. */
 
   FtCompartment *compartments;
   size_t n_compartments;
@@ -147,6 +187,14 @@ typedef struct
   size_t n_comparisons;
   FtGene *genes;
   size_t n_genes;
+
+  /* For single-cell fluxes; see cellflux/ft-cell-network.h. */
+  FtCellType *cell_types;
+  size_t n_cell_types;
+  FtCellStep *cell_steps;
+  size_t n_cell_steps;
+  FtCellBalance *cell_balances;
+  size_t n_cell_balances;
 } FtModel;
 
 FtModel *ft_model_new (const char *id);
@@ -160,11 +208,17 @@ FtMetabolite *ft_model_add_metabolite (FtModel *self, const char *id, size_t com
 FtReaction *ft_model_add_reaction (FtModel *self, const char *id);
 FtSourceGroup *ft_model_add_group (FtModel *self, const char *id);
 FtComparison *ft_model_add_comparison (FtModel *self, const char *id);
+FtGene *ft_model_add_gene (FtModel *self, const char *id);
+FtCellType *ft_model_add_cell_type (FtModel *self, const char *id, size_t compartment);
+FtCellStep *ft_model_add_cell_step (FtModel *self, const char *id, size_t reaction, size_t cell_type);
+FtCellBalance *ft_model_add_cell_balance (FtModel *self, const char *id, size_t metabolite, size_t cell_type);
 
-/* Each returns an index, or FT_NONE. */
+/* Each returns an index, or FT_NONE. They take linear time: for many ids, see ft-model-index.h. */
 size_t ft_model_find_compartment (const FtModel *self, const char *id);
 size_t ft_model_find_metabolite (const FtModel *self, const char *id);
 size_t ft_model_find_reaction (const FtModel *self, const char *id);
+size_t ft_model_find_gene (const FtModel *self, const char *id);
+size_t ft_model_find_cell_type (const FtModel *self, const char *id);
 
 /* The group in which @reaction is a source, or FT_NONE. */
 size_t ft_model_find_group_of (const FtModel *self, size_t reaction);

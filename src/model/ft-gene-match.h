@@ -1,0 +1,15 @@
+/* ft-gene-match.h: finding a model's genes among those that were measured.
+ *
+ * A gene is looked for, in any letter case, by its id, its symbol and its synonyms; then by those without a BiGG
+ * transcript suffix ("26_AT1") or a version ("ENSG00000092621.12"). Several of the model's genes may find one. */
+#pragma once
+
+#include "model/ft-expression.h"
+#include "model/ft-model.h"
+
+/* The gene of @expression, or FT_NONE. @suffix, such as "_g" or "", follows each name that is tried. */
+size_t ft_gene_find_in_expression (const FtGene *gene, const char *suffix, const FtExpression *expression);
+
+/* Each returns, for each of the model's genes, the index of the measured one or FT_NONE. Free it with g_free(). */
+size_t *ft_model_match_expression (const FtModel *model, const FtExpression *expression);
+size_t *ft_model_match_gene_names (const FtModel *model, const char *const *names, size_t n_names);
