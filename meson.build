@@ -60,6 +60,8 @@ engine_deps = [
   cc.find_library('csv'),
   cc.find_library('xlsxwriter'),
   dependency('zlib', include_type: 'system'),
+  # Inflates expression matrices several times as fast as zlib.
+  dependency('libisal', include_type: 'system'),
   dependency('igraph', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),

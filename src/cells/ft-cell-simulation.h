@@ -10,7 +10,7 @@ typedef struct
   guint64 seed;
   size_t n_cells;
   size_t n_genes; /* At least 100. The first 13 are mitochondrial (MT-…), the next 40 ribosomal, the rest G54 and on. */
-  size_t n_types; /* Named T1 and on; each is a little rarer than the one before. */
+  size_t n_types;       /* Named T1 and on; each is a little rarer than the one before. */
   size_t n_samples;     /* Named S1 and on; each is a run of cells. */
   double depth;         /* The median counts in a cell. 5,000 finds about 2,000 of 20,000 genes. */
   double marker_share;  /* Of the genes, that each type raises. */
@@ -37,17 +37,17 @@ FtCells *ft_cells_simulate (const FtCellSimulation *spec, const FtRun *run, GErr
 /* The same with named genes and chosen means. */
 typedef struct
 {
-  const char *const *genes;   /* NULL-terminated, as are the next two. */
+  const char *const *genes; /* NULL-terminated, as are the next two. */
   const char *const *types;
   const char *const *samples;
   const double *type_shares; /* Relative. */
 
-  /* Multiplies the @means of all genes, which start as the simulation's own, for one sample and type. A mean is relative
-   * to the cell's other genes. A type may be listed more than once, for its different states. */
+  /* Multiplies the @means of the named genes for one sample and type. Each starts near 1 count in 10,000. A type may be
+   * listed more than once, for its different states. */
   void (*adjust) (gconstpointer data, size_t sample, size_t type, double *means);
   gconstpointer data;
 } FtCellDesign;
 
-/* @design names the first genes, and all the types and samples, whose numbers in @spec must agree with it. */
+/* @design names the genes after the ribosomal ones, and all the types and samples, as many as @spec says. */
 FtCells *ft_cells_simulate_design (const FtCellSimulation *spec, const FtCellDesign *design, const FtRun *run,
                                    GError **error);
