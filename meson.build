@@ -59,6 +59,7 @@ engine_deps = [
   dependency('icu-uc', include_type: 'system'),
   cc.find_library('csv'),
   cc.find_library('xlsxwriter'),
+  dependency('nettle', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
   # Inflates expression matrices several times as fast as zlib.
   dependency('libisal', include_type: 'system'),
@@ -94,7 +95,12 @@ engine_dep = declare_dependency(link_whole: engine, include_directories: include
 
 # The programs are declared here so that they land at the top of the build folder.
 subdir('src/cli')
-cli = executable('fluxtwin-cli', cli_sources, dependencies: engine_dep, install: true)
+mpi = dependency('ompi-c', required: get_option('mpi'), include_type: 'system')
+cli = executable('fluxtwin-cli', cli_sources,
+  c_args: mpi.found() ? '-DFT_HAVE_MPI' : [],
+  dependencies: [engine_dep, mpi],
+  install: true,
+)
 
 subdir('resources')
 subdir('src/app')

@@ -1,8 +1,10 @@
 #include "cli/ft-analyse.h"
 
 #include "base/ft-error.h"
+#include "base/ft-gather.h"
 #include "base/ft-i18n.h"
 #include "cli/ft-import-flags.h"
+#include "cli/ft-mpi.h"
 #include "cli/ft-show.h"
 #include "cli/ft-watch.h"
 #include "cli/ft-workspace.h"
@@ -49,12 +51,19 @@ ft_run_analysis (const FtCall *call, GError **error)
 {
   const FtAnalysis *analysis = call->command->analysis;
   GError *failure = NULL;
+  g_autoptr (GError) refusal = NULL;
 
-  if (!ft_call_check_outputs (call, analysis, error))
+  ft_call_check_outputs (call, analysis, &refusal);
+  if (!ft_gather_agree (refusal, error))
     return FALSE;
 
   g_autoptr (FtProject) project = ft_call_work (call, analyse, &failure);
 
+  if (!ft_mpi_is_leader ())
+    {
+      g_clear_error (&failure);
+      return TRUE;
+    }
   if (failure == NULL && call->command->finish != NULL)
     call->command->finish (call, project, &failure);
   if (project != NULL)

@@ -1,6 +1,7 @@
 #include "cli/ft-output.h"
 
 #include "base/ft-i18n.h"
+#include "cli/ft-mpi.h"
 #include "formats/ft-csv-write.h"
 
 #include <errno.h>
@@ -39,7 +40,8 @@ ft_output_message (const char *level, const char *message)
   for (char *c = text; *c != '\0'; c++)
     if (g_ascii_iscntrl (*c) && *c != '\n')
       *c = ' ';
-  (void) fprintf (stderr, "fluxtwin-cli: %s: %s\n", level, text);
+  if (ft_mpi_is_leader ())
+    (void) fprintf (stderr, "fluxtwin-cli: %s: %s\n", level, text);
 }
 
 gboolean

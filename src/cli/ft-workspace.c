@@ -1,8 +1,10 @@
 #include "cli/ft-workspace.h"
 
 #include "base/ft-error.h"
+#include "base/ft-gather.h"
 #include "base/ft-i18n.h"
 #include "cli/ft-import-flags.h"
+#include "cli/ft-mpi.h"
 #include "cli/ft-output.h"
 #include "formats/ft-import.h"
 #include "formats/ft-model-file.h"
@@ -353,21 +355,26 @@ ft_call_work (const FtCall *call, FtWorkFunc work, GError **error)
   const gboolean has_assets = call->command->load != NULL;
   g_auto (Sources) sources = { 0 };
 
-  if ((output != NULL && !ft_output_check_path (output, error)) ||
-      (!has_assets && !load_sources (call, &sources, error)))
+  if (!has_assets && !load_sources (call, &sources, error))
     return NULL;
 
   /* If another program saves the project meanwhile, this starts again from what that one wrote. */
   for (;;)
     {
       g_autofree char *stamp = output != NULL ? ft_path_dup_stamp (output) : g_strdup ("");
-      g_autoptr (FtProject) project =
-          has_assets ? assemble_assets (call, *stamp != '\0', error) : assemble (call, &sources, *stamp != '\0', error);
+      const gboolean is_adding = *stamp != '\0';
       g_autoptr (GError) failure = NULL;
+      g_autoptr (FtProject) project = NULL;
 
-      if (project == NULL || (work != NULL && !work (call, project, error)))
+      if (output == NULL || ft_output_check_path (output, &failure))
+        project =
+            has_assets ? assemble_assets (call, is_adding, &failure) : assemble (call, &sources, is_adding, &failure);
+
+      /* A file may be missing on one machine only, and the others must not wait for it. */
+      if (!ft_gather_agree (failure, error) || (work != NULL && !work (call, project, error)))
         return NULL;
-      if (output == NULL || ft_project_save (project, output, &stamp, &failure))
+      ft_gather_join (NULL);
+      if (output == NULL || !ft_mpi_is_leader () || ft_project_save (project, output, &stamp, &failure))
         return g_steal_pointer (&project);
       if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
         {

@@ -1,6 +1,8 @@
 #include "base/ft-error.h"
+#include "base/ft-gather.h"
 #include "base/ft-i18n.h"
 #include "cli/ft-command.h"
+#include "cli/ft-mpi.h"
 #include "cli/ft-output.h"
 #include "formats/ft-model-file.h"
 
@@ -51,6 +53,12 @@ run_command (const FtCommand *command, char **argv, GError **error)
   g_auto (FtCall) call = { 0 };
 
   g_set_prgname (name);
+
+  /* Only the commands that load assets can divide their work. */
+  if (command->load == NULL)
+    ft_gather_join (NULL);
+  if (command->load == NULL && !ft_mpi_is_leader ())
+    return TRUE;
   return ft_call_parse (&call, command, argv, error) && command->run (&call, error);
 }
 
@@ -106,5 +114,11 @@ main (int argc, char **argv)
   /* A limit on the size of files is then an error to report, like a full disk. */
   (void) signal (SIGXFSZ, SIG_IGN);
 
-  return run (argv + MIN (argc, 1), &error) ? EXIT_SUCCESS : report (error);
+  const gboolean succeeded = ft_mpi_start (&error) && run (argv + MIN (argc, 1), &error);
+
+  /* Every rank has the same error, and the launcher needs it only once. */
+  const int status = succeeded || !ft_mpi_is_leader () ? EXIT_SUCCESS : report (error);
+
+  ft_mpi_stop ();
+  return status;
 }

@@ -5,6 +5,7 @@ cli_sources = files(
   'ft-coverage-command.c',
   'ft-figure-flags.c',
   'ft-import-flags.c',
+  'ft-mpi.c',
   'ft-output.c',
   'ft-report-command.c',
   'ft-show.c',

@@ -126,35 +126,28 @@ ft_file_load (const char *path, GError **error)
   return contents;
 }
 
-static gboolean
-write_all (int descriptor, GBytes *contents, GError **error)
+typedef struct
 {
-  gsize size = 0;
-  const guint8 *data = g_bytes_get_data (contents, &size);
+  FtWriteFunc func;
+  gpointer data;
+} Writer;
 
-  for (size_t offset = 0; offset < size;)
-    {
-      const ssize_t n_written = TEMP_FAILURE_RETRY (write (descriptor, data + offset, size - offset));
-
-      if (n_written < 0)
-        return fail_with_code (error, errno);
-      offset += (size_t) n_written;
-    }
-  return TRUE;
-}
-
+/* Closes @descriptor, which is -1 if opening it has just failed. */
 static gboolean
-write_to_device (const char *path, GBytes *contents, GError **error)
+write_to (int descriptor, Writer writer, gboolean is_durable, GError **error)
 {
-  const int descriptor = open (path, O_WRONLY | O_CLOEXEC);
+  FILE *stream = descriptor >= 0 ? fdopen (descriptor, "w") : NULL;
 
-  if (descriptor < 0)
+  if (stream == NULL)
     return fail_with_code (error, errno);
 
-  const gboolean was_written = write_all (descriptor, contents, error);
+  gboolean is_written = writer.func (stream, writer.data, error);
 
-  close (descriptor);
-  return was_written;
+  if (is_written && (fflush (stream) != 0 || ferror (stream) || (is_durable && fsync (descriptor) != 0)))
+    is_written = fail_with_code (error, errno);
+  if (fclose (stream) != 0 && is_written)
+    is_written = fail_with_code (error, errno);
+  return is_written;
 }
 
 /* Unlike realpath(), this also follows a link to a file that does not exist yet. */
@@ -178,48 +171,79 @@ follow_links (const char *path)
   return current;
 }
 
+/* Makes a rename survive a power cut. Not every file system can, and the file is whole either way. */
+static void
+sync_folder_of (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  const int descriptor = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+
+  if (descriptor < 0)
+    return;
+  fsync (descriptor);
+  close (descriptor);
+}
+
+/* As g_file_set_contents_full(), which needs all the contents in memory. */
 static gboolean
-replace (const char *path, GBytes *contents, int mode, GError **error)
+replace (const char *path, Writer writer, int mode, GError **error)
 {
   g_autofree char *target = follow_links (path);
-  g_autofree char *folder = g_path_get_dirname (target);
-  gsize size = 0;
-  const char *data = g_bytes_get_data (contents, &size);
+  g_autofree char *draft = g_strconcat (target, ".XXXXXX", NULL);
+  const int descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, mode);
 
-  /* GLib's own message would name its temporary file. */
-  if (access (folder, W_OK) != 0)
-    return fail_with_code (error, errno);
-  return g_file_set_contents_full (target, data, (gssize) size,
-                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+  if (write_to (descriptor, writer, TRUE, error) && (rename (draft, target) == 0 || fail_with_code (error, errno)))
+    {
+      sync_folder_of (target);
+      return TRUE;
+    }
+  if (descriptor >= 0)
+    unlink (draft);
+  return FALSE;
 }
 
 static gboolean
-save (const char *path, GBytes *contents, GError **error)
+save (const char *path, Writer writer, GError **error)
 {
   struct stat status;
   struct stat output;
 
   if (stat (path, &status) != 0)
-    return errno == ENOENT ? replace (path, contents, NEW_FILE_MODE, error) : fail_with_code (error, errno);
+    return errno == ENOENT ? replace (path, writer, NEW_FILE_MODE, error) : fail_with_code (error, errno);
 
   /* Replacing the file behind /dev/stdout would lose what the shell had already put there. */
   if (fstat (STDOUT_FILENO, &output) == 0 && output.st_dev == status.st_dev && output.st_ino == status.st_ino)
-    return write_all (STDOUT_FILENO, contents, error);
+    return write_to (fcntl (STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), writer, FALSE, error);
   if (!S_ISREG (status.st_mode))
-    return write_to_device (path, contents, error);
+    return write_to (open (path, O_WRONLY | O_CLOEXEC), writer, FALSE, error);
   if (access (path, W_OK) != 0)
     return fail_with_code (error, errno);
-  return replace (path, contents, (int) (status.st_mode & ACCESSPERMS), error);
+  return replace (path, writer, (int) (status.st_mode & ACCESSPERMS), error);
 }
 
 gboolean
-ft_file_save (const char *path, GBytes *contents, GError **error)
+ft_file_write (const char *path, FtWriteFunc func, gpointer data, GError **error)
 {
-  if (save (path, contents, error))
+  if (save (path, (Writer){ func, data }, error))
     return TRUE;
 
   g_autofree char *name = g_filename_display_name (path);
 
   g_prefix_error (error, _ ("Cannot write %s: "), name);
   return FALSE;
+}
+
+static gboolean
+write_bytes (FILE *stream, gpointer contents, GError **error)
+{
+  gsize size = 0;
+  const void *data = g_bytes_get_data (contents, &size);
+
+  return size == 0 || fwrite (data, size, 1, stream) == 1 || fail_with_code (error, errno);
+}
+
+gboolean
+ft_file_save (const char *path, GBytes *contents, GError **error)
+{
+  return ft_file_write (path, write_bytes, contents, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdio.h>
 
 /* Applies both before and after decompression. */
 #define FT_MAX_FILE_BYTES ((size_t) 1000 * 1000 * 1000)
@@ -13,3 +14,7 @@ GBytes *ft_file_load (const char *path, GError **error);
 /* Replaces the file at @path, or the one it links to, in one step: on failure the old contents are still there.
  * A device, a pipe or the program's own standard output is written to directly. */
 gboolean ft_file_save (const char *path, GBytes *contents, GError **error);
+
+/* The same for contents too large to hold in memory, which @func writes. */
+typedef gboolean (*FtWriteFunc) (FILE *stream, gpointer data, GError **error);
+gboolean ft_file_write (const char *path, FtWriteFunc func, gpointer data, GError **error);

@@ -1,10 +1,9 @@
 #include "project/ft-archive.h"
 
-#include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "formats/ft-file.h"
+#include "formats/ft-zip.h"
 
-#include <gsf/gsf.h>
+#include <errno.h>
 
 #define COMBINE "http://identifiers.org/combine.specifications/"
 #define MEDIA_TYPE "http://purl.org/NET/mediatypes/"
@@ -23,6 +22,13 @@ get_format (const char *name)
   return g_str_has_suffix (name, ".h5") ? MEDIA_TYPE "application/x-hdf" : MEDIA_TYPE "text/plain";
 }
 
+static void
+list_member (GString *xml, const char *name, gboolean is_master)
+{
+  g_string_append_printf (xml, "  <content location=\"./%s\" format=\"%s\"%s/>\n", name, get_format (name),
+                          is_master ? " master=\"true\"" : "");
+}
+
 static GBytes *
 write_manifest (const FtBundle *bundle)
 {
@@ -31,51 +37,66 @@ write_manifest (const FtBundle *bundle)
                                "  <content location=\".\" format=\"" COMBINE "omex\"/>\n"
                                "  <content location=\"./manifest.xml\" format=\"" COMBINE "omex-manifest\"/>\n");
 
-  for (const FtMember *member = bundle->members; member < bundle->members + bundle->n_members; member++)
-    g_string_append_printf (xml, "  <content location=\"./%s\" format=\"%s\"%s/>\n", member->name,
-                            get_format (member->name), member->name == bundle->master ? " master=\"true\"" : "");
+  for (guint i = 0; i < bundle->members->len; i++)
+    list_member (xml, bundle->members->pdata[i], bundle->members->pdata[i] == bundle->master);
+  list_member (xml, FT_BUNDLE_HEAD, FALSE);
+  list_member (xml, FT_BUNDLE_TAIL, FALSE);
   return g_string_free_to_bytes (g_string_append (xml, "</omexManifest>\n"));
+}
+
+/* libgsf keeps no cause, but the last call to fail was the one that wrote. */
+static gboolean
+fail_to_write (GError **error)
+{
+  const int code = errno != 0 ? errno : EIO;
+
+  g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (code), "%s.", g_strerror (code));
+  return FALSE;
 }
 
 /* Stored as it is: most of a project is floats, which deflate slowly and little. */
 static gboolean
-add_member (GsfOutfile *zip, const char *name, GBytes *contents)
+add_member (gpointer zip, const char *name, GBytes *contents, GError **error)
 {
+  errno = 0;
+
   GsfOutput *member = gsf_outfile_new_child_full (zip, name, FALSE, "compression-level", GSF_ZIP_STORED, NULL);
   const gboolean is_written = gsf_output_write (member, g_bytes_get_size (contents), g_bytes_get_data (contents, NULL));
-  const gboolean is_closed = gsf_output_close (member);
+  const gboolean is_whole = (gsf_output_close (member) && is_written) || fail_to_write (error);
 
   g_object_unref (member);
-  return is_written && is_closed;
+  return is_whole;
 }
 
-GBytes *
-ft_archive_write (const FtBundle *bundle, GError **error)
+static gboolean
+add_members (GsfOutfile *zip, FtProject *project, GError **error)
 {
-  GsfOutput *memory = gsf_output_memory_new ();
-  GsfOutfile *zip = gsf_outfile_zip_new (memory, NULL);
+  /* First, so that it tells what the file is. */
+  g_autoptr (GBytes) head = ft_bundle_new_head (NULL);
+  g_autoptr (FtBundle) bundle =
+      add_member (zip, FT_BUNDLE_HEAD, head, error) ? ft_bundle_pack (project, NULL, add_member, zip, error) : NULL;
+
+  if (bundle == NULL)
+    return FALSE;
+
+  g_autoptr (GBytes) tail = ft_bundle_new_head (bundle->index);
   g_autoptr (GBytes) manifest = write_manifest (bundle);
-  gboolean is_written = TRUE;
 
-  /* Backwards, so that the head is first and tells what the file is. */
-  for (size_t i = bundle->n_members; is_written && i-- > 0;)
-    is_written = add_member (zip, bundle->members[i].name, bundle->members[i].contents);
-  is_written = is_written && add_member (zip, "manifest.xml", manifest);
-  is_written = gsf_output_close (GSF_OUTPUT (zip)) && is_written;
+  return add_member (zip, FT_BUNDLE_TAIL, tail, error) && add_member (zip, "manifest.xml", manifest, error);
+}
+
+gboolean
+ft_archive_write (FtProject *project, FILE *stream, GError **error)
+{
+  GsfOutput *output = gsf_output_stdio_new_FILE ("", stream, TRUE);
+  GsfOutfile *zip = gsf_outfile_zip_new (output, NULL);
+  const gboolean is_written = add_members (zip, project, error);
+  const gboolean is_closed = gsf_output_close (GSF_OUTPUT (zip));
+  const gboolean is_whole = is_written && ((is_closed && gsf_output_error (output) == NULL) || fail_to_write (error));
+
   g_object_unref (zip);
-
-  const size_t size = (size_t) gsf_output_size (memory);
-
-  if (is_written && size <= FT_MAX_FILE_BYTES)
-    return g_bytes_new_with_free_func (gsf_output_memory_get_bytes (GSF_OUTPUT_MEMORY (memory)), size, g_object_unref,
-                                       memory);
-
-  g_autofree char *limit = g_format_size (FT_MAX_FILE_BYTES);
-
-  g_object_unref (memory);
-  g_set_error (error, FT_ERROR, FT_ERROR_TOO_LARGE, _ ("The project is over the limit of %s. Delete some scenarios."),
-               limit);
-  return NULL;
+  g_object_unref (output);
+  return is_whole;
 }
 
 static GBytes *
@@ -93,7 +114,7 @@ fetch (gpointer data, const char *name)
     return NULL;
 
   const size_t size = (size_t) gsf_input_size (member);
-  g_autofree guint8 *contents = size <= source->bytes_left ? g_try_malloc (size) : NULL;
+  g_autofree guint8 *contents = size <= MIN (source->bytes_left, FT_MAX_FILE_BYTES) ? g_try_malloc (size) : NULL;
   const gboolean is_read = contents != NULL && gsf_input_read (member, size, contents) != NULL;
 
   g_object_unref (member);
@@ -104,14 +125,19 @@ fetch (gpointer data, const char *name)
 }
 
 FtProject *
-ft_archive_parse (GBytes *contents, GError **error)
+ft_archive_read (GsfInput *input, GError **error)
 {
-  GsfInput *memory =
-      gsf_input_memory_new (g_bytes_get_data (contents, NULL), (gsf_off_t) g_bytes_get_size (contents), FALSE);
-  Source source = { gsf_infile_zip_new (memory, NULL), FT_MAX_FILE_BYTES };
+  Source source = { gsf_infile_zip_new (input, NULL), FT_MAX_FILE_BYTES + (size_t) gsf_input_size (input) };
   FtProject *project = ft_bundle_unpack (fetch, &source, error);
 
   g_clear_object (&source.zip);
-  g_object_unref (memory);
   return project;
+}
+
+FtProject *
+ft_archive_parse (GBytes *contents, GError **error)
+{
+  g_autoptr (FtPart) memory = ft_part_new (contents);
+
+  return ft_archive_read (memory, error);
 }

@@ -1,8 +1,11 @@
-/* ft-archive.h: a bundle as a COMBINE archive in memory: a zip with a manifest. */
+/* ft-archive.h: a project as a COMBINE archive: a zip with a manifest. Both ways, it goes a member at a time. */
 #pragma once
 
 #include "project/ft-bundle.h"
 
-/* Every member of @bundle must have its contents. */
-GBytes *ft_archive_write (const FtBundle *bundle, GError **error);
+#include <gsf/gsf.h>
+#include <stdio.h>
+
+gboolean ft_archive_write (FtProject *project, FILE *stream, GError **error);
+FtProject *ft_archive_read (GsfInput *input, GError **error);
 FtProject *ft_archive_parse (GBytes *contents, GError **error);

@@ -1,7 +1,10 @@
+#include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-file.h"
 #include "formats/ft-hdf5.h"
 #include "formats/ft-sbml.h"
 #include "project/ft-bundle.h"
+#include "project/ft-cells-store.h"
 #include "project/ft-records.h"
 #include "project/ft-samples-store.h"
 
@@ -10,37 +13,36 @@ typedef struct
 {
   FtBundle *bundle;
   const FtBundle *previous;
+  FtStoreFunc store;
+  gpointer sink;
   GError *error;
 } Packer;
 
-void
-ft_bundle_free (FtBundle *self)
+static gboolean
+check_size (GBytes *contents, GError **error)
 {
-  for (size_t i = 0; i < self->n_members; i++)
-    {
-      g_free (self->members[i].name);
-      g_bytes_unref (self->members[i].contents);
-    }
-  g_free (self->members);
-  g_hash_table_unref (self->names);
-  ft_project_unref (self->project);
-  g_free (self);
+  g_autofree char *limit = g_format_size (FT_MAX_FILE_BYTES);
+
+  return g_bytes_get_size (contents) <= FT_MAX_FILE_BYTES ||
+         ft_fail (error, FT_ERROR_TOO_LARGE, _ ("One of its results is over the limit of %s."), limit);
 }
 
+/* @contents is NULL for a member that the previous bundle had. */
 static const char *
-add_member (FtBundle *bundle, gconstpointer part, const char *name, GBytes *contents)
+add_member (Packer *self, gconstpointer part, const char *name, GBytes *contents)
 {
-  FtMember *member = NULL;
+  GPtrArray *members = self->bundle->members;
+  guint place = members->len;
 
-  for (size_t i = 0; i < bundle->n_members; i++)
-    if (g_str_equal (bundle->members[i].name, name))
-      member = &bundle->members[i];
-  if (member == NULL)
-    member = FT_APPEND (bundle->members, bundle->n_members,
-                        ((FtMember){ g_strdup (name), contents != NULL ? g_bytes_ref (contents) : NULL }));
+  if (!g_ptr_array_find_with_equal_func (members, name, g_str_equal, &place))
+    {
+      g_ptr_array_add (members, g_strdup (name));
+      if (contents != NULL && self->error == NULL && check_size (contents, &self->error))
+        self->store (self->sink, name, contents, &self->error);
+    }
   if (part != NULL)
-    g_hash_table_insert (bundle->names, (gpointer) part, member->name);
-  return member->name;
+    g_hash_table_insert (self->bundle->names, (gpointer) part, members->pdata[place]);
+  return members->pdata[place];
 }
 
 /* Returns the member that holds @part, or NULL if it has yet to be written out. */
@@ -53,16 +55,16 @@ recall (Packer *self, gconstpointer part)
     name = g_hash_table_lookup (self->previous->names, part);
   if (self->error != NULL)
     return "";
-  return name != NULL ? add_member (self->bundle, part, name, NULL) : NULL;
+  return name != NULL ? add_member (self, part, name, NULL) : NULL;
 }
 
 static const char *
 add_contents (Packer *self, gconstpointer part, const char *kind, const char *suffix, GBytes *contents)
 {
-  g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents);
+  g_autofree char *digest = ft_bundle_dup_digest (contents);
   g_autofree char *name = g_strconcat (kind, "-", digest, suffix, NULL);
 
-  return add_member (self->bundle, part, name, contents);
+  return add_member (self, part, name, contents);
 }
 
 static const char *
@@ -101,6 +103,69 @@ pack_samples (Packer *self, const FtSamples *samples)
   return add_tables (self, samples, "samples", set);
 }
 
+static const char *
+pack_tables (Packer *self, const char *kind, const FtTableSet *set)
+{
+  const char *name = recall (self, set);
+
+  return name != NULL ? name : add_tables (self, set, kind, set);
+}
+
+static const char *
+pack_expression (Packer *self, const FtExpression *expression)
+{
+  const FtSparse *matrix = &expression->matrix;
+  g_autoptr (GPtrArray) blocks = g_ptr_array_new ();
+
+  for (size_t first = 0; first < matrix->n_rows; first = ft_block_find_end (matrix, first))
+    {
+      const char *name = recall (self, &matrix->starts[first]);
+      g_autoptr (FtTableSet) block = name == NULL ? ft_block_store (matrix, first) : NULL;
+
+      g_ptr_array_add (blocks,
+                       (char *) (name != NULL ? name : add_tables (self, &matrix->starts[first], "block", block)));
+    }
+
+  const char *name = recall (self, expression);
+  g_autoptr (FtTableSet) set = name == NULL ? ft_expression_store (expression, blocks) : NULL;
+
+  return name != NULL ? name : add_tables (self, expression, "expression", set);
+}
+
+static const char *
+pack_cells (Packer *self, const FtCells *cells)
+{
+  const char *expression = pack_expression (self, cells->expression);
+  const char *extras = pack_tables (self, "extras", cells->extras);
+  const char *name = recall (self, cells);
+  g_autoptr (FtTableSet) set = name == NULL ? ft_cells_store (cells, expression, extras) : NULL;
+
+  return name != NULL ? name : add_tables (self, cells, "cells", set);
+}
+
+static void
+append_asset (FtTable *table, const char *kind, const char *name, const char *member, double result)
+{
+  ft_table_append_text (table, kind);
+  ft_table_append_text (table, name);
+  ft_table_append_text (table, member);
+  ft_table_append_number (table, result);
+}
+
+static void
+pack_assets (Packer *self, FtTable *table, const FtAssets *assets, double result)
+{
+  if (assets == NULL)
+    return;
+  if (assets->cells != NULL)
+    append_asset (table, "cells", "", pack_cells (self, assets->cells), result);
+  if (assets->network != NULL)
+    append_asset (table, "network", "", pack_model (self, assets->network), result);
+  for (size_t i = 0; i < assets->n_attachments; i++)
+    append_asset (table, "attachment", assets->attachments[i].name,
+                  pack_tables (self, "attachment", assets->attachments[i].tables), result);
+}
+
 static void
 append_option (FtTable *table, const char *name, const char *value, double result)
 {
@@ -122,15 +187,13 @@ pack_options (FtTable *table, const FtOptions *options, const FtAnalysis *analys
 static void
 pack_result (Packer *self, FtTable *results, FtTable *options, size_t scenario, const FtResult *result)
 {
-  const char *tables = recall (self, result->tables);
-
   pack_options (options, result->inputs.options, ft_analysis_find (result->analysis),
                 (double) ft_table_get_n_rows (results));
   ft_table_append_text (results, result->analysis);
   ft_table_append_text (results, result->version);
   ft_table_append_text (results, pack_model (self, result->inputs.model));
   ft_table_append_text (results, pack_samples (self, result->inputs.samples));
-  ft_table_append_text (results, tables != NULL ? tables : add_tables (self, result->tables, "result", result->tables));
+  ft_table_append_text (results, pack_tables (self, "result", result->tables));
   ft_table_append_number (results, (double) scenario);
   ft_table_append_number (results, result->engine);
 }
@@ -162,6 +225,7 @@ pack_index (Packer *self, const FtProject *project)
   FtTable *scenarios = ft_records_add (index, FT_INDEX_SCENARIOS);
   FtTable *results = ft_records_add (index, FT_INDEX_RESULTS);
   FtTable *options = ft_records_add (index, FT_INDEX_OPTIONS);
+  FtTable *assets = ft_records_add (index, FT_INDEX_ASSETS);
 
   ft_table_append_text (top, project->title);
   ft_table_append_text (top, pack_samples (self, project->inputs.samples));
@@ -169,6 +233,7 @@ pack_index (Packer *self, const FtProject *project)
   ft_table_append_number (top, project->is_example ? 1 : 0);
   ft_table_append_number (top, project->model_is_chosen ? 1 : 0);
   pack_options (options, project->inputs.options, NULL, -1);
+  pack_assets (self, assets, project->inputs.assets, -1);
   ft_table_append_text (ft_records_add (index, FT_INDEX_IMPORT), project->import_choices);
 
   for (size_t i = 0; i < project->n_scenarios; i++)
@@ -178,31 +243,28 @@ pack_index (Packer *self, const FtProject *project)
       ft_table_append_text (scenarios, scenario->name);
       ft_table_append_text (scenarios, pack_model (self, scenario->model));
       for (size_t j = 0; j < scenario->n_results; j++)
-        pack_result (self, results, options, i, scenario->results[j]);
+        {
+          pack_assets (self, assets, scenario->results[j]->inputs.assets, (double) ft_table_get_n_rows (results));
+          pack_result (self, results, options, i, scenario->results[j]);
+        }
     }
   pack_notes (index, project);
   return add_tables (self, NULL, "index", index);
 }
 
 FtBundle *
-ft_bundle_pack (FtProject *project, const FtBundle *previous, GError **error)
+ft_bundle_pack (FtProject *project, const FtBundle *previous, FtStoreFunc store, gpointer sink, GError **error)
 {
   g_autoptr (FtBundle) bundle = g_new0 (FtBundle, 1);
-  Packer packer = { bundle, previous, NULL };
+  Packer packer = { bundle, previous, store, sink, NULL };
 
   bundle->project = ft_project_ref (project);
+  bundle->members = g_ptr_array_new_with_free_func (g_free);
   bundle->names = g_hash_table_new (NULL, NULL);
   bundle->master = pack_model (&packer, project->inputs.model);
-
-  char *text = g_strdup_printf ("[Fluxtwin]\nformat=%d\nprogram=%s\nindex=%s\n", FT_FORMAT_VERSION, FT_VERSION,
-                                pack_index (&packer, project));
-  g_autoptr (GBytes) head = g_bytes_new_take (text, strlen (text));
-
-  if (packer.error != NULL)
-    {
-      g_propagate_error (error, packer.error);
-      return NULL;
-    }
-  add_member (bundle, NULL, FT_BUNDLE_HEAD, head);
-  return g_steal_pointer (&bundle);
+  bundle->index = pack_index (&packer, project);
+  if (packer.error == NULL)
+    return g_steal_pointer (&bundle);
+  g_propagate_error (error, packer.error);
+  return NULL;
 }

@@ -3,11 +3,12 @@
 #include "formats/ft-hdf5.h"
 #include "formats/ft-sbml.h"
 #include "project/ft-bundle.h"
+#include "project/ft-cells-store.h"
 #include "project/ft-records.h"
 #include "project/ft-result-shape.h"
 #include "project/ft-samples-store.h"
 
-#define MAX_RESULTS ((size_t) FT_MAX_SCENARIOS * 32)
+#define MAX_RESULTS ((size_t) FT_MAX_SCENARIOS * 64)
 #define END_OF_YEAR_9999 ((size_t) 253402300800)
 
 /* Each member is parsed once, so what shared a part when it was saved shares it again. */
@@ -15,9 +16,11 @@ typedef struct
 {
   FtFetchFunc fetch;
   gpointer source;
-  GHashTable *models; /* All three by member name. */
+  GHashTable *models; /* All by member name. */
   GHashTable *samples;
   GHashTable *tables;
+  GHashTable *expressions;
+  GHashTable *cells;
 } Reader;
 
 static GBytes *
@@ -25,7 +28,7 @@ fetch_checked (const Reader *self, const char *name, GError **error)
 {
   const gboolean is_ours = g_regex_match_simple ("^[a-z]+-[0-9a-f]{64}\\.[a-z0-9]+\\z", name, G_REGEX_RAW, 0);
   g_autoptr (GBytes) contents = is_ours ? self->fetch (self->source, name) : NULL;
-  g_autofree char *digest = contents != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA256, contents) : NULL;
+  g_autofree char *digest = contents != NULL ? ft_bundle_dup_digest (contents) : NULL;
 
   if (digest != NULL && strstr (name, digest) != NULL)
     return g_steal_pointer (&contents);
@@ -67,6 +70,80 @@ get_samples (const Reader *self, const char *name, GError **error)
   return samples;
 }
 
+/* Nothing keeps these tables, which are only a step on the way. */
+static FtTableSet *
+dup_block (gconstpointer reader, const char *name, GError **error)
+{
+  g_autoptr (GBytes) contents = fetch_checked (reader, name, error);
+
+  return contents != NULL ? ft_hdf5_parse (contents, error) : NULL;
+}
+
+static FtExpression *
+get_expression (const Reader *self, const char *name, GError **error)
+{
+  FtExpression *expression = g_hash_table_lookup (self->expressions, name);
+  const FtTableSet *set = expression == NULL ? get_tables (self, name, error) : NULL;
+
+  if (set != NULL && (expression = ft_expression_restore (set, dup_block, self, error)) != NULL)
+    g_hash_table_insert (self->expressions, g_strdup (name), expression);
+  return expression;
+}
+
+static FtCells *
+get_cells (const Reader *self, const char *name, GError **error)
+{
+  FtCells *cells = g_hash_table_lookup (self->cells, name);
+  const FtTableSet *set = cells == NULL ? get_tables (self, name, error) : NULL;
+  const FtTable *parts = set != NULL ? ft_records_require (set, FT_CELLS_PARTS, error) : NULL;
+
+  if (parts == NULL || !(ft_table_get_n_rows (parts) == 1 || ft_records_refuse ("parts", error)))
+    return cells;
+
+  FtExpression *expression = get_expression (self, ft_records_get_text (parts, 0, "expression"), error);
+  FtTableSet *extras = expression != NULL ? get_tables (self, ft_records_get_text (parts, 0, "extras"), error) : NULL;
+
+  if (extras != NULL && (cells = ft_cells_restore (set, expression, extras, error)) != NULL)
+    g_hash_table_insert (self->cells, g_strdup (name), cells);
+  return cells;
+}
+
+static gboolean
+read_asset (const Reader *self, const FtTable *table, size_t row, FtAssets *assets, GError **error)
+{
+  const char *kind = ft_records_get_text (table, row, "kind");
+  const char *name = ft_records_get_text (table, row, "name");
+  const char *member = ft_records_get_text (table, row, "member");
+
+  if (g_str_equal (kind, "cells"))
+    {
+      ft_assets_set_cells (assets, get_cells (self, member, error));
+      return assets->cells != NULL;
+    }
+  if (g_str_equal (kind, "network"))
+    {
+      ft_assets_set_network (assets, get_model (self, member, error));
+      return assets->network != NULL;
+    }
+  ft_assets_set_attachment (assets, name, get_tables (self, member, error));
+  return ft_assets_get_attachment (assets, name) != NULL;
+}
+
+/* Format 1 has no assets. */
+static gboolean
+read_assets (const Reader *self, const FtTableSet *index, double result, FtAssets *assets, GError **error)
+{
+  if (ft_table_set_get_table (index, "assets") == NULL)
+    return TRUE;
+
+  const FtTable *table = ft_records_require (index, FT_INDEX_ASSETS, error);
+
+  for (size_t row = 0; table != NULL && row < ft_table_get_n_rows (table); row++)
+    if (ft_records_get_number (table, row, "result") == result && !read_asset (self, table, row, assets, error))
+      return FALSE;
+  return table != NULL;
+}
+
 static const FtOptionSpec *
 find_option (const char *name)
 {
@@ -99,11 +176,12 @@ read_options (const FtTable *table, double result, FtOptions *options, GError **
 }
 
 static FtResult *
-read_result (const Reader *self, const FtTable *results, const FtTable *options, size_t row, GError **error)
+read_result (const Reader *self, const FtTable *results, const FtTable *options, size_t row, FtAssets *assets,
+             GError **error)
 {
   const char *samples = ft_records_get_text (results, row, "samples");
   g_autoptr (FtOptions) used = ft_options_new ();
-  FtInputs inputs = { get_model (self, ft_records_get_text (results, row, "model"), error), NULL, used, NULL };
+  FtInputs inputs = { get_model (self, ft_records_get_text (results, row, "model"), error), NULL, used, assets };
 
   if (inputs.model == NULL || !read_options (options, (double) row, used, error) ||
       (*samples != '\0' && (inputs.samples = get_samples (self, samples, error)) == NULL))
@@ -127,7 +205,8 @@ read_results (const Reader *self, const FtTableSet *index, FtProject *project, G
   const FtTable *results = ft_records_require (index, FT_INDEX_RESULTS, error);
   const FtTable *options = results != NULL ? ft_records_require (index, FT_INDEX_OPTIONS, error) : NULL;
 
-  if (options == NULL || !read_options (options, -1, project->inputs.options, error))
+  if (options == NULL || !read_options (options, -1, project->inputs.options, error) ||
+      !read_assets (self, index, -1, project->inputs.assets, error))
     return FALSE;
 
   for (size_t row = 0; row < ft_table_get_n_rows (results); row++)
@@ -137,7 +216,10 @@ read_results (const Reader *self, const FtTableSet *index, FtProject *project, G
       if (scenario == FT_NONE || row == MAX_RESULTS)
         return ft_records_refuse ("results", error);
 
-      g_autoptr (FtResult) result = read_result (self, results, options, row, error);
+      g_autoptr (FtAssets) assets = ft_assets_copy (NULL);
+      g_autoptr (FtResult) result = read_assets (self, index, (double) row, assets, error)
+                                        ? read_result (self, results, options, row, assets, error)
+                                        : NULL;
 
       if (result == NULL)
         return FALSE;
@@ -225,17 +307,25 @@ read_notes (const FtTableSet *index, FtProject *project, GError **error)
   return TRUE;
 }
 
-static char *
-dup_index_name (const Reader *self, GError **error)
+static GKeyFile *
+read_head (const Reader *self, const char *name)
 {
-  g_autoptr (GBytes) contents = self->fetch (self->source, FT_BUNDLE_HEAD);
-  g_autoptr (GKeyFile) head = g_key_file_new ();
+  g_autoptr (GBytes) contents = self->fetch (self->source, name);
+  GKeyFile *head = g_key_file_new ();
 
   if (contents != NULL && g_bytes_get_size (contents) > 0)
     g_key_file_load_from_bytes (head, contents, G_KEY_FILE_NONE, NULL);
+  return head;
+}
 
+static char *
+dup_index_name (const Reader *self, GError **error)
+{
+  g_autoptr (GKeyFile) head = read_head (self, FT_BUNDLE_HEAD);
+  g_autoptr (GKeyFile) tail =
+      g_key_file_has_key (head, "Fluxtwin", "index", NULL) ? g_key_file_ref (head) : read_head (self, FT_BUNDLE_TAIL);
   const int version = g_key_file_get_integer (head, "Fluxtwin", "format", NULL);
-  g_autofree char *name = g_key_file_get_string (head, "Fluxtwin", "index", NULL);
+  g_autofree char *name = g_key_file_get_string (tail, "Fluxtwin", "index", NULL);
 
   if (version > FT_FORMAT_VERSION)
     g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA,
@@ -260,7 +350,9 @@ ft_bundle_unpack (FtFetchFunc fetch, gpointer source, GError **error)
   g_autoptr (GHashTable) models = new_cache ((GDestroyNotify) ft_model_unref);
   g_autoptr (GHashTable) samples = new_cache ((GDestroyNotify) ft_samples_unref);
   g_autoptr (GHashTable) tables = new_cache ((GDestroyNotify) ft_table_set_unref);
-  const Reader reader = { fetch, source, models, samples, tables };
+  g_autoptr (GHashTable) expressions = new_cache ((GDestroyNotify) ft_expression_unref);
+  g_autoptr (GHashTable) cells = new_cache ((GDestroyNotify) ft_cells_unref);
+  const Reader reader = { fetch, source, models, samples, tables, expressions, cells };
   g_autofree char *name = dup_index_name (&reader, error);
   const FtTableSet *index = name != NULL ? get_tables (&reader, name, error) : NULL;
   g_autoptr (FtProject) project = index != NULL ? read_scenarios (&reader, index, error) : NULL;

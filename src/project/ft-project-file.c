@@ -2,6 +2,7 @@
 
 #include "base/ft-i18n.h"
 #include "formats/ft-file.h"
+#include "formats/ft-zip.h"
 #include "project/ft-archive.h"
 
 #include <fcntl.h>
@@ -13,15 +14,10 @@
 /* Where a zip has the name of its first member. */
 #define FIRST_NAME_OFFSET 30
 
-gboolean
-ft_path_is_project (const char *path)
+static gboolean
+starts_with_head (const char *path)
 {
-  g_autofree char *lower = g_ascii_strdown (path, -1);
   char name[sizeof FT_BUNDLE_HEAD] = "";
-
-  if (g_str_has_suffix (lower, FT_PROJECT_SUFFIX))
-    return TRUE;
-
   const int descriptor = g_file_test (path, G_FILE_TEST_IS_REGULAR) ? open (path, O_RDONLY | O_CLOEXEC) : -1;
 
   if (descriptor < 0)
@@ -31,6 +27,14 @@ ft_path_is_project (const char *path)
 
   close (descriptor);
   return is_read && g_str_equal (name, FT_BUNDLE_HEAD);
+}
+
+gboolean
+ft_path_is_project (const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (lower, FT_PROJECT_SUFFIX) || starts_with_head (path);
 }
 
 char *
@@ -47,13 +51,15 @@ ft_path_dup_stamp (const char *path)
 FtProject *
 ft_project_load (const char *path, GError **error)
 {
-  g_autoptr (GBytes) contents = ft_file_load (path, error);
+  /* A project as we save it may be too large to hold twice. One that is gzipped or piped cannot be read in place. */
+  g_autoptr (FtPart) file = starts_with_head (path) ? gsf_input_stdio_new (path, NULL) : NULL;
+  g_autoptr (GBytes) contents = file == NULL ? ft_file_load (path, error) : NULL;
   g_autofree char *name = g_filename_display_name (path);
 
-  if (contents == NULL)
+  if (file == NULL && contents == NULL)
     return NULL;
 
-  FtProject *project = ft_archive_parse (contents, error);
+  FtProject *project = file != NULL ? ft_archive_read (file, error) : ft_archive_parse (contents, error);
 
   if (project == NULL)
     g_prefix_error (error, _ ("Cannot open %s: "), name);
@@ -61,7 +67,13 @@ ft_project_load (const char *path, GError **error)
 }
 
 static gboolean
-replace (const char *path, GBytes *contents, char **stamp, GError **error)
+write_project (FILE *stream, gpointer project, GError **error)
+{
+  return ft_archive_write (project, stream, error);
+}
+
+static gboolean
+replace (const char *path, FtProject *project, char **stamp, GError **error)
 {
   g_autofree char *present = ft_path_dup_stamp (path);
   g_autofree char *name = g_filename_display_name (path);
@@ -72,7 +84,7 @@ replace (const char *path, GBytes *contents, char **stamp, GError **error)
                    _ ("%s has been changed by another program or window since it was opened."), name);
       return FALSE;
     }
-  if (!ft_file_save (path, contents, error))
+  if (!ft_file_write (path, write_project, project, error))
     return FALSE;
   if (stamp != NULL)
     {
@@ -85,16 +97,7 @@ replace (const char *path, GBytes *contents, char **stamp, GError **error)
 gboolean
 ft_project_save (FtProject *project, const char *path, char **stamp, GError **error)
 {
-  g_autoptr (FtBundle) bundle = ft_bundle_pack (project, NULL, error);
-  g_autoptr (GBytes) contents = bundle != NULL ? ft_archive_write (bundle, error) : NULL;
-  g_autofree char *name = g_filename_display_name (path);
   g_autofree char *folder = g_path_get_dirname (path);
-
-  if (contents == NULL)
-    {
-      g_prefix_error (error, _ ("Cannot write %s: "), name);
-      return FALSE;
-    }
 
   /* The lock makes comparing the stamp and renaming one step. It is on the folder because the file is replaced. */
   const int lock = open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -102,7 +105,7 @@ ft_project_save (FtProject *project, const char *path, char **stamp, GError **er
   if (lock >= 0)
     flock (lock, LOCK_EX);
 
-  const gboolean is_saved = replace (path, contents, stamp, error);
+  const gboolean is_saved = replace (path, project, stamp, error);
 
   if (lock >= 0)
     close (lock);

@@ -111,7 +111,7 @@ relabel (const FtProject *self, size_t scenario, FtResult **result)
     inputs.model = present.model;
   if (old->samples != NULL && has_samples (*result, present.samples))
     inputs.samples = in_use = ft_samples_dup_in_use (present.samples);
-  if (old->assets != NULL && analysis != NULL && ft_assets_agree (old->assets, present.assets, analysis, old->options))
+  if (analysis != NULL && ft_assets_agree (old->assets, present.assets, analysis, old->options))
     inputs.assets = assets =
         ft_analysis_dup_assets (analysis, &(FtInputs){ .options = old->options, .assets = present.assets });
   if (inputs.model == old->model && inputs.samples == old->samples && is_same_parts (inputs.assets, old->assets))

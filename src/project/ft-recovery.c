@@ -137,10 +137,8 @@ ft_recovery_dup_origin (const FtRecovery *self)
 static gboolean
 is_needed (const FtBundle *bundle, const char *name)
 {
-  for (size_t i = 0; bundle != NULL && i < bundle->n_members; i++)
-    if (g_str_equal (bundle->members[i].name, name))
-      return TRUE;
-  return bundle != NULL && g_str_equal (name, ORIGIN);
+  return bundle != NULL && (g_str_equal (name, ORIGIN) || g_str_equal (name, FT_BUNDLE_HEAD) ||
+                            g_ptr_array_find_with_equal_func (bundle->members, name, g_str_equal, NULL));
 }
 
 static void
@@ -183,8 +181,9 @@ ensure_folder (FtRecovery *self, GError **error)
 }
 
 static gboolean
-store (const FtRecovery *self, const char *name, GBytes *contents, GError **error)
+store (gpointer sink, const char *name, GBytes *contents, GError **error)
 {
+  const FtRecovery *self = sink;
   g_autofree char *path = g_build_filename (self->folder, name, NULL);
 
   return ft_file_save (path, contents, error);
@@ -195,16 +194,12 @@ gboolean
 ft_recovery_write (FtRecovery *self, FtProject *project, const char *origin, GError **error)
 {
   g_autoptr (GBytes) origin_text = g_bytes_new (origin != NULL ? origin : "", origin != NULL ? strlen (origin) : 0);
-  g_autoptr (FtBundle) bundle = ensure_folder (self, error) ? ft_bundle_pack (project, self->written, error) : NULL;
+  g_autoptr (FtBundle) bundle =
+      ensure_folder (self, error) ? ft_bundle_pack (project, self->written, store, self, error) : NULL;
+  g_autoptr (GBytes) head = bundle != NULL ? ft_bundle_new_head (bundle->index) : NULL;
 
-  if (bundle == NULL || !store (self, ORIGIN, origin_text, error))
+  if (head == NULL || !store (self, ORIGIN, origin_text, error) || !store (self, FT_BUNDLE_HEAD, head, error))
     return FALSE;
-  for (FtMember *member = bundle->members; member < bundle->members + bundle->n_members; member++)
-    {
-      if (member->contents != NULL && !store (self, member->name, member->contents, error))
-        return FALSE;
-      g_clear_pointer (&member->contents, g_bytes_unref);
-    }
 
   g_clear_pointer (&self->written, ft_bundle_free);
   self->written = g_steal_pointer (&bundle);

@@ -7,6 +7,8 @@ engine_sources += files(
   'ft-archive.c',
   'ft-bundle-pack.c',
   'ft-bundle-unpack.c',
+  'ft-bundle.c',
+  'ft-cells-store.c',
   'ft-coverage-analysis.c',
   'ft-differences.c',
   'ft-fingerprint.c',

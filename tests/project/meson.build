@@ -1,4 +1,5 @@
 engine_tests += [
+  'project/test-assets',
   'project/test-compare',
   'project/test-project',
   'project/test-samples',

@@ -236,21 +236,18 @@ test_damage_is_refused (void)
     }
 }
 
+static GBytes *
+fetch_newer_head (gpointer source, const char *name)
+{
+  return g_string_free_to_bytes (g_string_new ("[Fluxtwin]\nformat=1000\n"));
+}
+
 static void
 test_newer_is_refused (void)
 {
-  g_autoptr (FtProject) project = new_project ();
-  g_autoptr (FtBundle) bundle = ft_bundle_pack (project, NULL, NULL);
-  FtMember *head = &bundle->members[bundle->n_members - 1];
-  static const char newer[] = "[Fluxtwin]\nformat=2\n";
   g_autoptr (GError) error = NULL;
 
-  g_bytes_unref (head->contents);
-  head->contents = g_bytes_new_static (newer, strlen (newer));
-
-  g_autoptr (GBytes) archive = ft_archive_write (bundle, NULL);
-
-  g_assert_null (ft_archive_parse (archive, &error));
+  g_assert_null (ft_bundle_unpack (fetch_newer_head, NULL, &error));
   ft_assert_error_says (error, "newer Fluxtwin");
 }
 
@@ -355,23 +352,29 @@ test_killed_while_saving (void)
     }
 }
 
+static gboolean
+count_member (gpointer count, const char *name, GBytes *contents, GError **error)
+{
+  ++*(size_t *) count;
+  return TRUE;
+}
+
 static void
 test_recovery (void)
 {
   g_autoptr (FtProject) first = new_project ();
   g_autoptr (FtProject) second = new_project ();
   g_autoptr (FtRecovery) ours = ft_recovery_new ();
-  g_autoptr (FtBundle) before = ft_bundle_pack (first, NULL, NULL);
+  size_t n_first = 0;
   size_t n_written = 0;
+  g_autoptr (FtBundle) before = ft_bundle_pack (first, NULL, count_member, &n_first, NULL);
 
   widen_a_bound (second);
 
-  g_autoptr (FtBundle) after = ft_bundle_pack (second, before, NULL);
+  g_autoptr (FtBundle) after = ft_bundle_pack (second, before, count_member, &n_written, NULL);
 
-  /* The model, the index and the head. */
-  for (size_t i = 0; i < after->n_members; i++)
-    n_written += after->members[i].contents != NULL ? 1 : 0;
-  g_assert_cmpuint (n_written, ==, 3);
+  /* The model and the index. */
+  g_assert_cmpuint (n_written, ==, 2);
 
   g_assert_true (ft_recovery_write (ours, first, NULL, NULL));
   g_assert_true (ft_recovery_write (ours, second, "there", NULL));
