@@ -2,8 +2,8 @@
  * Time is linear in its size. For a few dozen features and new points to place, see ft-pca.h. */
 #pragma once
 
-#include "base/ft-run.h"
 #include "embed/ft-neighbours.h"
+#include "embed/ft-row-source.h"
 
 typedef struct
 {
@@ -28,6 +28,14 @@ typedef enum
  * Fails only when cancelled. */
 FtComponents *ft_components_find (FtPoints points, FtScaling scaling, size_t n_components, const FtRun *run,
                                   GError **error);
+
+/* The same for rows that are made on demand, so that a sparse matrix is never dense as a whole. */
+FtComponents *ft_components_find_in (const FtRowSource *source, FtScaling scaling, size_t n_components,
+                                     const FtRun *run, GError **error);
+
+/* The scores of other rows. Fails only when cancelled. */
+float *ft_components_project (const FtComponents *self, const FtRowSource *source, const FtRun *run, GError **error);
+
 void ft_components_free (FtComponents *self);
 
 static inline FtPoints

@@ -16,6 +16,16 @@ typedef struct
   float distance;
 } FtNeighbour;
 
+/* Those of @points from @first on, but no more than @most. */
+static inline FtPoints
+ft_points_slice (FtPoints points, size_t first, size_t most)
+{
+  return (FtPoints){ points.rows + first * points.n_columns, MIN (most, points.n_rows - first), points.n_columns };
+}
+
+/* A copy of these @rows, in this order. */
+float *ft_points_dup_rows (FtPoints points, const guint32 *rows, size_t n_rows);
+
 /* Returns, for each of @queries in turn, its @k nearest @points, the nearest first. @k is from 1 to their number.
  * A query that is one of the points finds itself. */
 FtNeighbour *ft_neighbours_find (FtPoints points, FtPoints queries, size_t k);

@@ -8,7 +8,6 @@
 #define CURVE_A 0.992F
 #define CURVE_B 1.112F
 
-#define N_EPOCHS 300
 #define FIRST_RATE 0.25F
 #define N_REPELLERS 5
 #define MOST_FORCE 4.0F
@@ -104,8 +103,8 @@ move_chunk (gpointer data, size_t chunk, size_t worker, GError **error)
 {
   const Layout *self = data;
   const float epoch = (float) self->epoch;
-  const float rate = FIRST_RATE * (1.0F - epoch / N_EPOCHS);
-  FtRng rng = ft_rng_for_index (self->seed, chunk * N_EPOCHS + (size_t) self->epoch);
+  const float rate = FIRST_RATE * (1.0F - epoch / FT_UMAP_EPOCHS);
+  FtRng rng = ft_rng_for_index (self->seed, chunk * FT_UMAP_EPOCHS + (size_t) self->epoch);
   Pairs pairs = { 0 };
 
   for (size_t point = chunk * POINTS_PER_CHUNK; point < MIN ((chunk + 1) * POINTS_PER_CHUNK, self->n_points); point++)
@@ -138,7 +137,7 @@ ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, cons
                   .before = dup_start (points, seed),
                   .after = g_new (FtMapPoint, points.n_rows) };
 
-  for (; self.epoch < N_EPOCHS && self.before != NULL; self.epoch++)
+  for (; self.epoch < FT_UMAP_EPOCHS && self.before != NULL; self.epoch++)
     {
       FtMapPoint *spare = self.before;
 
@@ -146,6 +145,7 @@ ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, cons
         g_clear_pointer (&self.after, g_free);
       self.before = self.after;
       self.after = spare;
+      ft_progress_advance (run->progress, 1);
     }
   g_free (self.after);
   return self.before;
@@ -156,7 +156,7 @@ ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const Ft
 {
   g_autoptr (FtGraph) graph = ft_graph_new (lists);
 
-  return ft_umap_lay_out_graph (points, graph, seed, run, error);
+  return ft_umap_lay_out_graph (points, graph, seed, &(FtRun){ run->n_threads, NULL, run->cancellable }, error);
 }
 
 /* The pulls of its neighbours weaken with distance, so it settles in one cluster rather than between two. */

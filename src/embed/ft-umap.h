@@ -15,7 +15,8 @@ typedef struct
  * @lists has their neighbours among themselves. Fails only when cancelled. */
 FtMapPoint *ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const FtRun *run, GError **error);
 
-/* The same, from the graph of those lists. */
+/* The same, from the graph of those lists. Advances the run's progress by a step for each epoch. */
+#define FT_UMAP_EPOCHS 300
 FtMapPoint *ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, const FtRun *run,
                                    GError **error);
 

@@ -1,6 +1,15 @@
 engine_sources += files(
+  'ft-atlas.c',
+  'ft-cluster-quality.c',
+  'ft-components.c',
+  'ft-eigen.c',
   'ft-graph.c',
+  'ft-k-means.c',
+  'ft-leiden.c',
+  'ft-neighbour-index.c',
+  'ft-neighbour-search.c',
   'ft-neighbours.c',
   'ft-pca.c',
+  'ft-row-source.c',
   'ft-umap.c',
 )

@@ -1,4 +1,5 @@
 engine_tests += [
+  'embed/test-atlas',
   'embed/test-pca',
   'embed/test-umap',
 ]
