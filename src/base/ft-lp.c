@@ -3,9 +3,17 @@
 #include <glpk.h>
 #include <math.h>
 
+/* A solve from nothing takes about one step per row. */
+#define MAX_STEPS_PER_VARIABLE 20
+#define MIN_STEP_LIMIT 1000
+
+#define N_ATTEMPTS 3
+#define LOOSENING_PER_ATTEMPT 10.0
+
 struct _FtLp
 {
   glp_prob *problem;
+  glp_smcp settings;
 };
 
 /* GLPK's state on a thread is freed only on request, so the last program on each thread makes that request. */
@@ -19,6 +27,8 @@ ft_lp_new (size_t n_rows)
   n_programs++;
   glp_term_out (GLP_OFF);
   self->problem = glp_create_prob ();
+  glp_init_smcp (&self->settings);
+  self->settings.msg_lev = GLP_MSG_OFF;
   for (size_t i = 0; i < n_rows; i++)
     glp_set_row_bnds (self->problem, glp_add_rows (self->problem, 1), GLP_FX, 0.0, 0.0);
   return self;
@@ -69,18 +79,10 @@ ft_lp_set_bounds (FtLp *self, size_t column, FtRange bounds)
   glp_set_col_bnds (self->problem, to_glpk (column), type, bounds.lower, bounds.upper);
 }
 
-FtLpStatus
-ft_lp_minimise (FtLp *self, const FtSparseEntry *costs, size_t n_costs)
+static FtLpStatus
+run_simplex (FtLp *self, const glp_smcp *settings)
 {
-  for (size_t i = 0; i < n_costs; i++)
-    glp_set_obj_coef (self->problem, to_glpk (costs[i].index), costs[i].value);
-
-  const int status = glp_simplex (self->problem, NULL) == 0 ? glp_get_status (self->problem) : GLP_UNDEF;
-
-  for (size_t i = 0; i < n_costs; i++)
-    glp_set_obj_coef (self->problem, to_glpk (costs[i].index), 0.0);
-
-  switch (status)
+  switch (glp_simplex (self->problem, settings) == 0 ? glp_get_status (self->problem) : GLP_UNDEF)
     {
     case GLP_OPT:
       return FT_LP_OPTIMAL;
@@ -93,8 +95,97 @@ ft_lp_minimise (FtLp *self, const FtSparseEntry *costs, size_t n_costs)
     }
 }
 
+FtLpStatus
+ft_lp_minimise (FtLp *self, const FtSparseEntry *costs, size_t n_costs)
+{
+  for (size_t i = 0; i < n_costs; i++)
+    ft_lp_set_cost (self, costs[i].index, costs[i].value);
+
+  const FtLpStatus status = run_simplex (self, NULL);
+
+  for (size_t i = 0; i < n_costs; i++)
+    ft_lp_set_cost (self, costs[i].index, 0.0);
+  return status;
+}
+
+void
+ft_lp_set_cost (FtLp *self, size_t column, double cost)
+{
+  glp_set_obj_coef (self->problem, to_glpk (column), cost);
+}
+
+void
+ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_tolerance)
+{
+  self->settings.tol_bnd = bound_tolerance;
+  self->settings.tol_dj = cost_tolerance;
+}
+
+FtLpStatus
+ft_lp_solve (FtLp *self, FtLpMethod method)
+{
+  const int n_variables = glp_get_num_rows (self->problem) + glp_get_num_cols (self->problem);
+  glp_smcp settings = self->settings;
+
+  settings.meth = method == FT_LP_DUAL ? GLP_DUALP : GLP_PRIMAL;
+  settings.it_lim = MIN_STEP_LIMIT + MAX_STEPS_PER_VARIABLE * n_variables;
+
+  FtLpStatus status = run_simplex (self, &settings);
+
+  for (guint attempt = 1; attempt < N_ATTEMPTS && status != FT_LP_OPTIMAL; attempt++)
+    {
+      const FtLpStatus previous = status;
+
+      glp_std_basis (self->problem);
+      settings.meth = GLP_PRIMAL;
+      settings.tol_bnd *= LOOSENING_PER_ATTEMPT;
+      status = run_simplex (self, &settings);
+      if (status == previous && status != FT_LP_FAILED)
+        break;
+    }
+  return status;
+}
+
 double
 ft_lp_get_value (const FtLp *self, size_t column)
 {
   return glp_get_col_prim (self->problem, to_glpk (column));
+}
+
+void
+ft_lp_get_values (const FtLp *self, double *values)
+{
+  const size_t n_columns = (size_t) glp_get_num_cols (self->problem);
+
+  for (size_t column = 0; column < n_columns; column++)
+    values[column] = ft_lp_get_value (self, column);
+}
+
+GBytes *
+ft_lp_dup_basis (const FtLp *self)
+{
+  const size_t n_rows = (size_t) glp_get_num_rows (self->problem);
+  const size_t n_columns = (size_t) glp_get_num_cols (self->problem);
+  guint8 *states = g_new (guint8, n_rows + n_columns);
+
+  for (size_t row = 0; row < n_rows; row++)
+    states[row] = (guint8) glp_get_row_stat (self->problem, to_glpk (row));
+  for (size_t column = 0; column < n_columns; column++)
+    states[n_rows + column] = (guint8) glp_get_col_stat (self->problem, to_glpk (column));
+  return g_bytes_new_take (states, n_rows + n_columns);
+}
+
+void
+ft_lp_set_basis (FtLp *self, GBytes *basis)
+{
+  const size_t n_rows = (size_t) glp_get_num_rows (self->problem);
+  const size_t n_columns = (size_t) glp_get_num_cols (self->problem);
+  const guint8 *states = g_bytes_get_data (basis, NULL);
+
+  g_return_if_fail (g_bytes_get_size (basis) == n_rows + n_columns);
+
+  for (size_t row = 0; row < n_rows; row++)
+    glp_set_row_stat (self->problem, to_glpk (row), states[row]);
+  for (size_t column = 0; column < n_columns; column++)
+    glp_set_col_stat (self->problem, to_glpk (column), states[n_rows + column]);
 }

@@ -14,6 +14,12 @@ typedef enum
   FT_LP_FAILED,
 } FtLpStatus;
 
+typedef enum
+{
+  FT_LP_PRIMAL, /* The quicker after costs have changed. */
+  FT_LP_DUAL,   /* The quicker after bounds have. */
+} FtLpMethod;
+
 typedef struct
 {
   size_t index;
@@ -30,7 +36,22 @@ void ft_lp_set_bounds (FtLp *self, size_t column, FtRange bounds);
 /* Minimises the sum of @costs times their columns, starting from the previous solution. */
 FtLpStatus ft_lp_minimise (FtLp *self, const FtSparseEntry *costs, size_t n_costs);
 
+/* For a long series of solves of a large program. Costs stay until they are set again. */
+void ft_lp_set_cost (FtLp *self, size_t column, double cost);
+
+/* How far a solution of ft_lp_solve() may be outside a bound, and how small a gain per unit it may leave untaken. */
+void ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_tolerance);
+
+/* Minimises, starting from the previous solution. Any outcome but an optimum is checked by starting afresh.
+ * The effort is limited by steps and not by time, so the outcome is the same on a busy machine. */
+FtLpStatus ft_lp_solve (FtLp *self, FtLpMethod method);
+
 /* In the last optimal solution. */
 double ft_lp_get_value (const FtLp *self, size_t column);
+void ft_lp_get_values (const FtLp *self, double *values);
+
+/* Where the last solve ended, from which a program of the same shape can start on any thread. */
+GBytes *ft_lp_dup_basis (const FtLp *self);
+void ft_lp_set_basis (FtLp *self, GBytes *basis);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtLp, ft_lp_free)

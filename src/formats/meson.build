@@ -1,4 +1,5 @@
 engine_sources += files(
+  'cobra/ft-bounds-file.c',
   'ft-cell-date.c',
   'ft-cell.c',
   'ft-companions.c',

@@ -62,21 +62,24 @@ is_conflict (Search *search, const gboolean *is_kept)
   return ft_lp_minimise (search->program, NULL, 0) == FT_LP_INFEASIBLE;
 }
 
-/* Returns how many bounds it keeps. */
+/* Nearly all the bounds of a large model are spare, so they are dropped a block at a time.
+ * Returns how many of the @n_bounds from @first it keeps. */
 static size_t
-drop_spare_bounds (Search *search, gboolean *is_kept)
+drop_block (Search *search, gboolean *is_kept, size_t first, size_t n_bounds) /* NOLINT(misc-no-recursion) */
 {
-  size_t n_kept = 0;
-
-  for (size_t i = 0; i < search->n_bounds; i++)
+  for (size_t i = first; i < first + n_bounds; i++)
+    is_kept[i] = FALSE;
+  if (n_bounds == 0 || is_conflict (search, is_kept))
+    return 0;
+  for (size_t i = first; i < first + n_bounds; i++)
     is_kept[i] = TRUE;
-  for (size_t i = 0; i < search->n_bounds; i++)
-    {
-      is_kept[i] = FALSE;
-      is_kept[i] = !is_conflict (search, is_kept);
-      n_kept += (size_t) is_kept[i];
-    }
-  return n_kept;
+  if (n_bounds == 1)
+    return 1;
+
+  const size_t half = n_bounds / 2;
+  const size_t n_kept = drop_block (search, is_kept, first, half);
+
+  return n_kept + drop_block (search, is_kept, first + half, n_bounds - half);
 }
 
 /* Adds to the feasible set @is_kept every bound that it can take. The rest are a remedy. */
@@ -164,7 +167,7 @@ ft_conflict_find (const FtModel *model, size_t *n_bounds, GCancellable *cancella
   g_autofree FtBound *bounds = search.bounds;
   g_autofree gboolean *is_kept = g_new (gboolean, search.n_bounds);
 
-  seek_smaller (&search, is_kept, drop_spare_bounds (&search, is_kept));
+  seek_smaller (&search, is_kept, drop_block (&search, is_kept, 0, search.n_bounds));
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
 
