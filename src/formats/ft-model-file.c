@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-cobra-json.h"
 #include "formats/ft-file.h"
 #include "formats/ft-fluxml.h"
 #include "formats/ft-grid-file.h"
@@ -101,7 +102,9 @@ parse (GBytes *contents, const char *path, GPtrArray *warnings, FtTable **stated
   const gboolean is_xml = head[0] == '<';
 
   if (is_xml && strstr (head, "<fluxml") == NULL)
-    return ft_sbml_parse (contents, error);
+    return ft_sbml_parse_full (contents, warnings, error);
+  if (g_str_has_prefix (head, "{\"") || g_str_has_prefix (head, "[{\""))
+    return ft_cobra_json_parse (contents, warnings, error);
 
   g_autoptr (FtDraft) draft = ft_draft_new (path);
 

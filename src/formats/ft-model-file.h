@@ -4,8 +4,8 @@
 #include "base/ft-table.h"
 #include "model/ft-model.h"
 
-/* Loads the built-in model of that name, in any letter case, or else the file at that path: SBML, FluxML, a model
- * workbook or a table of reactions, any of which may be gzipped. Errors name the file. */
+/* Loads the built-in model of that name, in any letter case, or else the file at that path: SBML, COBRA JSON, FluxML, a
+ * model workbook or a table of reactions, any of which may be gzipped. Errors name the file. */
 FtModel *ft_model_load (const char *name_or_path, GError **error);
 
 /* The same, adding to @warnings a line for each thing that was assumed or left out. @stated receives the fluxes and

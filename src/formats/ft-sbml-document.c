@@ -2,6 +2,8 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-sbml-id.h"
+#include "formats/ft-sbml-node.h"
 #include "formats/ft-sbml-private.h"
 #include "model/ft-model-check.h"
 
@@ -16,6 +18,7 @@ typedef struct
   FtSbmlDocument *document;
   guint depth;
   guint skipped_depth;
+  GString *note; /* The text of the present paragraph of notes. */
 } Parse;
 
 typedef struct
@@ -29,11 +32,16 @@ static const struct
 {
   const char *name;
   const char *parent;
-  const char *attributes[8];
+  const char *attributes[9];
 } vocabulary[] = {
   { "study",
     "annotation",
-    { "id", "description", "tracer", "fluxUnit", "poolUnit", "exchangeScale", "hours", "paperImputes" } },
+    { "id", "description", "tracer", "fluxUnit", "poolUnit", "exchangeScale", "hours", "paperImputes",
+      "prefixedIds" } },
+  { "cellType", "study", { "id", "name", "compartment", "synonyms" } },
+  { "cellStep", "study", { "id", "type", "reaction", "role", "complex", "label", "needsLabel" } },
+  { "cellBalance", "study", { "id", "type", "species", "firstMass" } },
+  { "gene", "annotation", { "synonyms" } },
   { "group", "study", { "id", "name" } },
   { "source", "group", { "reaction", "name", "hypothesis" } },
   { "comparison", "study", { "id", "name", "of", "first", "second" } },
@@ -62,6 +70,43 @@ ft_sbml_fail (FtSbmlDocument *self, const xmlNode *node, const char *format, ...
   fail_at_line (self, node != NULL ? GPOINTER_TO_INT (node->_private) : 1, message);
 }
 
+void
+ft_sbml_warn (FtSbmlDocument *self, const xmlNode *node, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  if (self->warnings != NULL)
+    g_ptr_array_add (self->warnings, g_strdup_printf (_ ("Line %d: %s"), GPOINTER_TO_INT (node->_private), message));
+}
+
+static void
+on_note_text (void *context, const xmlChar *text, int length)
+{
+  const xmlParserCtxt *parser = context;
+  const Parse *parse = parser->_private;
+
+  g_string_append_len (parse->note, (const char *) text, length);
+}
+
+static void
+end_note (GString *note, xmlNode *owner)
+{
+  static const char *const keys[][2] = {
+    { "GENE_ASSOCIATION:", FT_NOTE_GENES }, { "GENE ASSOCIATION:", FT_NOTE_GENES },
+    { "GPR_ASSOCIATION:", FT_NOTE_GENES },  { "SUBSYSTEM:", FT_NOTE_SUBSYSTEM },
+    { "FORMULA:", FT_NOTE_FORMULA },
+  };
+  char *text = g_strchug (note->str);
+
+  for (size_t i = 0; owner != NULL && i < G_N_ELEMENTS (keys); i++)
+    if (g_ascii_strncasecmp (text, keys[i][0], strlen (keys[i][0])) == 0)
+      xmlSetProp (owner, BAD_CAST keys[i][1], BAD_CAST g_strstrip (text + strlen (keys[i][0])));
+  g_string_truncate (note, 0);
+}
+
 static void
 stop_parser (xmlParserCtxt *parser, const char *message)
 {
@@ -82,9 +127,14 @@ on_start (void *context, const xmlChar *name, const xmlChar *prefix, const xmlCh
     stop_parser (parser, _ ("The elements are nested too deeply for a model."));
   /* These are most of a genome-scale file. */
   else if (parse->skipped_depth > 0 || xmlStrEqual (name, BAD_CAST "RDF") || xmlStrEqual (name, BAD_CAST "notes"))
-    parse->skipped_depth++;
+    {
+      if (parse->skipped_depth++ == 0 && !parse->document->keeps_text && xmlStrEqual (name, BAD_CAST "notes"))
+        parser->sax->characters = on_note_text;
+    }
   else
     {
+      if (uri != NULL && uri[0] == 'u' && g_str_has_prefix ((const char *) uri, FT_ANNOTATION_NS_STEM))
+        parse->document->is_annotated = TRUE;
       xmlSAX2StartElementNs (parser, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
                              attributes);
       /* An element's own line number stops at 65,535. */
@@ -100,6 +150,12 @@ on_end (void *context, const xmlChar *name, const xmlChar *prefix, const xmlChar
   Parse *parse = parser->_private;
 
   parse->depth--;
+  if (parser->sax->characters == on_note_text)
+    {
+      end_note (parse->note, parser->node);
+      if (parse->skipped_depth == 1)
+        parser->sax->characters = NULL;
+    }
   if (parse->skipped_depth > 0)
     parse->skipped_depth--;
   else
@@ -134,8 +190,10 @@ ft_sbml_document_init (FtSbmlDocument *self, GBytes *contents)
 {
   gsize size = 0;
   const char *text = g_bytes_get_data (contents, &size);
-  Parse parse = { .document = self };
+  g_autoptr (GString) note = g_string_new (NULL);
+  Parse parse = { .document = self, .note = note };
 
+  self->part_ids = g_hash_table_new (NULL, NULL);
   self->ids = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   if (size == 0 || size > G_MAXINT)
     {
@@ -167,6 +225,7 @@ ft_sbml_document_clear (FtSbmlDocument *self)
 {
   g_clear_pointer (&self->tree, xmlFreeDoc);
   g_clear_pointer (&self->ids, g_hash_table_unref);
+  g_clear_pointer (&self->part_ids, g_hash_table_unref);
   g_clear_error (&self->error);
 }
 
@@ -366,14 +425,33 @@ ft_sbml_declare (FtSbmlDocument *self, const xmlNode *node, size_t index)
   return id;
 }
 
+const char *
+ft_sbml_declare_part (FtSbmlDocument *self, const xmlNode *node, size_t index, const char *prefix)
+{
+  const char *id = ft_sbml_declare (self, node, index);
+  const char *bare = self->has_prefixes ? ft_sbml_decode_id (id, prefix, ft_foreign_id_is_valid) : id;
+
+  if (self->has_prefixes && ft_sbml_find (self, bare, "compartment") == FT_NONE &&
+      g_hash_table_add (self->part_ids, (gpointer) bare))
+    return bare;
+  return self->has_prefixes ? ft_sbml_claim_id (self->part_ids, id) : id;
+}
+
+size_t
+ft_sbml_find (const FtSbmlDocument *self, const char *id, const char *kind)
+{
+  const Declaration *declaration = g_hash_table_lookup (self->ids, id);
+
+  return declaration != NULL && ft_sbml_is (declaration->node, kind) ? declaration->index : FT_NONE;
+}
+
 size_t
 ft_sbml_resolve (FtSbmlDocument *self, const xmlNode *node, const char *name, const char *kind)
 {
   const char *id = ft_sbml_require (self, node, name);
-  const Declaration *declaration = g_hash_table_lookup (self->ids, id);
+  const size_t index = ft_sbml_find (self, id, kind);
 
-  if (declaration != NULL && ft_sbml_is (declaration->node, kind))
-    return declaration->index;
-  ft_sbml_fail (self, node, _ ("There is no <%s> with the id “%s”."), kind, id);
-  return FT_NONE;
+  if (index == FT_NONE)
+    ft_sbml_fail (self, node, _ ("There is no <%s> with the id “%s”."), kind, id);
+  return index;
 }

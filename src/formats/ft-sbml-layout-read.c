@@ -49,18 +49,24 @@ get_centre (const xmlNode *glyph)
                      get_length (position, "y") + get_length (size, "height") / 2);
 }
 
-/* Indexes @reactions by id. Returns the role of each glyph that they refer to: a main one, if it has any. */
+static FtReaction *
+find_reaction (const FtSbmlDocument *document, const xmlNode *glyph, FtModel *model)
+{
+  const size_t index = ft_sbml_find (document, ft_sbml_get_text (glyph, "reaction", ""), "reaction");
+
+  return index != FT_NONE ? &model->reactions[index] : NULL;
+}
+
+/* Returns the role of each glyph that reactions refer to: a main one, if it has any. */
 static GHashTable *
-read_reactions (const xmlNode *layout, FtModel *model, GHashTable *reactions)
+read_reactions (const FtSbmlDocument *document, const xmlNode *layout, FtModel *model)
 {
   GHashTable *roles = g_hash_table_new (NULL, NULL);
 
-  for (size_t i = 0; i < model->n_reactions; i++)
-    g_hash_table_insert (reactions, (gpointer) model->reactions[i].id, &model->reactions[i]);
   for (const xmlNode *glyph = ft_sbml_get_first (layout, "listOfReactionGlyphs", "reactionGlyph"); glyph != NULL;
        glyph = ft_sbml_get_next (glyph))
     {
-      FtReaction *reaction = g_hash_table_lookup (reactions, ft_sbml_get_text (glyph, "reaction", ""));
+      FtReaction *reaction = find_reaction (document, glyph, model);
 
       if (reaction != NULL && !reaction->place.is_set)
         reaction->place = get_centre (glyph);
@@ -79,18 +85,16 @@ read_reactions (const xmlNode *layout, FtModel *model, GHashTable *reactions)
 
 /* Returns the metabolite of each glyph. */
 static GHashTable *
-read_species (const xmlNode *layout, FtModel *model, GHashTable *roles)
+read_species (const FtSbmlDocument *document, const xmlNode *layout, FtModel *model, GHashTable *roles)
 {
   GHashTable *glyphs = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) metabolites = g_hash_table_new (NULL, NULL);
   g_autofree guint *n_linked = g_new0 (guint, model->n_metabolites);
 
-  for (size_t i = 0; i < model->n_metabolites; i++)
-    g_hash_table_insert (metabolites, (gpointer) model->metabolites[i].id, &model->metabolites[i]);
   for (const xmlNode *glyph = ft_sbml_get_first (layout, "listOfSpeciesGlyphs", "speciesGlyph"); glyph != NULL;
        glyph = ft_sbml_get_next (glyph))
     {
-      FtMetabolite *metabolite = g_hash_table_lookup (metabolites, ft_sbml_get_text (glyph, "species", ""));
+      const size_t index = ft_sbml_find (document, ft_sbml_get_text (glyph, "species", ""), "species");
+      FtMetabolite *metabolite = index != FT_NONE ? &model->metabolites[index] : NULL;
       const char *role = g_hash_table_lookup (roles, ft_sbml_get_text (glyph, "id", ""));
 
       if (metabolite == NULL)
@@ -182,7 +186,7 @@ make_room (FtModel *model)
 }
 
 void
-ft_sbml_read_layout (const xmlNode *node, FtModel *model)
+ft_sbml_read_layout (const FtSbmlDocument *document, const xmlNode *node, FtModel *model)
 {
   const xmlNode *layout = ft_sbml_get_first (node, "listOfLayouts", "layout");
 
@@ -192,14 +196,13 @@ ft_sbml_read_layout (const xmlNode *node, FtModel *model)
   if (layout == NULL)
     return;
 
-  g_autoptr (GHashTable) reactions = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) roles = read_reactions (layout, model, reactions);
-  g_autoptr (GHashTable) metabolites = read_species (layout, model, roles);
+  g_autoptr (GHashTable) roles = read_reactions (document, layout, model);
+  g_autoptr (GHashTable) metabolites = read_species (document, layout, model, roles);
 
   for (const xmlNode *glyph = ft_sbml_get_first (layout, "listOfReactionGlyphs", "reactionGlyph"); glyph != NULL;
        glyph = ft_sbml_get_next (glyph))
     {
-      FtReaction *reaction = g_hash_table_lookup (reactions, ft_sbml_get_text (glyph, "reaction", ""));
+      FtReaction *reaction = find_reaction (document, glyph, model);
 
       if (reaction != NULL)
         read_side_labels (glyph, model, reaction, metabolites);

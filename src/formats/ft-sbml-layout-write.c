@@ -1,4 +1,5 @@
 #include "formats/ft-sbml-layout.h"
+#include "formats/ft-sbml-node.h"
 #include "model/ft-drawing.h"
 
 #include <math.h>
@@ -28,26 +29,14 @@ typedef struct
 static const Box no_box = { { HUGE_VAL, -HUGE_VAL }, { HUGE_VAL, -HUGE_VAL } };
 
 static xmlNode *
-add_child (xmlNode *parent, const char *name)
-{
-  return xmlNewChild (parent, NULL, BAD_CAST name, NULL);
-}
-
-static void
-set_text (xmlNode *node, const char *name, const char *text)
-{
-  xmlNewNsProp (node, node->ns, BAD_CAST name, BAD_CAST text);
-}
-
-static xmlNode *
 add_pair (xmlNode *parent, const char *element, double first, double second)
 {
   const gboolean is_size = g_str_equal (element, "dimensions");
-  xmlNode *node = add_child (parent, element);
+  xmlNode *node = ft_node_add (parent, element);
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
-  set_text (node, is_size ? "width" : "x", g_ascii_dtostr (digits, sizeof digits, first));
-  set_text (node, is_size ? "height" : "y", g_ascii_dtostr (digits, sizeof digits, second));
+  ft_node_set_text (node, is_size ? "width" : "x", g_ascii_dtostr (digits, sizeof digits, first));
+  ft_node_set_text (node, is_size ? "height" : "y", g_ascii_dtostr (digits, sizeof digits, second));
   return node;
 }
 
@@ -61,7 +50,7 @@ set_new_id (const Writer *writer, xmlNode *node, const char *stem)
       g_free (id);
       id = g_strdup_printf ("%s_glyph%u", stem, n);
     }
-  set_text (node, "id", id);
+  ft_node_set_text (node, "id", id);
   return g_intern_string (id);
 }
 
@@ -83,11 +72,11 @@ static const char *
 add_glyph (const Writer *writer, xmlNode *list, const char *kind, const char *id, Box box)
 {
   g_autofree char *element = g_strconcat (kind, "Glyph", NULL);
-  xmlNode *glyph = add_child (list, element);
-  xmlNode *bounds = add_child (glyph, "boundingBox");
+  xmlNode *glyph = ft_node_add (list, element);
+  xmlNode *bounds = ft_node_add (glyph, "boundingBox");
   const char *glyph_id = set_new_id (writer, glyph, id);
 
-  set_text (glyph, kind, id);
+  ft_node_set_text (glyph, kind, id);
   add_pair (bounds, "position", box.x.lower, box.y.lower);
   add_pair (bounds, "dimensions", box.x.upper - box.x.lower, box.y.upper - box.y.lower);
   return glyph_id;
@@ -107,16 +96,17 @@ write_link (const Writer *writer, xmlNode *list, const FtReaction *reaction, siz
   if (!end.is_set)
     return;
 
-  xmlNode *link = add_child (list, "speciesReferenceGlyph");
-  xmlNode *segment = add_child (add_child (add_child (link, "curve"), "listOfCurveSegments"), "curveSegment");
+  xmlNode *link = ft_node_add (list, "speciesReferenceGlyph");
+  xmlNode *segment = ft_node_add (ft_node_add (ft_node_add (link, "curve"), "listOfCurveSegments"), "curveSegment");
 
   set_new_id (writer, link, reaction->id);
-  set_text (link, "speciesGlyph",
-            is_aside ? add_glyph (writer, writer->species, "species", metabolite->id,
-                                  box_around (aside, SIDE_WIDTH, SIDE_HEIGHT))
-                     : writer->cards[participant->metabolite]);
-  set_text (link, "role",
-            participant->is_label_only && !is_aside ? "modifier" : roles[is_aside][participant->is_product != FALSE]);
+  ft_node_set_text (link, "speciesGlyph",
+                    is_aside ? add_glyph (writer, writer->species, "species", metabolite->id,
+                                          box_around (aside, SIDE_WIDTH, SIDE_HEIGHT))
+                             : writer->cards[participant->metabolite]);
+  ft_node_set_text (link, "role",
+                    participant->is_label_only && !is_aside ? "modifier"
+                                                            : roles[is_aside][participant->is_product != FALSE]);
   xmlNewNsProp (segment, writer->xsi, BAD_CAST "type", BAD_CAST "LineSegment");
   add_pair (segment, "start", reaction->place.x, reaction->place.y);
   add_pair (segment, "end", end.x, end.y);
@@ -143,7 +133,7 @@ write_reactions (const Writer *writer, xmlNode *list)
         continue;
       add_glyph (writer, list, "reaction", reaction->id, box_around (reaction->place, 10, 10));
 
-      xmlNode *links = add_child (list->last, "listOfSpeciesReferenceGlyphs");
+      xmlNode *links = ft_node_add (list->last, "listOfSpeciesReferenceGlyphs");
 
       for (size_t j = 0; j < reaction->n_participants; j++)
         write_link (writer, links, reaction, j);
@@ -173,21 +163,21 @@ write_layout (Writer *writer, xmlNode *layout)
     all = join (all, box_around (model->reactions[i].place, 3 * SIDE_WIDTH, 2 * REGION_MARGIN));
 
   set_new_id (writer, layout, "pathway");
-  set_text (layout, "name", FT_LAYOUT_NAME);
+  ft_node_set_text (layout, "name", FT_LAYOUT_NAME);
   add_pair (layout, "dimensions", all.x.upper, all.y.upper);
 
-  xmlNode *compartments = add_child (layout, "listOfCompartmentGlyphs");
+  xmlNode *compartments = ft_node_add (layout, "listOfCompartmentGlyphs");
 
   for (size_t i = 0; i < model->n_compartments; i++)
     if (isfinite (regions[i].x.lower))
       add_glyph (writer, compartments, "compartment", model->compartments[i].id, regions[i]);
-  writer->species = add_child (layout, "listOfSpeciesGlyphs");
+  writer->species = ft_node_add (layout, "listOfSpeciesGlyphs");
   for (size_t i = 0; i < model->n_metabolites; i++)
     if (model->metabolites[i].place.is_set)
       writer->cards[i] = add_glyph (writer, writer->species, "species", model->metabolites[i].id,
                                     box_around (model->metabolites[i].place, FT_CARD_WIDTH,
                                                 ft_card_get_height (model->metabolites[i].is_measured)));
-  write_reactions (writer, add_child (layout, "listOfReactionGlyphs"));
+  write_reactions (writer, ft_node_add (layout, "listOfReactionGlyphs"));
 }
 
 void
@@ -202,5 +192,5 @@ ft_sbml_write_layout (xmlNode *node, const FtModel *model, GHashTable *taken_ids
   Writer writer = { model, taken_ids, xmlNewNs (list, BAD_CAST XSI_NS, BAD_CAST "xsi"), NULL, cards };
 
   xmlNewNsProp (node->parent, package, BAD_CAST "required", BAD_CAST "false");
-  write_layout (&writer, add_child (list, "layout"));
+  write_layout (&writer, ft_node_add (list, "layout"));
 }

@@ -1,9 +1,8 @@
 /* ft-sbml-layout.h: a model's drawing in SBML's layout package. */
 #pragma once
 
+#include "formats/ft-sbml-document.h"
 #include "model/ft-model.h"
-
-#include <libxml/tree.h>
 
 #define FT_LAYOUT_NS "http://www.sbml.org/sbml/level3/version1/layout/version1"
 
@@ -12,7 +11,7 @@
 
 /* Places the parts of @model as the first layout of its element, @node, has them. A drawing changes no result, so
  * whatever cannot be understood is left unplaced rather than refused. */
-void ft_sbml_read_layout (const xmlNode *node, FtModel *model);
+void ft_sbml_read_layout (const FtSbmlDocument *document, const xmlNode *node, FtModel *model);
 
 /* Adds a layout to the element of @model, if it has a drawing. New ids avoid and join @taken_ids, which are interned.
  */

@@ -5,6 +5,7 @@
 
 #define FT_SBML_NS "http://www.sbml.org/sbml/level3/version1/core"
 #define FT_FBC_NS "http://www.sbml.org/sbml/level3/version1/fbc/version2"
+#define FT_GROUPS_NS "http://www.sbml.org/sbml/level3/version1/groups/version1"
 #define FT_ANNOTATION_NS_STEM "urn:fluxtwin:model:"
 #define FT_ANNOTATION_NS FT_ANNOTATION_NS_STEM "1"
 

@@ -1,6 +1,7 @@
 #include "formats/ft-sbml-reactions.h"
 
 #include "base/ft-i18n.h"
+#include "formats/ft-sbml-id.h"
 #include "model/ft-model-check.h"
 
 #include <math.h>
@@ -42,6 +43,21 @@ read_value (const Reader *reader, const xmlNode *node)
   return ft_sbml_get_number (reader->document, node, "value", 0.0);
 }
 
+/* A parameter of the kinetic law, or NAN. */
+static double
+read_local (const Reader *reader, const xmlNode *reaction, const char *local_id)
+{
+  const xmlNode *law = ft_sbml_get_child (reaction, "kineticLaw");
+  const xmlNode *node = ft_sbml_get_first (law, "listOfParameters", "parameter");
+
+  if (node == NULL)
+    node = ft_sbml_get_first (law, "listOfLocalParameters", "localParameter");
+  for (; node != NULL; node = ft_sbml_get_next (node))
+    if (g_str_equal (ft_sbml_get_text (node, "id", ""), local_id))
+      return read_value (reader, node);
+  return (double) NAN;
+}
+
 /* Reads a bound as fbc 2 gives it, or else as the COBRA Toolbox did before fbc. NAN if it is not given. */
 static double
 read_bound (const Reader *reader, const xmlNode *reaction, const char *attribute, const char *local_id)
@@ -56,16 +72,7 @@ read_bound (const Reader *reader, const xmlNode *reaction, const char *attribute
         return read_value (reader, parameter);
       ft_sbml_fail (reader->document, reaction, _ ("The bound “%s” is not a parameter with a fixed value."), id);
     }
-
-  const xmlNode *law = ft_sbml_get_child (reaction, "kineticLaw");
-  const xmlNode *node = ft_sbml_get_first (law, "listOfParameters", "parameter");
-
-  if (node == NULL)
-    node = ft_sbml_get_first (law, "listOfLocalParameters", "localParameter");
-  for (; node != NULL; node = ft_sbml_get_next (node))
-    if (g_str_equal (ft_sbml_get_text (node, "id", ""), local_id))
-      return read_value (reader, node);
-  return (double) NAN;
+  return read_local (reader, reaction, local_id);
 }
 
 /* fbc 1 lists the bounds apart from the reactions. */
@@ -132,7 +139,8 @@ read_reaction (const Reader *reader, const xmlNode *node)
 {
   FtSbmlDocument *document = reader->document;
   FtModel *model = reader->model;
-  FtReaction *reaction = ft_model_add_reaction (model, ft_sbml_declare (document, node, model->n_reactions));
+  FtReaction *reaction =
+      ft_model_add_reaction (model, ft_sbml_declare_part (document, node, model->n_reactions, FT_REACTION_PREFIX));
   const xmlNode *ours = ft_sbml_get_annotation (document, node, "flux");
   g_autoptr (GArray) placed = g_array_new (FALSE, FALSE, sizeof (Placed));
 
@@ -141,6 +149,11 @@ read_reaction (const Reader *reader, const xmlNode *node)
   reaction->exchange = ft_sbml_get_range (document, ours, "exchange", reaction->exchange);
   reaction->bounds.lower = read_bound (reader, node, "lowerFluxBound", "LOWER_BOUND");
   reaction->bounds.upper = read_bound (reader, node, "upperFluxBound", "UPPER_BOUND");
+  reaction->subsystem = ft_sbml_get_text (node, FT_NOTE_SUBSYSTEM, "");
+
+  const double weight = read_local (reader, node, "OBJECTIVE_COEFFICIENT");
+
+  reaction->objective = isnan (weight) ? 0.0 : weight;
 
   read_participants (reader, ft_sbml_get_first (node, "listOfReactants", "speciesReference"),
                      (FtParticipant){ .is_product = FALSE }, placed);

@@ -1,4 +1,7 @@
 #include "base/ft-i18n.h"
+#include "formats/ft-sbml-cells.h"
+#include "formats/ft-sbml-genes.h"
+#include "formats/ft-sbml-id.h"
 #include "formats/ft-sbml-layout.h"
 #include "formats/ft-sbml-private.h"
 #include "formats/ft-sbml-reactions.h"
@@ -49,12 +52,13 @@ read_form (FtSbmlDocument *document, const xmlNode *node)
 static void
 read_species (FtSbmlDocument *document, const xmlNode *node, FtModel *model)
 {
-  const char *id = ft_sbml_declare (document, node, model->n_metabolites);
+  const char *id = ft_sbml_declare_part (document, node, model->n_metabolites, FT_METABOLITE_PREFIX);
   const size_t compartment = ft_sbml_resolve (document, node, "compartment", "compartment");
   const xmlNode *ours = ft_sbml_get_annotation (document, node, "metabolite");
   FtMetabolite *metabolite = ft_model_add_metabolite (model, id, compartment);
 
   metabolite->name = ft_sbml_get_text (node, "name", id);
+  metabolite->formula = ft_sbml_get_text (node, "chemicalFormula", ft_sbml_get_text (node, FT_NOTE_FORMULA, ""));
   metabolite->is_boundary = ft_sbml_get_flag (document, node, "boundaryCondition", FALSE);
   metabolite->n_atoms = ft_sbml_get_count (document, ours, "atoms", 0);
   metabolite->is_symmetric = ft_sbml_get_flag (document, ours, "symmetric", FALSE);
@@ -121,11 +125,20 @@ read_model (FtSbmlDocument *document, const xmlNode *node)
   const xmlNode *study = ft_sbml_get_annotation (document, node, "study");
   FtModel *model = ft_model_new (ft_sbml_get_text (study, "id", ft_sbml_get_text (node, "id", "model")));
 
+  /* In a file of our own, a prefix is part of the id unless the file says otherwise. */
+  document->has_prefixes = ft_sbml_get_flag (document, study, "prefixedIds", !document->is_annotated);
   read_each (document, ft_sbml_get_first (node, "listOfCompartments", "compartment"), read_compartment, model);
   read_each (document, ft_sbml_get_first (node, "listOfSpecies", "species"), read_species, model);
   ft_sbml_read_reactions (document, node, model);
   read_each (document, ft_sbml_get_child (study, "group"), read_group, model);
   read_each (document, ft_sbml_get_child (study, "comparison"), read_comparison, model);
+  if (document->error == NULL)
+    {
+      ft_sbml_read_genes (document, node, model);
+      ft_sbml_read_objective (document, node, model);
+      ft_sbml_read_subsystems (document, node, model);
+      ft_sbml_read_cells (document, study, model);
+    }
 
   model->name = ft_sbml_get_text (node, "name", model->id);
   model->description = ft_sbml_get_text (study, "description", model->description);
@@ -139,7 +152,7 @@ read_model (FtSbmlDocument *document, const xmlNode *node)
 
   /* A faulty model may name metabolites that it lacks. */
   if (document->error == NULL)
-    ft_sbml_read_layout (node, model);
+    ft_sbml_read_layout (document, node, model);
   return model;
 }
 
@@ -161,9 +174,9 @@ find_model (FtSbmlDocument *document)
 }
 
 FtModel *
-ft_sbml_parse (GBytes *contents, GError **error)
+ft_sbml_parse_full (GBytes *contents, GPtrArray *warnings, GError **error)
 {
-  g_auto (FtSbmlDocument) document = { 0 };
+  g_auto (FtSbmlDocument) document = { .warnings = warnings };
 
   ft_sbml_document_init (&document, contents);
 
@@ -174,4 +187,10 @@ ft_sbml_parse (GBytes *contents, GError **error)
     return g_steal_pointer (&model);
   g_propagate_error (error, g_steal_pointer (&document.error));
   return NULL;
+}
+
+FtModel *
+ft_sbml_parse (GBytes *contents, GError **error)
+{
+  return ft_sbml_parse_full (contents, NULL, error);
 }

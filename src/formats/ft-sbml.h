@@ -7,5 +7,8 @@
  * Errors name the line; the caller adds the file. */
 FtModel *ft_sbml_parse (GBytes *contents, GError **error);
 
+/* The same, adding to @warnings, which may be NULL, a line for each thing that was left out. */
+FtModel *ft_sbml_parse_full (GBytes *contents, GPtrArray *warnings, GError **error);
+
 /* Writes Level 3 Version 1 with fbc 2. Parsing the result gives @model back, and equal models give equal bytes. */
 GBytes *ft_sbml_write (const FtModel *model);

@@ -5,7 +5,8 @@
 
 #define ARROW_PATTERN "(<-+>|<=+>|⇌|↔)|-+>|=+>|→"
 #define TERM_PATTERN                                                                                                   \
-  "^\\s*(?:(?<amount>[0-9.]+(?:[eE]-?[0-9]+)?)[\\s*]+)?(?<brace>\\{)?(?<id>[A-Za-z_][A-Za-z0-9_]*)(?(brace)\\})"       \
+  "^\\s*(?:(?<amount>[0-9.]+(?:[eE]-?[0-9]+)?)[\\s*]+)?(?<brace>\\{)?(?<id>[A-Za-z_][A-Za-z0-9_]*|[0-9]+[A-Za-z_][A-"  \
+  "Za-z0-9_]*)(?(brace)\\})"                                                                                           \
   "\\s*(?:\\(\\s*(?<atoms>[A-Za-z]+)\\s*\\))?\\s*$"
 
 static void

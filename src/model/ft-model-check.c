@@ -14,6 +14,12 @@ ft_id_is_valid (const char *id)
   return *id != '\0' && !g_ascii_isdigit (*id) && id[strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_")] == '\0';
 }
 
+gboolean
+ft_foreign_id_is_valid (const char *id)
+{
+  return *id != '\0' && id[strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-.()[]")] == '\0';
+}
+
 static gboolean
 is_ordered_within (FtRange range, double least, double most)
 {
@@ -21,9 +27,9 @@ is_ordered_within (FtRange range, double least, double most)
 }
 
 static gboolean
-claim_id (GHashTable *taken, const char *id, GError **error)
+claim_id (GHashTable *taken, const char *id, gboolean (*is_valid) (const char *), GError **error)
 {
-  if (!ft_id_is_valid (id))
+  if (!is_valid (id))
     return ft_fail (error, FT_ERROR_INVALID_DATA,
                     _ ("“%s” cannot be an id. Use letters, digits and underscores, and start with a letter."), id);
   if (!g_hash_table_add (taken, (gpointer) id))
@@ -148,6 +154,8 @@ check_flux_ranges (const FtReaction *reaction, GError **error)
   if (!(bounds.lower <= bounds.upper && bounds.lower <= DBL_MAX && bounds.upper >= -DBL_MAX))
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("Its lower bound, %g, must be below its upper bound, %g."),
                     bounds.lower, bounds.upper);
+  if (!isfinite (reaction->objective))
+    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("Its weight in the objective must be a finite number."));
   if (!reaction->is_reversible && bounds.lower < 0.0)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("It runs one way, so its flux cannot be negative."));
   if (reaction->is_reversible && !is_ordered_within (reaction->exchange, 0.0, nextafter (1.0, 0.0)))
@@ -174,7 +182,7 @@ check_groups (const FtModel *model, GHashTable *taken, GError **error)
     {
       const FtSourceGroup *group = &model->groups[i];
 
-      if (!claim_id (taken, group->id, error))
+      if (!claim_id (taken, group->id, ft_id_is_valid, error))
         return FALSE;
       if (group->n_sources < 2)
         return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The source group “%s” needs at least two sources."),
@@ -207,6 +215,35 @@ check_comparison (const FtModel *model, const FtComparison *comparison, GError *
   return TRUE;
 }
 
+static gboolean
+is_not_empty (const char *id)
+{
+  return *id != '\0';
+}
+
+/* Each kind has ids of its own. */
+static gboolean
+check_cells (const FtModel *model, GError **error)
+{
+  g_autoptr (GHashTable) types = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) steps = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) balances = g_hash_table_new (g_str_hash, g_str_equal);
+
+  if (model->n_cell_types > FT_MAX_CELL_TYPES)
+    return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("The model has %zu cell types; the limit is %d."),
+                    model->n_cell_types, FT_MAX_CELL_TYPES);
+  for (size_t i = 0; i < model->n_cell_types; i++)
+    if (!claim_id (types, model->cell_types[i].id, ft_id_is_valid, error))
+      return FALSE;
+  for (size_t i = 0; i < model->n_cell_steps; i++)
+    if (!claim_id (steps, model->cell_steps[i].id, is_not_empty, error))
+      return FALSE;
+  for (size_t i = 0; i < model->n_cell_balances; i++)
+    if (!claim_id (balances, model->cell_balances[i].id, is_not_empty, error))
+      return FALSE;
+  return TRUE;
+}
+
 gboolean
 ft_model_check (const FtModel *model, GError **error)
 {
@@ -218,17 +255,19 @@ ft_model_check (const FtModel *model, GError **error)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The exchange scale must be above 0."));
 
   for (size_t i = 0; i < model->n_compartments; i++)
-    if (!claim_id (taken, model->compartments[i].id, error))
+    if (!claim_id (taken, model->compartments[i].id, ft_id_is_valid, error))
       return FALSE;
   for (size_t i = 0; i < model->n_metabolites; i++)
-    if (!claim_id (taken, model->metabolites[i].id, error) || !check_metabolite (&model->metabolites[i], error))
+    if (!claim_id (taken, model->metabolites[i].id, ft_foreign_id_is_valid, error) ||
+        !check_metabolite (&model->metabolites[i], error))
       return FALSE;
   for (size_t i = 0; i < model->n_reactions; i++)
-    if (!claim_id (taken, model->reactions[i].id, error) ||
+    if (!claim_id (taken, model->reactions[i].id, ft_foreign_id_is_valid, error) ||
         !ft_model_check_reaction (model, &model->reactions[i], error))
       return FALSE;
   for (size_t i = 0; i < model->n_comparisons; i++)
-    if (!claim_id (taken, model->comparisons[i].id, error) || !check_comparison (model, &model->comparisons[i], error))
+    if (!claim_id (taken, model->comparisons[i].id, ft_id_is_valid, error) ||
+        !check_comparison (model, &model->comparisons[i], error))
       return FALSE;
-  return check_groups (model, taken, error);
+  return check_groups (model, taken, error) && check_cells (model, error);
 }

@@ -4,6 +4,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "model/ft-equation.h"
+#include "model/ft-gene-rule.h"
 #include "model/ft-model-check.h"
 #include "model/ft-model-questions.h"
 
@@ -117,6 +118,11 @@ delete_metabolite (FtModel *model, size_t metabolite)
   g_free (model->metabolites[metabolite].forms);
   g_free (model->metabolites[metabolite].synonyms);
   FT_REMOVE (model->metabolites, model->n_metabolites, metabolite);
+  for (size_t i = model->n_cell_balances; i-- > 0;)
+    if (model->cell_balances[i].metabolite == metabolite)
+      FT_REMOVE (model->cell_balances, model->n_cell_balances, i);
+    else if (model->cell_balances[i].metabolite > metabolite)
+      model->cell_balances[i].metabolite--;
   for (size_t i = 0; i < model->n_reactions; i++)
     {
       FtReaction *reaction = &model->reactions[i];
@@ -140,8 +146,48 @@ drop_strays (FtModel *model, const FtReaction *former)
 }
 
 static void
+mark_genes (const FtModel *model, size_t first, size_t end, gboolean *marks, gboolean mark)
+{
+  g_autoptr (FtGeneRules) rules = ft_gene_rules_new (model);
+
+  for (size_t i = rules->starts[first]; i < rules->starts[end]; i++)
+    if (rules->terms[i].kind == FT_RULE_GENE)
+      marks[rules->terms[i].value] = mark;
+}
+
+gboolean
+ft_model_edit_gene_rule (FtModel *model, size_t reaction, const char *text, GError **error)
+{
+  const char *former = model->reactions[reaction].gene_rule;
+
+  if (!ft_model_set_gene_rule (model, reaction, text, NULL, error))
+    return FALSE;
+
+  const char *rule = model->reactions[reaction].gene_rule;
+  g_autofree gboolean *is_stray = g_new0 (gboolean, model->n_genes + 1);
+  size_t n_kept = 0;
+
+  model->reactions[reaction].gene_rule = former;
+  mark_genes (model, reaction, reaction + 1, is_stray, TRUE);
+  model->reactions[reaction].gene_rule = rule;
+  mark_genes (model, 0, model->n_reactions, is_stray, FALSE);
+  for (size_t i = 0; i < model->n_genes; i++)
+    if (!is_stray[i])
+      model->genes[n_kept++] = model->genes[i];
+  model->n_genes = n_kept;
+  return TRUE;
+}
+
+static void
 delete_reaction (FtModel *model, size_t reaction)
 {
+  if (*model->reactions[reaction].gene_rule != '\0')
+    ft_model_edit_gene_rule (model, reaction, "", NULL);
+  for (size_t i = model->n_cell_steps; i-- > 0;)
+    if (model->cell_steps[i].reaction == reaction)
+      FT_REMOVE (model->cell_steps, model->n_cell_steps, i);
+    else if (model->cell_steps[i].reaction > reaction)
+      model->cell_steps[i].reaction--;
   ft_model_forget_reaction (model, reaction);
   FT_REMOVE (model->reactions, model->n_reactions, reaction);
 }
@@ -324,6 +370,15 @@ ft_model_add_named_metabolite (FtModel *model, const char *name, size_t compartm
   return TRUE;
 }
 
+static void
+leave_compartment (size_t *home, size_t removed)
+{
+  if (*home == removed)
+    *home = 0;
+  else if (*home > removed)
+    --*home;
+}
+
 gboolean
 ft_model_remove_compartment (FtModel *model, size_t compartment, GError **error)
 {
@@ -332,9 +387,8 @@ ft_model_remove_compartment (FtModel *model, size_t compartment, GError **error)
 
   FT_REMOVE (model->compartments, model->n_compartments, compartment);
   for (size_t i = 0; i < model->n_metabolites; i++)
-    if (model->metabolites[i].compartment == compartment)
-      model->metabolites[i].compartment = 0;
-    else if (model->metabolites[i].compartment > compartment)
-      model->metabolites[i].compartment--;
+    leave_compartment (&model->metabolites[i].compartment, compartment);
+  for (size_t i = 0; i < model->n_cell_types; i++)
+    leave_compartment (&model->cell_types[i].compartment, compartment);
   return TRUE;
 }

@@ -22,10 +22,14 @@ gboolean ft_model_set_name (const char **name, const char *text, GError **error)
  * used are removed, unless they are measured or labelled. */
 gboolean ft_model_set_equation (FtModel *model, size_t reaction, const char *text, GError **error);
 
+/* As ft_model_set_gene_rule(), and removes the genes that only the former rule named. */
+gboolean ft_model_edit_gene_rule (FtModel *model, size_t reaction, const char *text, GError **error);
+
 /* Appends a reaction for each line, `equation` or `id: equation`, skipping blank lines and those that start with #. */
 gboolean ft_model_add_equations (FtModel *model, const char *text, GError **error);
 
-/* Also removes its comparisons, a group left with one source, and metabolites as ft_model_set_equation() does. */
+/* Also removes its comparisons and cell steps, a group left with one source, and the metabolites and genes that only
+ * it used. */
 void ft_model_remove_reaction (FtModel *model, size_t reaction);
 
 /* Appends a metabolite called @name, with an id to match. */

@@ -241,15 +241,56 @@ ft_samples_agree_wholly (const FtSamples *a, const FtSamples *b, const FtModel *
   return samples_agree (a, b, model, TRUE);
 }
 
+static gboolean
+steps_agree (const FtCellStep *a, const FtCellStep *b)
+{
+  return a->id == b->id && a->reaction == b->reaction && a->cell_type == b->cell_type && a->role == b->role &&
+         a->complex_id == b->complex_id && a->label == b->label && !a->needs_label == !b->needs_label;
+}
+
+static gboolean
+cells_agree (const FtModel *a, const FtModel *b)
+{
+  gboolean agree = a->n_cell_types == b->n_cell_types && a->n_cell_steps == b->n_cell_steps &&
+                   a->n_cell_balances == b->n_cell_balances;
+
+  for (size_t i = 0; agree && i < a->n_cell_types; i++)
+    {
+      const FtCellType *first = &a->cell_types[i];
+      const FtCellType *second = &b->cell_types[i];
+
+      agree = first->id == second->id && first->name == second->name && first->synonyms == second->synonyms &&
+              first->compartment == second->compartment;
+    }
+  for (size_t i = 0; agree && i < a->n_cell_steps; i++)
+    agree = steps_agree (&a->cell_steps[i], &b->cell_steps[i]);
+  for (size_t i = 0; agree && i < a->n_cell_balances; i++)
+    {
+      const FtCellBalance *first = &a->cell_balances[i];
+      const FtCellBalance *second = &b->cell_balances[i];
+
+      agree = first->id == second->id && first->metabolite == second->metabolite &&
+              first->cell_type == second->cell_type && first->first_mass == second->first_mass;
+    }
+  return agree;
+}
+
 gboolean
 ft_genes_agree (const FtModel *a, const FtModel *b)
 {
-  gboolean agree = a->n_genes == b->n_genes;
+  gboolean agree = a->n_genes == b->n_genes && a->n_reactions == b->n_reactions &&
+                   a->n_metabolites == b->n_metabolites && !a->minimises == !b->minimises;
 
   for (size_t i = 0; agree && i < a->n_genes; i++)
-    agree = a->genes[i].id == b->genes[i].id && a->genes[i].name == b->genes[i].name;
+    agree = a->genes[i].id == b->genes[i].id && a->genes[i].name == b->genes[i].name &&
+            a->genes[i].synonyms == b->genes[i].synonyms;
   for (size_t i = 0; agree && i < a->n_reactions; i++)
     agree = a->reactions[i].gene_rule == b->reactions[i].gene_rule &&
             a->reactions[i].objective == b->reactions[i].objective;
-  return agree;
+
+  /* Modules are made with an eye to formulas, and cell types find their metabolites by compartment. */
+  for (size_t i = 0; agree && i < a->n_metabolites; i++)
+    agree = a->metabolites[i].formula == b->metabolites[i].formula &&
+            (a->n_cell_types == 0 || a->metabolites[i].compartment == b->metabolites[i].compartment);
+  return agree && cells_agree (a, b);
 }

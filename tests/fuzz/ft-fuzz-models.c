@@ -1,3 +1,4 @@
+#include "formats/ft-cobra-json.h"
 #include "formats/ft-fluxml.h"
 #include "formats/ft-model-file.h"
 #include "formats/ft-sbml.h"
@@ -40,6 +41,14 @@ static gboolean
 run_sbml (GBytes *input, GError **error)
 {
   g_autoptr (FtModel) model = ft_sbml_parse (input, error);
+
+  return model != NULL && check_model (model);
+}
+
+static gboolean
+run_cobra_json (GBytes *input, GError **error)
+{
+  g_autoptr (FtModel) model = ft_cobra_json_parse (input, NULL, error);
 
   return model != NULL && check_model (model);
 }
@@ -103,6 +112,7 @@ const FtFuzzTarget ft_fuzz_model_targets[] = {
   { "formula", run_formula },
   { "equations", run_equations },
   { "sbml", run_sbml },
+  { "cobra-json", run_cobra_json },
   { "fluxml", run_fluxml },
   { "reaction-table", run_reaction_table },
   { "model-workbook", run_model_workbook },
