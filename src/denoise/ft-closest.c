@@ -3,7 +3,7 @@
 #include "denoise/ft-closest.h"
 
 #include "base/ft-simd.h"
-#include "embed/ft-neighbours.h"
+#include "embed/ft-neighbour-search.h"
 
 /* Candidates beyond those needed, which cover the rounding of a search in single precision. */
 #define N_SPARE ((size_t) 8)
@@ -26,7 +26,8 @@ static void
 group_identical (Search *search)
 {
   const FtCellPoints points = search->points;
-  g_autoptr (GHashTable) lasts = g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  g_autoptr (GHashTable) lasts =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
 
   for (guint32 cell = 0; cell < points.n_cells; cell++)
     {
@@ -136,7 +137,7 @@ ft_find_closest (FtCellPoints points, size_t k, const FtRun *run, GError **error
   g_autofree guint32 *groups = g_new (guint32, points.n_cells);
   g_autofree guint32 *firsts = g_new (guint32, points.n_cells);
   g_autofree guint32 *nexts = g_new (guint32, points.n_cells);
-  g_autofree FtCloseCell *closest = g_new (FtCloseCell, points.n_cells *k);
+  g_autofree FtCloseCell *closest = g_new (FtCloseCell, points.n_cells * k);
   Search search = { .points = points, .k = k, .groups = groups, .firsts = firsts, .nexts = nexts, .closest = closest };
 
   group_identical (&search);
@@ -144,10 +145,11 @@ ft_find_closest (FtCellPoints points, size_t k, const FtRun *run, GError **error
 
   g_autofree float *rows = dup_distinct_points (&search);
   const FtPoints distinct = { rows, search.n_groups, points.n_columns };
-  g_autofree FtNeighbour *candidates = ft_neighbours_find (distinct, distinct, search.n_candidates);
+  g_autofree FtNeighbour *candidates = ft_neighbours_search (distinct, search.n_candidates, run, error);
 
   search.candidates = candidates;
-  if (candidates == NULL || !ft_run_chunks (run, ft_count_chunks (points.n_cells, CHUNK_CELLS), rank_chunk, &search, error))
+  if (candidates == NULL ||
+      !ft_run_chunks (run, ft_count_chunks (points.n_cells, CHUNK_CELLS), rank_chunk, &search, error))
     return NULL;
   return g_steal_pointer (&closest);
 }

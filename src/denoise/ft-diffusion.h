@@ -3,9 +3,6 @@
 
 #include "denoise/ft-closest.h"
 
-/* With more cells and more genes than this, neighbours are found on so many principal components. */
-#define FT_MAGIC_COMPONENTS ((size_t) 100)
-
 typedef struct _FtDiffusion FtDiffusion;
 
 /* Fails only when cancelled. */
