@@ -102,6 +102,7 @@ app_sources = files(
   'widgets/ft-figure-view.c',
   'widgets/ft-file-choice.c',
   'widgets/ft-job-bar.c',
+  'widgets/ft-map-view.c',
   'widgets/ft-model-picker.c',
   'widgets/ft-number.c',
   'widgets/ft-page.c',

@@ -1,4 +1,13 @@
 engine_sources += files(
+  'cells/ft-cell-figures.c',
+  'cells/ft-colour-scale.c',
+  'cells/ft-label-violins.c',
+  'cells/ft-map-dots.c',
+  'cells/ft-map-draw.c',
+  'cells/ft-map-figure.c',
+  'cells/ft-map-splat.c',
+  'cells/ft-marker-figures.c',
+  'cells/ft-matrix-figure.c',
   'ft-advice-figure.c',
   'ft-auto-layout.c',
   'ft-axis.c',

@@ -7,7 +7,7 @@
  *   selection-changed  the user has selected other cells */
 #pragma once
 
-#include "figure/cells/ft-cell-map.h"
+#include "figure/cells/ft-map-figure.h"
 
 #include <adwaita.h>
 
@@ -20,6 +20,9 @@ void ft_map_view_take_map (FtMapView *self, FtFigure *map);
 
 /* As it is on show, or NULL. */
 FtFigure *ft_map_view_get_figure (FtMapView *self);
+
+/* Undoes any zooming and panning. */
+void ft_map_view_show_all (FtMapView *self);
 
 /* A byte for each cell, 1 if it is selected; NULL when none is. Setting it emits no signal. */
 GBytes *ft_map_view_get_selection (FtMapView *self);

@@ -1,4 +1,4 @@
-/* ft-cell-map.h: cells as points, coloured by a label or a number. The points are drawn as one image at the resolution
+/* ft-map-figure.h: cells as points, coloured by a label or a number. The points are drawn as one image at the resolution
  * of the screen or export, so any number of them is quick and gives a small file. */
 #pragma once
 
@@ -24,7 +24,7 @@ typedef struct
   /* The rest may be NULL. */
   FtExpression *expression;   /* Names the cells, on hover and in the data. */
   FtLabels *notes;            /* Also told on hover, such as the cells' types. */
-  const char *const *corners; /* Four names, clockwise from the top left. The map then has axes that cross at zero. */
+  const char *const *corners; /* Top left, top right, bottom left, bottom right; with axes that cross at zero. */
 } FtCellMapSpec;
 
 /* Its data has a row for each cell shown: cell, x, y, and label or value. */
@@ -40,27 +40,30 @@ typedef struct
 } FtMapWindow;
 
 /* The same map through @window, with the cells faded that are 0 in @selection, a byte for each cell or NULL. Cheap. */
-FtFigure *ft_cell_map_new_view (const FtFigure *map, FtMapWindow window, GBytes *selection);
+FtFigure *ft_map_figure_new_view (const FtFigure *map, FtMapWindow window, GBytes *selection);
 
-size_t ft_cell_map_count_cells (const FtFigure *map);
+size_t ft_map_figure_count_cells (const FtFigure *map);
 
 /* NULL unless it is coloured by labels. */
-FtLabels *ft_cell_map_get_labels (const FtFigure *map);
+FtLabels *ft_map_figure_get_labels (const FtFigure *map);
 
 /* Whether both have the same cells at the same places. */
-gboolean ft_cell_map_has_same_places (const FtFigure *map, const FtFigure *other);
+gboolean ft_map_figure_has_same_places (const FtFigure *map, const FtFigure *other);
 
 /* @canvas is where a drawing put the points: see ft_hover_map_get_canvas(). Other points are in that drawing too. */
 
 /* The place that is drawn at @point. */
-FtPoint ft_cell_map_get_place (const FtFigure *map, FtRect canvas, FtPoint point);
+FtPoint ft_map_figure_get_place (const FtFigure *map, FtRect canvas, FtPoint point);
 
 /* The cell nearest to @point, or FT_NONE if none is within @reach. */
-size_t ft_cell_map_find_cell (const FtFigure *map, FtRect canvas, FtPoint point, double reach);
+size_t ft_map_figure_find_cell (const FtFigure *map, FtRect canvas, FtPoint point, double reach);
 
 /* Sets the byte in @selection of each cell that is drawn within the closed @outline. */
-void ft_cell_map_select_within (const FtFigure *map, FtRect canvas, const FtPoint *outline, size_t n_points,
+void ft_map_figure_select_within (const FtFigure *map, FtRect canvas, const FtPoint *outline, size_t n_points,
                                 guint8 *selection);
 
+/* The same for each cell on the map that has the label @code, if it is coloured by labels. */
+void ft_map_figure_select_label (const FtFigure *map, guint32 code, guint8 *selection);
+
 /* Plain text, for a tooltip. */
-char *ft_cell_map_dup_cell_text (const FtFigure *map, size_t cell);
+char *ft_map_figure_dup_cell_text (const FtFigure *map, size_t cell);

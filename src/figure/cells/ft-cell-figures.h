@@ -1,0 +1,22 @@
+/* ft-cell-figures.h: figures of the results of `cells`, `markers` and `scores`. */
+#pragma once
+
+#include "cells/ft-cell-map.h"
+#include "figure/ft-figure.h"
+#include "model/ft-result.h"
+
+/* Each analysis's figure for a journal, as its new_figure(); NULL if there is nothing to draw. */
+FtFigure *ft_figure_new_cells_summary (const FtResult *cells);
+FtFigure *ft_figure_new_markers_summary (const FtResult *markers);
+FtFigure *ft_figure_new_scores_summary (const FtResult *scores);
+
+/* A panel for each of the @measures that any cell has, by sample, with its @limits; those of FtCellMap will do. */
+FtFigure *ft_figure_new_cell_quality (const FtCells *cells, const float *const measures[FT_N_CELL_MEASURES],
+                                      const FtRange limits[FT_N_CELL_MEASURES]);
+
+/* The best few markers of each group. Both return NULL if there are none. */
+FtFigure *ft_figure_new_marker_dots (const FtResult *markers);
+FtFigure *ft_figure_new_marker_heat_map (const FtResult *markers);
+
+/* A map of cells, coloured by @labels or, if that is NULL, by phase. Returns NULL without four states. */
+FtFigure *ft_figure_new_butterfly (const FtResult *scores, FtLabels *labels, const char *colour_title);
