@@ -38,16 +38,24 @@ open_example (GtkWidget *widget, const char *action, GVariant *name)
   self->follows_run = TRUE;
 }
 
+/* What Run runs in place of the twin, or NULL. */
+static const FtAnalysis *
+get_own_analysis (FtWindow *self)
+{
+  const FtAnalysis *analysis = ft_page_get_analysis (ft_window_get_page (self));
+
+  return analysis != NULL && analysis->get_reads != NULL ? analysis : NULL;
+}
+
 static void
 run (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   FtWindow *self = FT_WINDOW (widget);
-  const FtAnalysis *analysis = ft_page_get_analysis (ft_window_get_page (self));
 
   ft_window_settle_fields (self);
-  if (analysis != NULL && analysis->get_reads != NULL)
+  if (get_own_analysis (self) != NULL)
     {
-      ft_session_run_analysis (self->session, analysis);
+      ft_session_run_analysis (self->session, get_own_analysis (self));
       return;
     }
 
@@ -76,7 +84,11 @@ ft_window_update_actions (FtWindow *self)
 
   GtkWidget *widget = GTK_WIDGET (self);
   const gboolean is_busy = ft_session_get_job (self->session, NULL) != NULL;
+  const FtAnalysis *analysis = get_own_analysis (self);
+  g_autofree char *tooltip =
+      g_strdup_printf (_ ("%s (Ctrl+R)"), analysis != NULL ? _ (analysis->title) : _ ("Train and Predict"));
 
+  gtk_widget_set_tooltip_text (self->run_button, tooltip);
   gtk_widget_action_set_enabled (widget, "win.run", !is_busy);
   gtk_widget_action_set_enabled (widget, "win.cancel", is_busy);
   gtk_widget_set_sensitive (self->export_button, ft_export_actions_update (self));

@@ -16,6 +16,7 @@ struct _FtWindow
   GtkStack *pages;
   FtJobBar *job_bar;
   GtkWidget *export_button;
+  GtkWidget *run_button;
   GtkMenuButton *project_button;
   GMenu *recent_menu;
   GtkWidget *undo_button;

@@ -208,6 +208,7 @@ ft_window_class_init (FtWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FtWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, FtWindow, redo_button);
   gtk_widget_class_bind_template_child (widget_class, FtWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, FtWindow, run_button);
   gtk_widget_class_bind_template_callback (widget_class, on_page_selected);
 }
 

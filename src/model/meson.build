@@ -1,5 +1,6 @@
 engine_sources += files(
   'ft-assets.c',
+  'ft-cells-edit.c',
   'ft-cells.c',
   'ft-correction.c',
   'ft-drawing.c',

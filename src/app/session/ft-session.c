@@ -15,6 +15,7 @@ struct _FtSession
   guint last_revision;
   GQueue steps[2]; /* By FtDirection. */
   const char *selection;
+  GBytes *cell_selection;
   GList *jobs; /* Of FtJob, latest first. Each keeps the session alive. */
   guint progress_source;
 };
@@ -41,6 +42,7 @@ ft_session_finalize (GObject *object)
 
   g_ptr_array_unref (self->builtin_models);
   ft_project_unref (self->state);
+  g_clear_pointer (&self->cell_selection, g_bytes_unref);
   ft_undo_clear (&self->steps[FT_UNDO]);
   ft_undo_clear (&self->steps[FT_REDO]);
   G_OBJECT_CLASS (ft_session_parent_class)->finalize (object);
@@ -111,19 +113,30 @@ ft_session_get_state (FtSession *self)
   return self->state;
 }
 
+static const FtExpression *
+get_expression (const FtProject *project)
+{
+  const FtCells *cells = ft_assets_get_cells (project->inputs.assets);
+
+  return cells != NULL ? cells->expression : NULL;
+}
+
 void
 ft_session_commit (FtSession *self, FtProject *project)
 {
   FtProject *previous = self->state;
   const FtSamples *samples = project->inputs.samples;
   const gboolean loses_selection = ft_session_find_selection (self, samples) == FT_NONE;
+  const gboolean loses_cells = self->cell_selection != NULL && get_expression (project) != get_expression (previous);
 
   self->state = ft_project_ref (project);
+  if (loses_cells)
+    g_clear_pointer (&self->cell_selection, g_bytes_unref);
   if (loses_selection)
     self->selection = samples->n_items > 0 ? samples->items[0].name : NULL;
 
   g_signal_emit (self, signals[CHANGED], 0);
-  if (loses_selection)
+  if (loses_selection || loses_cells)
     g_signal_emit (self, signals[SELECTION_CHANGED], 0);
   ft_project_unref (previous);
 }
@@ -222,6 +235,27 @@ size_t
 ft_session_find_selection (FtSession *self, const FtSamples *samples)
 {
   return self->selection != NULL ? ft_samples_find (samples, self->selection) : FT_NONE;
+}
+
+GBytes *
+ft_session_get_cell_selection (FtSession *self)
+{
+  return self->cell_selection;
+}
+
+void
+ft_session_select_cells (FtSession *self, GBytes *selection)
+{
+  const FtExpression *expression = get_expression (self->state);
+
+  g_return_if_fail (selection == NULL ||
+                    (expression != NULL && g_bytes_get_size (selection) == expression->matrix.n_rows));
+
+  g_autoptr (GBytes) previous = self->cell_selection;
+
+  self->cell_selection = selection != NULL ? g_bytes_ref (selection) : NULL;
+  if (selection != previous)
+    g_signal_emit (self, signals[SELECTION_CHANGED], 0);
 }
 
 static gboolean

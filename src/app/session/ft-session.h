@@ -3,7 +3,7 @@
  *
  * Signals:
  *   changed            there is a new state
- *   selection-changed  another sample is selected
+ *   selection-changed  another sample is selected, or other cells
  *   jobs-changed       a job has started or ended
  *   progressed         ten times a second while a job runs
  *   failed (heading, message)
@@ -81,6 +81,10 @@ void ft_session_select (FtSession *self, const char *sample);
 
 /* The index of the selected sample among @samples, or FT_NONE. */
 size_t ft_session_find_selection (FtSession *self, const FtSamples *samples);
+
+/* A byte for each of the project's cells, 1 if it is selected; NULL when none is. */
+GBytes *ft_session_get_cell_selection (FtSession *self);
+void ft_session_select_cells (FtSession *self, GBytes *selection);
 
 /* Takes ownership of @payload. */
 void ft_session_start_job (FtSession *self, const FtJobKind *kind, gpointer payload);

@@ -22,6 +22,7 @@ struct _FtMapView
   FtFigure *map;
   FtMapWindow window;
   GBytes *selection;
+  FtSession *session;    /* Or NULL. */
   guint32 stepped_label; /* The last that was picked, or FT_UNLABELLED. */
   FtRect canvas;         /* As last drawn. */
 
@@ -78,6 +79,14 @@ start_selection (const FtMapView *self, GdkModifierType modifiers)
   return g_new0 (guint8, n_cells + 1);
 }
 
+static size_t
+count_project_cells (const FtMapView *self)
+{
+  const FtCells *cells = ft_assets_get_cells (ft_session_get_state (self->session)->inputs.assets);
+
+  return cells != NULL ? ft_cells_count (cells) : 0;
+}
+
 static void
 take_selection (FtMapView *self, guint8 *marks)
 {
@@ -85,6 +94,8 @@ take_selection (FtMapView *self, guint8 *marks)
   g_autoptr (GBytes) selection = g_bytes_new_take (marks, n_cells);
 
   ft_map_view_set_selection (self, memchr (marks, 1, n_cells) != NULL ? selection : NULL);
+  if (self->session != NULL && n_cells == count_project_cells (self))
+    ft_session_select_cells (self->session, self->selection);
   g_signal_emit (self, selection_changed_signal, 0);
 }
 
@@ -313,6 +324,9 @@ ft_map_view_dispose (GObject *object)
 
   if (self->view != NULL)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->view)));
+  if (self->session != NULL)
+    g_signal_handlers_disconnect_by_data (self->session, self);
+  g_clear_object (&self->session);
   g_clear_pointer (&self->map, ft_figure_unref);
   g_clear_pointer (&self->selection, g_bytes_unref);
   G_OBJECT_CLASS (ft_map_view_parent_class)->dispose (object);
@@ -375,6 +389,20 @@ ft_map_view_init (FtMapView *self)
       -1);
 }
 
+static void
+follow_session (FtMapView *self)
+{
+  ft_map_view_set_selection (self, ft_session_get_cell_selection (self->session));
+}
+
+void
+ft_map_view_share_selection (FtMapView *self, FtSession *session)
+{
+  self->session = g_object_ref (session);
+  g_signal_connect_swapped (session, "selection-changed", G_CALLBACK (follow_session), self);
+  follow_session (self);
+}
+
 void
 ft_map_view_take_map (FtMapView *self, FtFigure *map)
 {
@@ -387,6 +415,8 @@ ft_map_view_take_map (FtMapView *self, FtFigure *map)
   if (!has_both || ft_map_figure_count_cells (map) != ft_map_figure_count_cells (previous))
     g_clear_pointer (&self->selection, g_bytes_unref);
   show_map (self);
+  if (self->session != NULL)
+    follow_session (self);
 }
 
 FtFigure *

@@ -7,6 +7,7 @@
  *   selection-changed  the user has selected other cells */
 #pragma once
 
+#include "app/session/ft-session.h"
 #include "figure/cells/ft-map-figure.h"
 
 #include <adwaita.h>
@@ -27,3 +28,6 @@ void ft_map_view_show_all (FtMapView *self);
 /* A byte for each cell, 1 if it is selected; NULL when none is. Setting it emits no signal. */
 GBytes *ft_map_view_get_selection (FtMapView *self);
 void ft_map_view_set_selection (FtMapView *self, GBytes *selection);
+
+/* Call it once, for maps of the project's cells: the selection is then the same on every page. */
+void ft_map_view_share_selection (FtMapView *self, FtSession *session);

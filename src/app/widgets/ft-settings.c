@@ -118,11 +118,18 @@ show_value (FtSettings *self, GtkWidget *row, const FtOptionSpec *spec, const Ft
 void
 ft_settings_show (FtSettings *self, FtSession *session, const FtAnalysis *analysis)
 {
+  ft_settings_show_some (self, session, analysis, analysis->options);
+}
+
+void
+ft_settings_show_some (FtSettings *self, FtSession *session, const FtAnalysis *analysis,
+                       const FtOptionSpec *const *specs)
+{
   const FtOptions *options = ft_session_get_state (session)->inputs.options;
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self));
 
   self->session = session;
-  self->specs = analysis->options;
+  self->specs = specs;
   for (const FtOptionSpec *const *spec = self->specs; *spec != NULL; spec++)
     {
       if (row == NULL)

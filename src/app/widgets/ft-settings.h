@@ -10,3 +10,7 @@ G_DECLARE_FINAL_TYPE (FtSettings, ft_settings, FT, SETTINGS, GtkBox)
 
 /* Shows the present values. Every call must pass the same @session and @analysis. */
 void ft_settings_show (FtSettings *self, FtSession *session, const FtAnalysis *analysis);
+
+/* The same for only the static, NULL-terminated @specs among its options. */
+void ft_settings_show_some (FtSettings *self, FtSession *session, const FtAnalysis *analysis,
+                            const FtOptionSpec *const *specs);
