@@ -122,15 +122,20 @@ ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_tolerance)
 }
 
 FtLpStatus
-ft_lp_solve (FtLp *self, FtLpMethod method)
+ft_lp_try (FtLp *self, FtLpMethod method)
 {
   const int n_variables = glp_get_num_rows (self->problem) + glp_get_num_cols (self->problem);
+
+  self->settings.meth = method == FT_LP_DUAL ? GLP_DUALP : GLP_PRIMAL;
+  self->settings.it_lim = MIN_STEP_LIMIT + MAX_STEPS_PER_VARIABLE * n_variables;
+  return run_simplex (self, &self->settings);
+}
+
+FtLpStatus
+ft_lp_solve (FtLp *self, FtLpMethod method)
+{
+  FtLpStatus status = ft_lp_try (self, method);
   glp_smcp settings = self->settings;
-
-  settings.meth = method == FT_LP_DUAL ? GLP_DUALP : GLP_PRIMAL;
-  settings.it_lim = MIN_STEP_LIMIT + MAX_STEPS_PER_VARIABLE * n_variables;
-
-  FtLpStatus status = run_simplex (self, &settings);
 
   for (guint attempt = 1; attempt < N_ATTEMPTS && status != FT_LP_OPTIMAL; attempt++)
     {

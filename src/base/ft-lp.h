@@ -46,6 +46,9 @@ void ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_toler
  * The effort is limited by steps and not by time, so the outcome is the same on a busy machine. */
 FtLpStatus ft_lp_solve (FtLp *self, FtLpMethod method);
 
+/* Only the first attempt of the above, for a caller that has another way to go on. */
+FtLpStatus ft_lp_try (FtLp *self, FtLpMethod method);
+
 /* In the last optimal solution. */
 double ft_lp_get_value (const FtLp *self, size_t column);
 void ft_lp_get_values (const FtLp *self, double *values);

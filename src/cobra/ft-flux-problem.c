@@ -141,6 +141,26 @@ ft_flux_problem_new_with_objective (const FtFluxProblem *self, FtRange bounds)
   return wider;
 }
 
+FtFluxProblem *
+ft_flux_problem_new_split (const FtFluxProblem *self)
+{
+  FtFluxProblem *split = ft_flux_problem_new_empty (self->n_rows);
+
+  for (size_t column = 0; column < self->n_columns; column++)
+    for (gboolean is_forward = FALSE; is_forward <= TRUE; is_forward++)
+      {
+        size_t n_entries = 0;
+        const FtSparseEntry *entries = ft_flux_problem_get_column (self, column, &n_entries);
+        const size_t half =
+            ft_flux_problem_add_column (split, entries, n_entries, ft_half_get_bounds (self->bounds[column], is_forward));
+
+        split->objective[half] = is_forward ? self->objective[column] : -self->objective[column];
+        for (size_t i = split->starts[half]; !is_forward && i < split->starts[half + 1]; i++)
+          split->entries[i].value = -split->entries[i].value;
+      }
+  return split;
+}
+
 double
 ft_flux_problem_get_tolerance (const FtFluxProblem *self)
 {

@@ -36,6 +36,23 @@ ft_flux_problem_get_column (const FtFluxProblem *self, size_t column, size_t *n_
 /* A copy with one more row and one more column, whose flux is the objective and has @bounds. */
 FtFluxProblem *ft_flux_problem_new_with_objective (const FtFluxProblem *self, FtRange bounds);
 
+/* Each flux as two halves that are never negative: column 2 j runs j backward, and 2 j + 1 forward. */
+FtFluxProblem *ft_flux_problem_new_split (const FtFluxProblem *self);
+
+static inline size_t
+ft_half (size_t column, gboolean is_forward)
+{
+  return 2 * column + (is_forward ? 1 : 0);
+}
+
+/* What the @bounds of a flux leave to one of its halves. */
+static inline FtRange
+ft_half_get_bounds (FtRange bounds, gboolean is_forward)
+{
+  return is_forward ? (FtRange){ MAX (bounds.lower, 0.0), MAX (bounds.upper, 0.0) }
+                    : (FtRange){ MAX (-bounds.upper, 0.0), MAX (-bounds.lower, 0.0) };
+}
+
 /* How far outside a bound the solver may be: as little as rounding allows at the size of these bounds. */
 double ft_flux_problem_get_tolerance (const FtFluxProblem *self);
 

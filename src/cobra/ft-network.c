@@ -73,11 +73,18 @@ ft_network_dup_objective_text (const FtModel *network)
   return g_string_free (text, FALSE);
 }
 
+double
+ft_network_state_objective (const FtModel *network, double maximum)
+{
+  return network->minimises ? 0.0 - maximum : maximum;
+}
+
 void
 ft_network_set_objective (FtModel *network, size_t reaction)
 {
   for (size_t i = 0; i < network->n_reactions; i++)
     network->reactions[i].objective = i == reaction ? 1.0 : 0.0;
+  network->minimises = FALSE;
 }
 
 gboolean

@@ -18,6 +18,9 @@ gboolean ft_network_check_objective (const FtModel *network, GError **error);
 /* Such as "Biomass" or "2 ATPM - PFK"; "" for none. */
 char *ft_network_dup_objective_text (const FtModel *network);
 
+/* The objective's value as the model's file states it, which may be as a minimum. */
+double ft_network_state_objective (const FtModel *network, double maximum);
+
 /* Has only @reaction maximised. */
 void ft_network_set_objective (FtModel *network, size_t reaction);
 

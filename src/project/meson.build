@@ -1,4 +1,6 @@
 engine_sources += files(
+  'cobra/ft-knockout-analysis.c',
+  'cobra/ft-network-analyses.c',
   'ft-analyses.c',
   'ft-analysis-advise.c',
   'ft-analysis-compare.c',
