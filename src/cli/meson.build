@@ -15,4 +15,5 @@ cli_sources = files(
   'ft-watch.c',
   'ft-workspace.c',
   'main.c',
+  'sampling/ft-sample-command.c',
 )

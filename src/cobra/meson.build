@@ -5,4 +5,12 @@ engine_sources += files(
   'ft-fva.c',
   'ft-knockout.c',
   'ft-network.c',
+  'sampling/ft-achr.c',
+  'sampling/ft-axes.c',
+  'sampling/ft-chrr.c',
+  'sampling/ft-flux-sample.c',
+  'sampling/ft-mixing.c',
+  'sampling/ft-polytope.c',
+  'sampling/ft-sampling.c',
+  'sampling/ft-walk.c',
 )

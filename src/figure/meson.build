@@ -58,4 +58,5 @@ engine_sources += files(
   'ft-twin-ranges-figure.c',
   'ft-violin.c',
   'ft-violins-figure.c',
+  'sampling/ft-sampling-figures.c',
 )

@@ -4,10 +4,11 @@
 #include "project/ft-analysis.h"
 #include "project/ft-coverage-analysis.h"
 #include "project/ft-fit-analysis.h"
+#include "project/sampling/ft-sample-analysis.h"
 
 const FtAnalysis *const ft_analyses[] = {
   &ft_analysis_train, &ft_analysis_predict,  &ft_analysis_compare,  &ft_analysis_coverage, &ft_analysis_widen,
   &ft_analysis_fit,   &ft_analysis_simulate, &ft_analysis_advise,   &ft_analysis_impute,   &ft_analysis_methods,
-  &ft_analysis_fba,   &ft_analysis_fva,      &ft_analysis_knockout,
+  &ft_analysis_fba,   &ft_analysis_fva,      &ft_analysis_knockout, &ft_analysis_sample,
 };
 const size_t ft_n_analyses = G_N_ELEMENTS (ft_analyses);

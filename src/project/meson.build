@@ -29,4 +29,5 @@ engine_sources += files(
   'ft-samples-in-use.c',
   'ft-samples-store.c',
   'ft-twin-cache.c',
+  'sampling/ft-sample-analysis.c',
 )

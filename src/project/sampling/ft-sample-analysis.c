@@ -1,0 +1,169 @@
+#include "project/sampling/ft-sample-analysis.h"
+
+#include "base/ft-i18n.h"
+#include "cobra/sampling/ft-sampling.h"
+#include "figure/sampling/ft-sampling-figures.h"
+#include "project/ft-records.h"
+
+#include <math.h>
+
+static const FtOptionSpec option_method = {
+  .name = "sample.method",
+  .label = N_ ("Sampler"),
+  .description = N_ ("CHRR is uniform in the limit; ACHR is the published sampler, with no such guarantee"),
+  .type = FT_OPTION_CHOICE,
+  .fallback = "chrr",
+  .choices =
+      (const FtOptionChoice[]){
+          [FT_SAMPLER_CHRR] = { "chrr", N_ ("CHRR") }, [FT_SAMPLER_ACHR] = { "achr", N_ ("ACHR") }, { NULL, NULL } },
+};
+
+static const FtOptionSpec option_points = {
+  .name = "sample.points",
+  .label = N_ ("Points"),
+  .description = N_ ("How many flux states to keep, at least"),
+  .type = FT_OPTION_INTEGER,
+  .fallback = "4000",
+  .allowed = { 1, 10000000 },
+};
+
+static const FtOptionSpec option_steps = {
+  .name = "sample.steps",
+  .label = N_ ("Steps"),
+  .description = N_ ("Steps between points in CHRR, and in all in ACHR; 0 suits them to the model"),
+  .type = FT_OPTION_INTEGER,
+  .fallback = "0",
+  .allowed = { 0, 1e9 },
+};
+
+static const FtOptionSpec option_chains = {
+  .name = "sample.chains",
+  .label = N_ ("Chains"),
+  .description = N_ ("CHRR’s independent chains; a core or an MPI rank runs eight at a time"),
+  .type = FT_OPTION_INTEGER,
+  .fallback = "16",
+  .allowed = { 1, 4096 },
+};
+
+const FtOptionSpec ft_option_sample_panel = {
+  .name = "sample.panel",
+  .label = N_ ("Sample the context models"),
+  .description = N_ ("Sample each context model that CORDA2 makes, and not the whole network"),
+  .type = FT_OPTION_FLAG,
+  .fallback = "no",
+};
+
+static FtReads
+get_reads (const FtOptions *options)
+{
+  return FT_READS_NETWORK;
+}
+
+static FtTableSet *
+sample (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
+{
+  const FtOptions *options = inputs->options;
+  const FtSampler sampler = (FtSampler) ft_options_get_choice (options, &option_method);
+  const FtWalkSettings settings = { .seed = ft_options_get_integer (options, &ft_option_seed),
+                                    .n_points = ft_options_get_integer (options, &option_points),
+                                    .n_chains = ft_options_get_integer (options, &option_chains),
+                                    .n_steps = ft_options_get_integer (options, &option_steps) };
+
+  return ft_sample_network (ft_assets_get_network (inputs->assets), sampler, &settings, run, error);
+}
+
+static FtTable *
+new_table (const FtResult *result, const char *name)
+{
+  return ft_sampling_new_points (result->tables, ft_assets_get_network (result->inputs.assets));
+}
+
+static gboolean
+has_points (const FtResult *result, const FtTable *models, size_t n_reactions)
+{
+  const FtTable *scalings = ft_records_require (result->tables, "scalings", "", "row offset scale", NULL);
+  const FtNamedArray *points = ft_table_set_get_array (result->tables, "points");
+  const size_t n_points = ft_records_get_index (models, 0, "points", FT_MAX_SAMPLED_VALUES);
+
+  if (scalings == NULL || points == NULL || n_points == FT_NONE || n_points == 0 || n_points > points->n_values + 1 ||
+      ft_table_get_n_rows (scalings) != n_reactions)
+    return FALSE;
+  for (size_t i = 0; i < n_reactions; i++)
+    if (!isnan (ft_records_get_number (scalings, i, "row")) &&
+        ft_records_get_index (scalings, i, "row", points->n_values / n_points) == FT_NONE)
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+check_shape (const FtResult *result, GError **error)
+{
+  const FtTableSet *set = result->tables;
+  const size_t n_reactions = ft_assets_get_network (result->inputs.assets)->n_reactions;
+  const FtTable *fluxes =
+      ft_records_require (set, "fluxes", "reaction model", "mean sd q05 median q95 ess rhat q25 q75", NULL);
+  const FtTable *models =
+      ft_records_require (set, "models", "model group verdict", "dimension points steps ess rhat", NULL);
+  const FtTable *curves = ft_records_require (set, "divergence", "model", "steps settled", NULL);
+  const FtTable *groups =
+      ft_records_require (set, "groups", "reaction first second", "first_mean second_mean p fdr", NULL);
+  const size_t n_models = models != NULL ? ft_table_get_n_rows (models) : 0;
+
+  return (n_models > 0 && n_reactions > 0 && fluxes != NULL && curves != NULL && groups != NULL &&
+          ft_table_get_n_rows (fluxes) == n_models * n_reactions &&
+          ft_table_get_n_rows (curves) == n_models * FT_N_CHECKPOINTS &&
+          (ft_table_set_get_table (set, "scalings") == NULL || has_points (result, models, n_reactions))) ||
+         ft_records_refuse ("fluxes", error);
+}
+
+static void
+add_warnings (const FtResult *result, GStrvBuilder *warnings)
+{
+  const FtTable *models = ft_table_set_get_table (result->tables, "models");
+
+  for (size_t row = 0; row < ft_table_get_n_rows (models); row++)
+    if (!g_str_equal (ft_records_get_text (models, row, "verdict"), FT_VERDICT_CONVERGED))
+      {
+        g_autofree char *text = g_strdup_printf (
+            _ ("Sampling of %s has not converged: its worst fluxes have R-hat %.3f and %.0f effective points, where at "
+               "most %.2f and at least %.0f are wanted. Do not rely on them; ask for more points or steps."),
+            ft_records_get_text (models, row, "model"), ft_records_get_number (models, row, "rhat"),
+            ft_records_get_number (models, row, "ess"), FT_MOST_RHAT, FT_LEAST_ESS);
+
+        g_strv_builder_add (warnings, text);
+      }
+}
+
+static void
+describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
+{
+  const FtTable *models = ft_table_set_get_table (result->tables, "models");
+  const gboolean is_chrr = ft_options_get_choice (result->inputs.options, &option_method) == FT_SAMPLER_CHRR;
+  g_autofree char *text = g_strdup_printf (
+      _ ("Steady-state fluxes were sampled within their ranges, with no objective, by %s, keeping %.0f points. "
+         "Convergence was judged by the split R-hat and the effective sample size of the worst flux."),
+      is_chrr ? _ ("coordinate hit-and-run with rounding") : _ ("matrix-form artificial-centring hit-and-run"),
+      ft_records_get_number (models, 0, "points"));
+
+  g_strv_builder_add (paragraphs, text);
+  if (ft_table_get_n_rows (ft_table_set_get_table (result->tables, "groups")) > 0)
+    g_strv_builder_add (paragraphs, _ ("Groups were compared by rank-sum tests of their models’ mean fluxes, with "
+                                       "Benjamini and Hochberg’s correction over the reactions."));
+}
+
+const FtAnalysis ft_analysis_sample = {
+  .name = "sample",
+  .title = N_ ("Flux sampling"),
+  .summary = N_ ("Sample the steady-state fluxes of a genome-scale model"),
+  .options = (const FtOptionSpec *const[]){ &ft_option_seed, &option_method, &option_points, &option_steps,
+                                            &option_chains, NULL },
+  .tables = (const char *const[]){ "fluxes", "models", "divergence", "groups", "points", NULL },
+  .engine = FT_SAMPLING_ENGINE_VERSION,
+  .compute = sample,
+  .describe_methods = describe_methods,
+  .get_reads = get_reads,
+  .new_figure = ft_figure_new_for_sampling,
+  .check_shape = check_shape,
+  .new_table = new_table,
+  .add_warnings = add_warnings,
+};
