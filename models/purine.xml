@@ -7,6 +7,54 @@
           <ft:source reaction="gmp_denovo" name="De novo" hypothesis="A tumour that makes most of its GMP de novo, through IMPDH, may respond to an IMPDH inhibitor such as mycophenolate mofetil (after Meghdadi et al., doi 10.1016/j.cmet.2025.10.022)."/>
           <ft:source reaction="gmp_salvage" name="Salvage"/>
         </ft:group>
+        <ft:cellType id="m" name="Myeloid" compartment="tumour" synonyms="Macrophage,Microglia,Monocyte,TAM"/>
+        <ft:cellType id="g" name="Neoplastic" compartment="tumour" synonyms="Invading neoplastic,Malignant,Tumour,Tumor,Cancer,Glioma"/>
+        <ft:cellStep id="denovo_IMP_m" type="m" reaction="imp_denovo" label="DN"/>
+        <ft:cellStep id="HPX_IMP_m" type="m" reaction="imp_salvage"/>
+        <ft:cellStep id="IMP_INO_m" type="m" reaction="imp_ino"/>
+        <ft:cellStep id="IMP_AMP_m" type="m" reaction="imp_amp"/>
+        <ft:cellStep id="AMP_IMP_m" type="m" reaction="amp_imp"/>
+        <ft:cellStep id="IMP_GMP_m" type="m" reaction="gmp_denovo"/>
+        <ft:cellStep id="ADE_AMP_m" type="m" reaction="ade_amp"/>
+        <ft:cellStep id="AMP_out_m" type="m" reaction="amp_out"/>
+        <ft:cellStep id="ADE_INO_m" type="m" reaction="ade_ino"/>
+        <ft:cellStep id="INO_HPX_m" type="m" reaction="ino_out"/>
+        <ft:cellStep id="HPX_INO_m" type="m" reaction="ino_salvage"/>
+        <ft:cellStep id="GMP_GDP_m" type="m" reaction="gmp_gdp"/>
+        <ft:cellStep id="GMP_GUO_m" type="m" reaction="gmp_guo"/>
+        <ft:cellStep id="GUA_GMP_m" type="m" reaction="gmp_salvage"/>
+        <ft:cellStep id="GUO_GUA_m" type="m" reaction="guo_out"/>
+        <ft:cellStep id="GUA_GUO_m" type="m" reaction="guo_salvage"/>
+        <ft:cellStep id="GDP_out_m" type="m" reaction="gdp_out"/>
+        <ft:cellStep id="denovo_IMP_g" type="g" reaction="imp_denovo" label="DN"/>
+        <ft:cellStep id="HPX_IMP_g" type="g" reaction="imp_salvage"/>
+        <ft:cellStep id="IMP_INO_g" type="g" reaction="imp_ino"/>
+        <ft:cellStep id="IMP_AMP_g" type="g" reaction="imp_amp"/>
+        <ft:cellStep id="AMP_IMP_g" type="g" reaction="amp_imp"/>
+        <ft:cellStep id="IMP_GMP_g" type="g" reaction="gmp_denovo"/>
+        <ft:cellStep id="ADE_AMP_g" type="g" reaction="ade_amp"/>
+        <ft:cellStep id="AMP_out_g" type="g" reaction="amp_out"/>
+        <ft:cellStep id="ADE_INO_g" type="g" reaction="ade_ino"/>
+        <ft:cellStep id="INO_HPX_g" type="g" reaction="ino_out"/>
+        <ft:cellStep id="HPX_INO_g" type="g" reaction="ino_salvage"/>
+        <ft:cellStep id="GMP_GDP_g" type="g" reaction="gmp_gdp"/>
+        <ft:cellStep id="GMP_GUO_g" type="g" reaction="gmp_guo"/>
+        <ft:cellStep id="GUA_GMP_g" type="g" reaction="gmp_salvage"/>
+        <ft:cellStep id="GUO_GUA_g" type="g" reaction="guo_out"/>
+        <ft:cellStep id="GUA_GUO_g" type="g" reaction="guo_salvage"/>
+        <ft:cellStep id="GDP_out_g" type="g" reaction="gdp_out"/>
+        <ft:cellBalance id="IMP_m" type="m" species="IMP"/>
+        <ft:cellBalance id="AMP_m" type="m" species="AMP"/>
+        <ft:cellBalance id="GMP_m" type="m" species="GMP"/>
+        <ft:cellBalance id="GDP_m" type="m" species="GDP"/>
+        <ft:cellBalance id="INO_m" type="m" species="INO"/>
+        <ft:cellBalance id="GUO_m" type="m" species="GUO"/>
+        <ft:cellBalance id="IMP_g" type="g" species="IMP"/>
+        <ft:cellBalance id="AMP_g" type="g" species="AMP"/>
+        <ft:cellBalance id="GMP_g" type="g" species="GMP"/>
+        <ft:cellBalance id="GDP_g" type="g" species="GDP"/>
+        <ft:cellBalance id="INO_g" type="g" species="INO"/>
+        <ft:cellBalance id="GUO_g" type="g" species="GUO"/>
       </ft:study>
     </annotation>
     <listOfCompartments>
@@ -15,7 +63,9 @@
     <listOfSpecies>
       <species id="GLY" name="Glycine" compartment="tumour" boundaryCondition="false" hasOnlySubstanceUnits="false" constant="false">
         <annotation>
-          <ft:metabolite atoms="2" pool="400 800"/>
+          <ft:metabolite atoms="2" pool="400 800">
+            <ft:synonym name="GLYg"/>
+          </ft:metabolite>
         </annotation>
       </species>
       <species id="MTHF" name="Methylene-THF" compartment="tumour" boundaryCondition="false" hasOnlySubstanceUnits="false" constant="false">
@@ -244,6 +294,21 @@
             </annotation>
           </modifierSpeciesReference>
         </listOfModifiers>
+        <fbc:geneProductAssociation>
+          <fbc:and>
+            <fbc:or>
+              <fbc:geneProductRef fbc:geneProduct="G_PRPS1"/>
+              <fbc:geneProductRef fbc:geneProduct="G_PRPS1L1"/>
+              <fbc:geneProductRef fbc:geneProduct="G_PRPS2"/>
+            </fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_PPAT"/>
+            <fbc:geneProductRef fbc:geneProduct="G_GART"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PFAS"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PAICS"/>
+            <fbc:geneProductRef fbc:geneProduct="G_ADSL"/>
+            <fbc:geneProductRef fbc:geneProduct="G_ATIC"/>
+          </fbc:and>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- R5P (abcde) + HPX (fghij) -> IMP (abcdefghij) -->
       <reaction id="imp_salvage" name="Hypoxanthine salvage to IMP" reversible="false" fast="false" fbc:lowerFluxBound="imp_salvage_lower" fbc:upperFluxBound="imp_salvage_upper">
@@ -266,6 +331,9 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:geneProductRef fbc:geneProduct="G_HPRT1"/>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- IMP (abcdefghij) -> GMP (abcdefghij) -->
       <reaction id="gmp_denovo" name="De novo GMP synthesis (IMPDH)" reversible="false" fast="false" fbc:lowerFluxBound="gmp_denovo_lower" fbc:upperFluxBound="gmp_denovo_upper">
@@ -283,6 +351,15 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:and>
+            <fbc:or>
+              <fbc:geneProductRef fbc:geneProduct="G_IMPDH1"/>
+              <fbc:geneProductRef fbc:geneProduct="G_IMPDH2"/>
+            </fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_GMPS"/>
+          </fbc:and>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- R5P (abcde) + GUA (fghij) -> GMP (abcdefghij) -->
       <reaction id="gmp_salvage" name="Guanine salvage to GMP (HPRT1)" reversible="false" fast="false" fbc:lowerFluxBound="gmp_salvage_lower" fbc:upperFluxBound="gmp_salvage_upper">
@@ -305,6 +382,9 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:geneProductRef fbc:geneProduct="G_HPRT1"/>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- GMP (abcdefghij) -> GDP (abcdefghij) -->
       <reaction id="gmp_gdp" name="GMP to GDP" reversible="false" fast="false" fbc:lowerFluxBound="gmp_gdp_lower" fbc:upperFluxBound="gmp_gdp_upper">
@@ -322,6 +402,9 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:geneProductRef fbc:geneProduct="G_GUK1"/>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- GDP (abcdefghij) -> -->
       <reaction id="gdp_out" name="GDP use" reversible="false" fast="false" fbc:lowerFluxBound="gdp_out_lower" fbc:upperFluxBound="gdp_out_upper">
@@ -332,6 +415,24 @@
             </annotation>
           </speciesReference>
         </listOfReactants>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:and>
+              <fbc:geneProductRef fbc:geneProduct="G_RRM1"/>
+              <fbc:or>
+                <fbc:geneProductRef fbc:geneProduct="G_RRM2"/>
+                <fbc:geneProductRef fbc:geneProduct="G_RRM2B"/>
+              </fbc:or>
+            </fbc:and>
+            <fbc:geneProductRef fbc:geneProduct="G_NME1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NME2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NME3"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NME4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NME6"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NME7"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK9"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- GMP (abcdefghij) -> GUO (abcdefghij) -->
       <reaction id="gmp_guo" name="GMP to guanosine" reversible="false" fast="false" fbc:lowerFluxBound="gmp_guo_lower" fbc:upperFluxBound="gmp_guo_upper">
@@ -349,6 +450,17 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C1A"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C1B"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5DC4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5E"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5M"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- R5P (abcde) + GUA (fghij) -> GUO (abcdefghij) -->
       <reaction id="guo_salvage" name="Guanine salvage to guanosine" reversible="false" fast="false" fbc:lowerFluxBound="guo_salvage_lower" fbc:upperFluxBound="guo_salvage_upper">
@@ -371,6 +483,12 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_PNP"/>
+            <fbc:geneProductRef fbc:geneProduct="G_LACC1"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- GUO (abcdefghij) -> -->
       <reaction id="guo_out" name="Guanosine use" reversible="false" fast="false" fbc:lowerFluxBound="guo_out_lower" fbc:upperFluxBound="guo_out_upper">
@@ -381,6 +499,12 @@
             </annotation>
           </speciesReference>
         </listOfReactants>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_PNP"/>
+            <fbc:geneProductRef fbc:geneProduct="G_LACC1"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- IMP (abcdefghij) -> INO (abcdefghij) -->
       <reaction id="imp_ino" name="IMP to inosine" reversible="false" fast="false" fbc:lowerFluxBound="imp_ino_lower" fbc:upperFluxBound="imp_ino_upper">
@@ -398,6 +522,17 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C1A"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C1B"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5C2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5DC4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5E"/>
+            <fbc:geneProductRef fbc:geneProduct="G_NT5M"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- IMP (abcdefghij) -> AMP (abcdefghij) -->
       <reaction id="imp_amp" name="IMP to AMP" reversible="false" fast="false" fbc:lowerFluxBound="imp_amp_lower" fbc:upperFluxBound="imp_amp_upper">
@@ -415,6 +550,15 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:and>
+            <fbc:or>
+              <fbc:geneProductRef fbc:geneProduct="G_ADSS"/>
+              <fbc:geneProductRef fbc:geneProduct="G_ADSSL1"/>
+            </fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_ADSL"/>
+          </fbc:and>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- AMP (abcdefghij) -> IMP (abcdefghij) -->
       <reaction id="amp_imp" name="AMP to IMP" reversible="false" fast="false" fbc:lowerFluxBound="amp_imp_lower" fbc:upperFluxBound="amp_imp_upper">
@@ -432,6 +576,13 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_AMPD1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AMPD2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AMPD3"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- R5P (abcde) + HPX (fghij) -> INO (abcdefghij) -->
       <reaction id="ino_salvage" name="Hypoxanthine salvage to inosine" reversible="false" fast="false" fbc:lowerFluxBound="ino_salvage_lower" fbc:upperFluxBound="ino_salvage_upper">
@@ -454,6 +605,12 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_PNP"/>
+            <fbc:geneProductRef fbc:geneProduct="G_LACC1"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- INO (abcdefghij) -> -->
       <reaction id="ino_out" name="Inosine use" reversible="false" fast="false" fbc:lowerFluxBound="ino_out_lower" fbc:upperFluxBound="ino_out_upper">
@@ -464,6 +621,12 @@
             </annotation>
           </speciesReference>
         </listOfReactants>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_PNP"/>
+            <fbc:geneProductRef fbc:geneProduct="G_LACC1"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- ADE (abcdefghij) -> AMP (abcdefghij) -->
       <reaction id="ade_amp" name="Adenosine to AMP" reversible="false" fast="false" fbc:lowerFluxBound="ade_amp_lower" fbc:upperFluxBound="ade_amp_upper">
@@ -481,6 +644,9 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:geneProductRef fbc:geneProduct="G_ADK"/>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- ADE (abcdefghij) -> INO (abcdefghij) -->
       <reaction id="ade_ino" name="Adenosine to inosine" reversible="false" fast="false" fbc:lowerFluxBound="ade_ino_lower" fbc:upperFluxBound="ade_ino_upper">
@@ -498,6 +664,13 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_ADA"/>
+            <fbc:geneProductRef fbc:geneProduct="G_ADA2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_LACC1"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- AMP (abcdefghij) -> -->
       <reaction id="amp_out" name="AMP use" reversible="false" fast="false" fbc:lowerFluxBound="amp_out_lower" fbc:upperFluxBound="amp_out_upper">
@@ -508,8 +681,91 @@
             </annotation>
           </speciesReference>
         </listOfReactants>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_AK1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK3"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK5"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK6"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK7"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK8"/>
+            <fbc:geneProductRef fbc:geneProduct="G_AK9"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
     </listOfReactions>
+    <fbc:listOfGeneProducts>
+      <fbc:geneProduct fbc:id="G_PRPS1" fbc:label="PRPS1"/>
+      <fbc:geneProduct fbc:id="G_PRPS1L1" fbc:label="PRPS1L1"/>
+      <fbc:geneProduct fbc:id="G_PRPS2" fbc:label="PRPS2"/>
+      <fbc:geneProduct fbc:id="G_PPAT" fbc:label="PPAT"/>
+      <fbc:geneProduct fbc:id="G_GART" fbc:label="GART"/>
+      <fbc:geneProduct fbc:id="G_PFAS" fbc:label="PFAS"/>
+      <fbc:geneProduct fbc:id="G_PAICS" fbc:label="PAICS"/>
+      <fbc:geneProduct fbc:id="G_ADSL" fbc:label="ADSL"/>
+      <fbc:geneProduct fbc:id="G_ATIC" fbc:label="ATIC"/>
+      <fbc:geneProduct fbc:id="G_HPRT1" fbc:label="HPRT1"/>
+      <fbc:geneProduct fbc:id="G_NT5C" fbc:label="NT5C"/>
+      <fbc:geneProduct fbc:id="G_NT5C1A" fbc:label="NT5C1A"/>
+      <fbc:geneProduct fbc:id="G_NT5C1B" fbc:label="NT5C1B"/>
+      <fbc:geneProduct fbc:id="G_NT5C2" fbc:label="NT5C2"/>
+      <fbc:geneProduct fbc:id="G_NT5DC4" fbc:label="NT5DC4"/>
+      <fbc:geneProduct fbc:id="G_NT5E" fbc:label="NT5E"/>
+      <fbc:geneProduct fbc:id="G_NT5M" fbc:label="NT5M"/>
+      <fbc:geneProduct fbc:id="G_ADSS" fbc:label="ADSS" fbc:name="ADSS2"/>
+      <fbc:geneProduct fbc:id="G_ADSSL1" fbc:label="ADSSL1" fbc:name="ADSS1"/>
+      <fbc:geneProduct fbc:id="G_AMPD1" fbc:label="AMPD1"/>
+      <fbc:geneProduct fbc:id="G_AMPD2" fbc:label="AMPD2"/>
+      <fbc:geneProduct fbc:id="G_AMPD3" fbc:label="AMPD3"/>
+      <fbc:geneProduct fbc:id="G_IMPDH1" fbc:label="IMPDH1"/>
+      <fbc:geneProduct fbc:id="G_IMPDH2" fbc:label="IMPDH2"/>
+      <fbc:geneProduct fbc:id="G_GMPS" fbc:label="GMPS"/>
+      <fbc:geneProduct fbc:id="G_ADK" fbc:label="ADK"/>
+      <fbc:geneProduct fbc:id="G_AK1" fbc:label="AK1"/>
+      <fbc:geneProduct fbc:id="G_AK2" fbc:label="AK2"/>
+      <fbc:geneProduct fbc:id="G_AK3" fbc:label="AK3"/>
+      <fbc:geneProduct fbc:id="G_AK4" fbc:label="AK4"/>
+      <fbc:geneProduct fbc:id="G_AK5" fbc:label="AK5"/>
+      <fbc:geneProduct fbc:id="G_AK6" fbc:label="AK6"/>
+      <fbc:geneProduct fbc:id="G_AK7" fbc:label="AK7"/>
+      <fbc:geneProduct fbc:id="G_AK8" fbc:label="AK8"/>
+      <fbc:geneProduct fbc:id="G_AK9" fbc:label="AK9">
+        <annotation>
+          <ft:gene synonyms="AKD1"/>
+        </annotation>
+      </fbc:geneProduct>
+      <fbc:geneProduct fbc:id="G_ADA" fbc:label="ADA"/>
+      <fbc:geneProduct fbc:id="G_ADA2" fbc:label="ADA2">
+        <annotation>
+          <ft:gene synonyms="CECR1"/>
+        </annotation>
+      </fbc:geneProduct>
+      <fbc:geneProduct fbc:id="G_LACC1" fbc:label="LACC1">
+        <annotation>
+          <ft:gene synonyms="C13orf31"/>
+        </annotation>
+      </fbc:geneProduct>
+      <fbc:geneProduct fbc:id="G_PNP" fbc:label="PNP"/>
+      <fbc:geneProduct fbc:id="G_GUK1" fbc:label="GUK1"/>
+      <fbc:geneProduct fbc:id="G_RRM1" fbc:label="RRM1"/>
+      <fbc:geneProduct fbc:id="G_RRM2" fbc:label="RRM2"/>
+      <fbc:geneProduct fbc:id="G_RRM2B" fbc:label="RRM2B"/>
+      <fbc:geneProduct fbc:id="G_NME1" fbc:label="NME1"/>
+      <fbc:geneProduct fbc:id="G_NME2" fbc:label="NME2"/>
+      <fbc:geneProduct fbc:id="G_NME3" fbc:label="NME3"/>
+      <fbc:geneProduct fbc:id="G_NME4" fbc:label="NME4"/>
+      <fbc:geneProduct fbc:id="G_NME6" fbc:label="NME6"/>
+      <fbc:geneProduct fbc:id="G_NME7" fbc:label="NME7"/>
+      <fbc:geneProduct fbc:id="G_SLC28A1" fbc:label="SLC28A1"/>
+      <fbc:geneProduct fbc:id="G_SLC28A2" fbc:label="SLC28A2"/>
+      <fbc:geneProduct fbc:id="G_SLC28A3" fbc:label="SLC28A3"/>
+      <fbc:geneProduct fbc:id="G_SLC29A1" fbc:label="SLC29A1"/>
+      <fbc:geneProduct fbc:id="G_SLC29A2" fbc:label="SLC29A2"/>
+      <fbc:geneProduct fbc:id="G_SLC29A3" fbc:label="SLC29A3"/>
+      <fbc:geneProduct fbc:id="G_SLC43A3" fbc:label="SLC43A3"/>
+    </fbc:listOfGeneProducts>
     <layout:listOfLayouts xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">
       <layout:layout layout:id="pathway_glyph" layout:name="Fluxtwin pathway">
         <layout:dimensions layout:width="970" layout:height="700"/>

@@ -16,6 +16,30 @@
         <ft:comparison id="plasma_share" name="Share of serine taken from plasma" of="shares" first="plasma_g" second="plasma_c"/>
         <ft:comparison id="denovo_ratio" name="De novo flux, tumour over cortex" of="fluxes" first="denovo_g" second="denovo_c"/>
         <ft:comparison id="plasma_ratio" name="Plasma uptake, tumour over cortex" of="fluxes" first="plasma_g" second="plasma_c"/>
+        <ft:cellType id="a" name="Astrocyte" compartment="cortex" synonyms="Astro"/>
+        <ft:cellType id="g" name="Neoplastic" compartment="tumour" synonyms="Invading neoplastic,Malignant,Tumour,Tumor,Cancer,Glioma"/>
+        <ft:cellType id="n" name="Neuron" compartment="cortex" synonyms="Neuronal,Excitatory neuron,Inhibitory neuron"/>
+        <ft:cellStep id="PGa_SERa" type="a" reaction="denovo_c"/>
+        <ft:cellStep id="PGg_SERg" type="g" reaction="denovo_g"/>
+        <ft:cellStep id="PGn_SERn" type="n" reaction="denovo_c"/>
+        <ft:cellStep id="SERa_SERs" type="a" reaction="tme_g" role="release"/>
+        <ft:cellStep id="SERs_SERg" type="g" reaction="tme_g" role="uptake"/>
+        <ft:cellStep id="SERs_SERn" type="n" reaction="tme_g" role="uptake"/>
+        <ft:cellStep id="SERa_SERaout" type="a" reaction="ser_out_c"/>
+        <ft:cellStep id="SERg_SERgout" type="g" reaction="ser_out_g"/>
+        <ft:cellStep id="SERn_SERnout" type="n" reaction="ser_out_c"/>
+        <ft:cellStep id="SERa_GLYa" type="a" reaction="shmt_c"/>
+        <ft:cellStep id="SERg_GLYg" type="g" reaction="shmt_g"/>
+        <ft:cellStep id="SERn_GLYn" type="n" reaction="shmt_c"/>
+        <ft:cellStep id="SER0_SERa" type="a" reaction="unlabelled_c" complex="ULK_complex" needsLabel="true"/>
+        <ft:cellStep id="SER0_SERg" type="g" reaction="unlabelled_g" complex="ULK_complex" needsLabel="true"/>
+        <ft:cellStep id="SER0_SERn" type="n" reaction="unlabelled_c" complex="ULK_complex" needsLabel="true"/>
+        <ft:cellStep id="SERp_SERa" type="a" reaction="plasma_c" needsLabel="true"/>
+        <ft:cellStep id="SERp_SERg" type="g" reaction="plasma_g" needsLabel="true"/>
+        <ft:cellStep id="SERp_SERn" type="n" reaction="plasma_c" needsLabel="true"/>
+        <ft:cellBalance id="SERa" type="a" species="SERc" firstMass="1"/>
+        <ft:cellBalance id="SERg" type="g" species="SERg" firstMass="1"/>
+        <ft:cellBalance id="SERn" type="n" species="SERc" firstMass="1"/>
       </ft:study>
     </annotation>
     <listOfCompartments>
@@ -209,6 +233,13 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:and>
+            <fbc:geneProductRef fbc:geneProduct="G_PHGDH"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PSAT1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PSPH"/>
+          </fbc:and>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- PGc (abc) -> SERc (abc) -->
       <reaction id="denovo_c" name="De novo serine synthesis, cortex" reversible="false" fast="false" fbc:lowerFluxBound="denovo_c_lower" fbc:upperFluxBound="denovo_c_upper">
@@ -226,6 +257,13 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:and>
+            <fbc:geneProductRef fbc:geneProduct="G_PHGDH"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PSAT1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PSPH"/>
+          </fbc:and>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERp (abc) -> SERg (abc) -->
       <reaction id="plasma_g" name="Serine uptake from plasma, tumour" reversible="false" fast="false" fbc:lowerFluxBound="plasma_g_lower" fbc:upperFluxBound="plasma_g_upper">
@@ -243,6 +281,27 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC1A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC1A5"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC3A2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC6A9"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC6A14"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC7A8"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC7A10"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC12A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A15"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A28"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC36A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A5"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A7"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERp (abc) -> SERc (abc) -->
       <reaction id="plasma_c" name="Serine uptake from plasma, cortex" reversible="false" fast="false" fbc:lowerFluxBound="plasma_c_lower" fbc:upperFluxBound="plasma_c_upper">
@@ -260,6 +319,27 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC1A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC1A5"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC3A2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC6A9"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC6A14"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC7A8"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC7A10"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC12A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A15"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A28"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC36A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A5"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A7"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERu (abc) -> SERg (abc) -->
       <reaction id="unlabelled_g" name="Serine from protein breakdown, tumour" reversible="false" fast="false" fbc:lowerFluxBound="unlabelled_g_lower" fbc:upperFluxBound="unlabelled_g_upper">
@@ -277,6 +357,17 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:and>
+            <fbc:or>
+              <fbc:geneProductRef fbc:geneProduct="G_ULK1"/>
+              <fbc:geneProductRef fbc:geneProduct="G_ULK2"/>
+            </fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_ATG13"/>
+            <fbc:geneProductRef fbc:geneProduct="G_ATG101"/>
+            <fbc:geneProductRef fbc:geneProduct="G_RB1CC1"/>
+          </fbc:and>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERu (abc) -> SERc (abc) -->
       <reaction id="unlabelled_c" name="Serine from protein breakdown, cortex" reversible="false" fast="false" fbc:lowerFluxBound="unlabelled_c_lower" fbc:upperFluxBound="unlabelled_c_upper">
@@ -294,6 +385,17 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:and>
+            <fbc:or>
+              <fbc:geneProductRef fbc:geneProduct="G_ULK1"/>
+              <fbc:geneProductRef fbc:geneProduct="G_ULK2"/>
+            </fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_ATG13"/>
+            <fbc:geneProductRef fbc:geneProduct="G_ATG101"/>
+            <fbc:geneProductRef fbc:geneProduct="G_RB1CC1"/>
+          </fbc:and>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERc (abc) -> SERg (abc) -->
       <reaction id="tme_g" name="Serine uptake from the microenvironment, tumour" reversible="false" fast="false" fbc:lowerFluxBound="tme_g_lower" fbc:upperFluxBound="tme_g_upper">
@@ -311,6 +413,27 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC1A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC1A5"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC3A2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC6A9"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC6A14"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC7A8"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC7A10"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC12A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A15"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC25A28"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC36A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A4"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A5"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SLC38A7"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERg (abc) -> -->
       <reaction id="ser_out_g" name="Serine use, tumour" reversible="false" fast="false" fbc:lowerFluxBound="ser_out_g_lower" fbc:upperFluxBound="ser_out_g_upper">
@@ -321,6 +444,25 @@
             </annotation>
           </speciesReference>
         </listOfReactants>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_SDS"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SDSL"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SRR"/>
+            <fbc:geneProductRef fbc:geneProduct="G_CBS"/>
+            <fbc:and>
+              <fbc:geneProductRef fbc:geneProduct="G_SPTLC1"/>
+              <fbc:or>
+                <fbc:geneProductRef fbc:geneProduct="G_SPTLC2"/>
+                <fbc:geneProductRef fbc:geneProduct="G_SPTLC3"/>
+              </fbc:or>
+            </fbc:and>
+            <fbc:geneProductRef fbc:geneProduct="G_SARS"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SARS2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PTDSS1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PTDSS2"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERc (abc) -> -->
       <reaction id="ser_out_c" name="Serine use, cortex" reversible="false" fast="false" fbc:lowerFluxBound="ser_out_c_lower" fbc:upperFluxBound="ser_out_c_upper">
@@ -331,6 +473,25 @@
             </annotation>
           </speciesReference>
         </listOfReactants>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_SDS"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SDSL"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SRR"/>
+            <fbc:geneProductRef fbc:geneProduct="G_CBS"/>
+            <fbc:and>
+              <fbc:geneProductRef fbc:geneProduct="G_SPTLC1"/>
+              <fbc:or>
+                <fbc:geneProductRef fbc:geneProduct="G_SPTLC2"/>
+                <fbc:geneProductRef fbc:geneProduct="G_SPTLC3"/>
+              </fbc:or>
+            </fbc:and>
+            <fbc:geneProductRef fbc:geneProduct="G_SARS"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SARS2"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PTDSS1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_PTDSS2"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERg (abc) <-> GLYg (ab) + MTHFg (c) -->
       <reaction id="shmt_g" name="Serine hydroxymethyltransferase, tumour" reversible="true" fast="false" fbc:lowerFluxBound="shmt_g_lower" fbc:upperFluxBound="shmt_g_upper">
@@ -356,6 +517,12 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_SHMT1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SHMT2"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- SERc (abc) <-> GLYc (ab) + MTHFc (c) -->
       <reaction id="shmt_c" name="Serine hydroxymethyltransferase, cortex" reversible="true" fast="false" fbc:lowerFluxBound="shmt_c_lower" fbc:upperFluxBound="shmt_c_upper">
@@ -381,6 +548,12 @@
             </annotation>
           </speciesReference>
         </listOfProducts>
+        <fbc:geneProductAssociation>
+          <fbc:or>
+            <fbc:geneProductRef fbc:geneProduct="G_SHMT1"/>
+            <fbc:geneProductRef fbc:geneProduct="G_SHMT2"/>
+          </fbc:or>
+        </fbc:geneProductAssociation>
       </reaction>
       <!-- GLYg (ab) -> MTHFg (b) + CO2 (a) -->
       <reaction id="gcs_g" name="Glycine cleavage, tumour" reversible="false" fast="false" fbc:lowerFluxBound="gcs_g_lower" fbc:upperFluxBound="gcs_g_upper">
@@ -467,6 +640,50 @@
         </listOfReactants>
       </reaction>
     </listOfReactions>
+    <fbc:listOfGeneProducts>
+      <fbc:geneProduct fbc:id="G_SLC1A4" fbc:label="SLC1A4"/>
+      <fbc:geneProduct fbc:id="G_SLC1A5" fbc:label="SLC1A5"/>
+      <fbc:geneProduct fbc:id="G_SLC3A2" fbc:label="SLC3A2"/>
+      <fbc:geneProduct fbc:id="G_SLC6A9" fbc:label="SLC6A9"/>
+      <fbc:geneProduct fbc:id="G_SLC6A14" fbc:label="SLC6A14"/>
+      <fbc:geneProduct fbc:id="G_SLC7A8" fbc:label="SLC7A8"/>
+      <fbc:geneProduct fbc:id="G_SLC7A10" fbc:label="SLC7A10"/>
+      <fbc:geneProduct fbc:id="G_SLC12A4" fbc:label="SLC12A4"/>
+      <fbc:geneProduct fbc:id="G_SLC25A1" fbc:label="SLC25A1"/>
+      <fbc:geneProduct fbc:id="G_SLC25A15" fbc:label="SLC25A15"/>
+      <fbc:geneProduct fbc:id="G_SLC25A28" fbc:label="SLC25A28"/>
+      <fbc:geneProduct fbc:id="G_SLC36A1" fbc:label="SLC36A1"/>
+      <fbc:geneProduct fbc:id="G_SLC38A1" fbc:label="SLC38A1"/>
+      <fbc:geneProduct fbc:id="G_SLC38A2" fbc:label="SLC38A2"/>
+      <fbc:geneProduct fbc:id="G_SLC38A4" fbc:label="SLC38A4"/>
+      <fbc:geneProduct fbc:id="G_SLC38A5" fbc:label="SLC38A5"/>
+      <fbc:geneProduct fbc:id="G_SLC38A7" fbc:label="SLC38A7"/>
+      <fbc:geneProduct fbc:id="G_PHGDH" fbc:label="PHGDH"/>
+      <fbc:geneProduct fbc:id="G_PSAT1" fbc:label="PSAT1"/>
+      <fbc:geneProduct fbc:id="G_PSPH" fbc:label="PSPH"/>
+      <fbc:geneProduct fbc:id="G_ULK1" fbc:label="ULK1"/>
+      <fbc:geneProduct fbc:id="G_ULK2" fbc:label="ULK2"/>
+      <fbc:geneProduct fbc:id="G_ATG13" fbc:label="ATG13"/>
+      <fbc:geneProduct fbc:id="G_ATG101" fbc:label="ATG101">
+        <annotation>
+          <ft:gene synonyms="C12orf44"/>
+        </annotation>
+      </fbc:geneProduct>
+      <fbc:geneProduct fbc:id="G_RB1CC1" fbc:label="RB1CC1"/>
+      <fbc:geneProduct fbc:id="G_SHMT1" fbc:label="SHMT1"/>
+      <fbc:geneProduct fbc:id="G_SHMT2" fbc:label="SHMT2"/>
+      <fbc:geneProduct fbc:id="G_SDS" fbc:label="SDS"/>
+      <fbc:geneProduct fbc:id="G_SDSL" fbc:label="SDSL"/>
+      <fbc:geneProduct fbc:id="G_SRR" fbc:label="SRR"/>
+      <fbc:geneProduct fbc:id="G_CBS" fbc:label="CBS"/>
+      <fbc:geneProduct fbc:id="G_SPTLC1" fbc:label="SPTLC1"/>
+      <fbc:geneProduct fbc:id="G_SPTLC2" fbc:label="SPTLC2"/>
+      <fbc:geneProduct fbc:id="G_SPTLC3" fbc:label="SPTLC3"/>
+      <fbc:geneProduct fbc:id="G_SARS" fbc:label="SARS" fbc:name="SARS1"/>
+      <fbc:geneProduct fbc:id="G_SARS2" fbc:label="SARS2"/>
+      <fbc:geneProduct fbc:id="G_PTDSS1" fbc:label="PTDSS1"/>
+      <fbc:geneProduct fbc:id="G_PTDSS2" fbc:label="PTDSS2"/>
+    </fbc:listOfGeneProducts>
     <layout:listOfLayouts xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">
       <layout:layout layout:id="pathway_glyph" layout:name="Fluxtwin pathway">
         <layout:dimensions layout:width="900" layout:height="660"/>
