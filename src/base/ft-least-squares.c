@@ -31,6 +31,7 @@ typedef struct
   double *hessian;
   double *gradient;
   double *step;
+  FtBlockSystem *blocks; /* In place of the Hessian and the gradient. */
 } Local;
 
 static Local
@@ -43,9 +44,10 @@ local_new (const FtLeastSquares *problem)
                   g_new0 (FtRange, n),
                   g_new0 (double, (problem->n_constraints + 1) * n),
                   g_new0 (double, problem->n_constraints),
-                  g_new0 (double, n *n),
+                  g_new0 (double, problem->blocks == NULL ? n *n : 0),
                   g_new0 (double, n),
-                  g_new0 (double, n) };
+                  g_new0 (double, n),
+                  problem->blocks != NULL ? ft_block_system_new (problem->blocks) : NULL };
 }
 
 static void
@@ -58,6 +60,7 @@ local_clear (Local *self)
   g_free (self->hessian);
   g_free (self->gradient);
   g_free (self->step);
+  g_clear_pointer (&self->blocks, ft_block_system_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Local, local_clear)
@@ -89,9 +92,8 @@ centre_on (Local *self, const double *x, const double *sized_like)
     }
 }
 
-/* Writes where the damped step from @x leads, and returns the gain that it promises; NAN if there is no step. */
 static double
-propose (Local *self, double damping, const double *x, double *moved)
+solve_densely (Local *self, double damping)
 {
   const FtLeastSquares *problem = self->problem;
   const size_t n = problem->n;
@@ -109,16 +111,29 @@ propose (Local *self, double damping, const double *x, double *moved)
 
   for (size_t i = 0; i < n; i++)
     {
-      const FtRange bounds = problem->bounds[i];
-
       self->hessian[i * (n + 1)] = diagonal[i];
       gain -=
           self->step[i] * (2.0 * self->gradient[i] + cblas_ddot ((blasint) n, self->hessian + i * n, 1, self->step, 1));
+    }
+  return is_solved ? gain : (double) NAN;
+}
+
+/* Writes where the damped step from @x leads, and returns the gain that it promises; NAN if there is no step. */
+static double
+propose (Local *self, double damping, const double *x, double *moved)
+{
+  const double gain = self->blocks != NULL ? ft_block_system_solve (self->blocks, damping, self->bounds, self->step)
+                                           : solve_densely (self, damping);
+
+  for (size_t i = 0; i < self->problem->n; i++)
+    {
+      const FtRange bounds = self->problem->bounds[i];
+
       moved[i] = CLAMP (x[i] + self->step[i] * self->sizes[i], bounds.lower, bounds.upper);
       if (self->step[i] == self->bounds[i].lower || self->step[i] == self->bounds[i].upper)
         moved[i] = self->step[i] == self->bounds[i].lower ? bounds.lower : bounds.upper;
     }
-  return is_solved ? gain : (double) NAN;
+  return gain;
 }
 
 gboolean
@@ -180,7 +195,15 @@ sum_squares (const FtLeastSquares *problem, const double *x, double *residuals)
   return cblas_ddot ((blasint) problem->n_residuals, residuals, 1, residuals, 1);
 }
 
-/* Leaves @jacobian in the local unknowns. */
+static double *
+new_jacobian (const FtLeastSquares *problem)
+{
+  const FtBlocks *blocks = problem->blocks;
+
+  return g_new (double, problem->n_residuals * (blocks != NULL ? blocks->n_shared + blocks->n_own : problem->n));
+}
+
+/* Leaves a dense @jacobian in the local unknowns. */
 static gboolean
 linearise (Local *self, const FtPull *pull, const double *x, double *residuals, double *jacobian)
 {
@@ -192,6 +215,11 @@ linearise (Local *self, const FtPull *pull, const double *x, double *residuals, 
     return FALSE;
 
   centre_on (self, x, x);
+  if (self->blocks != NULL)
+    {
+      ft_block_system_fill (self->blocks, jacobian, residuals, self->sizes);
+      return TRUE;
+    }
   for (size_t i = 0; i < problem->n; i++)
     cblas_dscal (m, self->sizes[i], jacobian + i * problem->n_residuals, 1);
   cblas_dgemm (CblasRowMajor, CblasNoTrans, CblasTrans, n, n, m, 1.0, jacobian, m, jacobian, m, 0.0, self->hessian, n);
@@ -212,7 +240,7 @@ ft_least_squares_minimise (const FtLeastSquares *problem, const FtPull *pull, do
 {
   g_auto (Local) local = local_new (problem);
   g_autofree double *residuals = g_new (double, problem->n_residuals);
-  g_autofree double *jacobian = g_new (double, problem->n_residuals * problem->n);
+  g_autofree double *jacobian = new_jacobian (problem);
   g_autofree double *moved = g_new (double, problem->n);
   double sum = sum_squares (problem, x, residuals);
   double damping = FIRST_DAMPING;
@@ -264,7 +292,7 @@ ft_least_squares_rank (const FtLeastSquares *problem, const double *x)
   const size_t height = problem->n_constraints + problem->n_residuals;
   g_auto (Local) local = local_new (problem);
   g_autofree double *residuals = g_new (double, problem->n_residuals);
-  g_autofree double *jacobian = g_new (double, problem->n_residuals * problem->n);
+  g_autofree double *jacobian = new_jacobian (problem);
   g_autofree double *stacked = g_new0 (double, height * problem->n);
 
   if (!linearise (&local, NULL, x, residuals, jacobian))
@@ -280,4 +308,18 @@ ft_least_squares_rank (const FtLeastSquares *problem, const double *x)
       }
   return count_rank (stacked, height, height, problem->n) -
          count_rank (stacked, height, problem->n_constraints, problem->n);
+}
+
+gboolean
+ft_least_squares_get_uncertainty (const FtLeastSquares *problem, const double *x, FtUncertainty *uncertainty)
+{
+  g_autoptr (FtBlockSystem) system = ft_block_system_new (problem->blocks);
+  g_autofree double *residuals = g_new (double, problem->n_residuals);
+  g_autofree double *jacobian = new_jacobian (problem);
+
+  if (!problem->evaluate (problem->data, x, residuals, jacobian))
+    return FALSE;
+  ft_block_system_fill (system, jacobian, residuals, NULL);
+  *uncertainty = ft_block_system_get_uncertainty (system, problem->bounds);
+  return TRUE;
 }

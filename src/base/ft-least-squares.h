@@ -1,7 +1,7 @@
 /* ft-least-squares.h: nonlinear least squares within bounds and linear constraints, by Levenberg and Marquardt. */
 #pragma once
 
-#include "base/ft-range.h"
+#include "base/ft-blocks.h"
 
 #include <gio/gio.h>
 
@@ -20,6 +20,9 @@ typedef struct
   gpointer data;
 
   GCancellable *cancellable; /* Once cancelled, functions return early with what they have. */
+
+  /* May be NULL. A problem in blocks has their layout of the Jacobian, and no constraints, pull or rank. */
+  const FtBlocks *blocks;
 } FtLeastSquares;
 
 /* One more residual, (x[unknown] - target) / width, that is left out of the reported sum. */
@@ -42,3 +45,6 @@ double ft_least_squares_minimise (const FtLeastSquares *problem, const FtPull *p
 
 /* How many independent directions the residuals can tell apart at @x. */
 size_t ft_least_squares_rank (const FtLeastSquares *problem, const double *x);
+
+/* For a problem in blocks, at its minimum @x. Returns FALSE if that cannot be evaluated. */
+gboolean ft_least_squares_get_uncertainty (const FtLeastSquares *problem, const double *x, FtUncertainty *uncertainty);

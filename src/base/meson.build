@@ -1,4 +1,5 @@
 engine_sources += files(
+  'ft-blocks.c',
   'ft-error.c',
   'ft-gather.c',
   'ft-least-squares.c',

@@ -4,6 +4,8 @@ engine_sources += files(
   'ft-network.c',
   'ft-normalisation.c',
   'ft-regression.c',
+  'ft-regressors.c',
   'ft-tpe.c',
   'ft-trainer.c',
+  'ft-trees.c',
 )

@@ -7,3 +7,4 @@ executable('bench-canvas', 'bench-canvas.c', '../figure/ft-made-up.c',
 )
 
 executable('bench-ecoli', 'bench-ecoli.c', dependencies: engine_dep)
+executable('bench-growth', 'bench-growth.c', dependencies: engine_dep)

@@ -1,0 +1,120 @@
+/* The unknown is 1 / K, in which the curve is nearly linear and passes smoothly into exponential growth. */
+#include "growth/ft-logistic.h"
+
+#include "base/ft-least-squares.h"
+#include "growth/ft-growth-model.h"
+
+enum
+{
+  RATE,
+  CROWDING,
+  START,
+  N_UNKNOWNS,
+};
+
+static const FtRange bounds[N_UNKNOWNS] = { { -20, 20 }, { 1e-3, 1e3 }, { 1e-6, FT_MOST_CONFLUENCE } };
+static const double scales[N_UNKNOWNS] = { 0.2, 0.5, 0.01 };
+
+/* Only sets the length of the first steps. */
+#define NOMINAL_SD 0.01
+#define TOLERANCE 1e-10
+#define MOST_EXPONENT 100.0
+
+/* Not finite where a decline from above K has no solution. @slopes may be NULL. */
+static double
+get_value (const double *x, double hours, double *slopes)
+{
+  const double days = hours / FT_HOURS_PER_DAY;
+  const double gain = exp (fmin (x[RATE] * days, MOST_EXPONENT));
+  const double brake = 1.0 + x[START] * x[CROWDING] * (gain - 1.0);
+
+  if (slopes != NULL)
+    {
+      slopes[START] = gain / (brake * brake);
+      slopes[RATE] = slopes[START] * x[START] * days * (1.0 - x[START] * x[CROWDING]);
+      slopes[CROWDING] = -slopes[START] * x[START] * x[START] * (gain - 1.0);
+    }
+  return brake > 0.0 ? x[START] * gain / brake : HUGE_VAL;
+}
+
+static gboolean
+evaluate (gpointer data, const double *x, double *residuals, double *jacobian)
+{
+  const FtWellList *wells = data;
+  const size_t height = ft_wells_count_readings (*wells);
+  size_t row = 0;
+
+  for (const FtWell *well = wells->items; well < wells->items + wells->n; well++)
+    for (size_t time = 0; time < well->n_readings; time++, row++)
+      {
+        double slopes[N_UNKNOWNS];
+        const double gap = get_value (x, well->hours[time], slopes) - well->readings[time].of[FT_LIVE];
+
+        if (isinf (gap))
+          return FALSE;
+        residuals[row] = isnan (gap) ? 0.0 : gap / NOMINAL_SD;
+        for (size_t i = 0; jacobian != NULL && i < N_UNKNOWNS; i++)
+          jacobian[i * height + row] = isnan (gap) ? 0.0 : slopes[i] / NOMINAL_SD;
+      }
+  return TRUE;
+}
+
+static FtEffect
+get_effect (const double *x, const FtUncertainty *uncertainty, size_t unknown)
+{
+  const double reach = FT_GROWTH_SDS_95 * sqrt (uncertainty->covariance[unknown * (N_UNKNOWNS + 1)]);
+
+  return (FtEffect){ x[unknown], { x[unknown] - reach, x[unknown] + reach } };
+}
+
+FtLogistic
+ft_logistic_fit (FtWellList wells)
+{
+  /* Rising far, levelling off soon, and dying away. Crowding is in units of the first reading. */
+  static const double guesses[][2] = { { 1.0, 0.05 }, { 1.0, 0.6 }, { -0.3, 0.05 } };
+  const double first = CLAMP (wells.items->start.of[FT_LIVE], 1e-3, 1.0);
+  g_autofree size_t *starts = g_new0 (size_t, wells.n + 1);
+  const FtBlocks blocks = { N_UNKNOWNS, 0, wells.n, starts };
+  const FtLeastSquares problem = { .n = N_UNKNOWNS,
+                                   .bounds = bounds,
+                                   .scales = scales,
+                                   .n_residuals = ft_wells_count_readings (wells),
+                                   .evaluate = evaluate,
+                                   .data = &wells,
+                                   .blocks = &blocks };
+  g_auto (FtUncertainty) uncertainty = { 0 };
+  double best[N_UNKNOWNS] = { 0 };
+  double least = HUGE_VAL;
+
+  for (size_t i = 0; i < wells.n; i++)
+    starts[i + 1] = starts[i] + wells.items[i].n_readings;
+  for (size_t i = 0; i < G_N_ELEMENTS (guesses); i++)
+    {
+      double x[N_UNKNOWNS] = { guesses[i][0], guesses[i][1] / first, first };
+      const double sum = ft_least_squares_minimise (&problem, NULL, TOLERANCE, x);
+
+      if (sum < least)
+        memcpy (best, x, sizeof x);
+      least = fmin (least, sum);
+    }
+  ft_least_squares_get_uncertainty (&problem, best, &uncertainty);
+
+  const FtEffect crowding = get_effect (best, &uncertainty, CROWDING);
+  FtLogistic self = { get_effect (best, &uncertainty, RATE),
+                      { 1.0 / crowding.value,
+                        { 1.0 / crowding.interval.upper,
+                          crowding.interval.lower > bounds[CROWDING].lower ? 1.0 / crowding.interval.lower : HUGE_VAL } },
+                      get_effect (best, &uncertainty, START),
+                      least * NOMINAL_SD * NOMINAL_SD };
+
+  self.start.interval.lower = fmax (self.start.interval.lower, 0.0);
+  return self;
+}
+
+double
+ft_logistic_follow (const FtLogistic *self, double start, double hours)
+{
+  const double x[N_UNKNOWNS] = { self->rate.value, 1.0 / self->capacity.value, start };
+
+  return fmin (get_value (x, hours, NULL), FT_MOST_CONFLUENCE);
+}
