@@ -107,5 +107,8 @@ subdir('src/app')
 fluxtwin = executable('fluxtwin', 'src/app/main.c', dependencies: app_dep, install: true)
 
 subdir('po')
-executable('make-example', 'tools/make-example.c', dependencies: engine_dep)
-subdir('tests')
+subdir('docs')
+if get_option('tests')
+  executable('make-example', 'tools/make-example.c', dependencies: engine_dep)
+  subdir('tests')
+endif

@@ -37,6 +37,7 @@ foreach folder : [
   'report',
   'cli',
   'gui',
+  'install',
   'bench',
   'fuzz',
 ]
