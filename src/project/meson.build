@@ -1,4 +1,11 @@
 engine_sources += files(
+  'cellflux/ft-cell-flux-options.c',
+  'cellflux/ft-cell-flux-view.c',
+  'cellflux/ft-cell-flux-words.c',
+  'cellflux/ft-cell-flux.c',
+  'cellflux/ft-flux-clusters-analysis.c',
+  'cellflux/ft-knock-down.c',
+  'cellflux/ft-mthf-analysis.c',
   'cobra/ft-knockout-analysis.c',
   'cobra/ft-network-analyses.c',
   'ft-analyses.c',

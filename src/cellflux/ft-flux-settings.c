@@ -1,0 +1,52 @@
+#include "cellflux/ft-flux-settings.h"
+
+#define PUBLISHED_SEED 16
+#define PUBLISHED_SCFEA_EPOCHS 100
+#define USUAL_SEEDS 5
+
+static const struct
+{
+  const char *name;
+  double weights[FT_N_LOSS_TERMS];
+} presets[FT_N_PRESETS] = {
+  [FT_PRESET_SCMFA] = { "13C-scMFA", { 1, 1, 1, 1, 1 } },
+  [FT_PRESET_MODIFIED_SCFEA] = { "modified scFEA", { 1.5, 1, 1, 0.01, 0 } },
+  [FT_PRESET_SCFEA] = { "scFEA", { 1, 1, 1, 0.01, 0 } },
+};
+
+FtFluxSettings
+ft_flux_settings_for (FtFluxPreset preset, gboolean is_replay)
+{
+  FtFluxSettings self = { .preset = preset,
+                          .is_replay = is_replay,
+                          .imputes = preset != FT_PRESET_SCFEA,
+                          .pools_samples = preset != FT_PRESET_SCMFA,
+                          .reference = "",
+                          .type_order = "",
+                          .seed = PUBLISHED_SEED,
+                          .n_seeds = is_replay ? 1 : USUAL_SEEDS,
+                          .fixed_epochs = is_replay && preset == FT_PRESET_SCFEA ? PUBLISHED_SCFEA_EPOCHS : 0 };
+
+  memcpy (self.weights, presets[preset].weights, sizeof self.weights);
+  return self;
+}
+
+FtFluxLoss
+ft_flux_settings_get_loss (const FtFluxSettings *self)
+{
+  const gboolean is_scfea = self->preset == FT_PRESET_SCFEA;
+  FtFluxLoss loss = { .is_replay = self->is_replay,
+                      .has_bias = is_scfea || (self->is_replay && self->preset == FT_PRESET_MODIFIED_SCFEA),
+                      .bends_output = is_scfea,
+                      .is_scale_absolute = is_scfea,
+                      .correlates = self->preset != FT_PRESET_SCMFA };
+
+  memcpy (loss.weights, self->weights, sizeof loss.weights);
+  return loss;
+}
+
+const char *
+ft_flux_preset_get_name (FtFluxPreset preset)
+{
+  return presets[preset].name;
+}

@@ -1,0 +1,217 @@
+#include "cellflux/ft-flux-setup.h"
+
+#include "base/ft-error.h"
+#include "base/ft-i18n.h"
+#include "cellflux/ft-flux-levels.h"
+
+#include <math.h>
+
+/* The pooled balances of one sample, as they are gathered. */
+typedef struct
+{
+  const FtFluxCohort *cohort;
+  const FtCohortSample *sample;
+  size_t first_group; /* Of the batch. */
+  FtCellProblem *problem;
+  size_t *n_cells; /* Of each type. */
+  double scale;
+  GArray *parts;
+} Pool;
+
+static size_t
+count_distinct_inputs (const FtFluxCohort *cohort)
+{
+  const FtCellNetwork *network = cohort->network;
+  g_autofree guint8 *is_read = g_new0 (guint8, network->n_types * network->n_genes);
+  size_t n = 0;
+
+  for (const FtNetworkReaction *step = network->reactions; step < network->reactions + network->n_reactions; step++)
+    for (size_t i = 0; i < step->n_genes; i++)
+      is_read[step->type * network->n_genes + step->genes[i]] = cohort->types[step->type].is_found[step->genes[i]] != 0;
+  for (size_t i = 0; i < network->n_types * network->n_genes; i++)
+    n += is_read[i];
+  return n;
+}
+
+static void
+add_reaction (FtCellProblem *problem, const FtFluxCohort *cohort, const FtNetworkReaction *step)
+{
+  g_autofree size_t *columns = g_new (size_t, step->n_genes);
+  FtPerceptron perceptron = { .columns = columns, .n_listed = step->n_genes };
+
+  for (size_t i = 0; i < step->n_genes; i++)
+    if (cohort->types[step->type].is_found[step->genes[i]])
+      columns[perceptron.n_genes++] = ft_flux_levels_find_column (cohort, step->type, step->genes[i]);
+  ft_cell_problem_add_reaction (problem, &perceptron);
+}
+
+/* The mean flux of @reaction in its own type. The published programs add what other types' cells give it. */
+static void
+add_mean (Pool *pool, size_t reaction, double coefficient)
+{
+  const size_t type = pool->cohort->network->reactions[reaction].type;
+
+  for (size_t i = pool->sample->first_group; i < pool->sample->first_group + pool->sample->n_groups; i++)
+    if (pool->n_cells[type] > 0 && (pool->cohort->settings.is_replay || pool->cohort->groups[i].type == type))
+      {
+        const FtPooledPart part = { i - pool->first_group, reaction,
+                                    pool->scale * coefficient / (double) pool->n_cells[type] };
+
+        g_array_append_val (pool->parts, part);
+      }
+}
+
+static void
+close_balance (Pool *pool, FtPooledBalance balance)
+{
+  balance.parts = (FtPooledPart *) (void *) pool->parts->data;
+  balance.n_parts = pool->parts->len;
+  balance.scale = pool->scale;
+  balance.owner = (size_t) (pool->sample - pool->cohort->samples);
+  if (balance.n_parts > 0)
+    ft_cell_problem_add_pooled (pool->problem, &balance);
+  g_array_set_size (pool->parts, 0);
+}
+
+/* With a partner missing, the balance would force the others' flux to zero. */
+static void
+add_exchange (Pool *pool, size_t exchange)
+{
+  const FtCellNetwork *network = pool->cohort->network;
+
+  for (size_t i = 0; i < network->n_reactions; i++)
+    if (network->reactions[i].exchange == exchange && pool->n_cells[network->reactions[i].type] == 0)
+      return;
+  for (size_t i = 0; i < network->n_reactions; i++)
+    if (network->reactions[i].exchange == exchange)
+      add_mean (pool, i, network->reactions[i].exchange_sign);
+  close_balance (pool, (FtPooledBalance){ .term = FT_LOSS_BALANCE, .subject = exchange });
+}
+
+static gboolean
+are_one_pool (const FtCellNetwork *network, const FtNetworkBalance *a, const FtNetworkBalance *b)
+{
+  return a->metabolite == b->metabolite && network->types[a->type].tissue == network->types[b->type].tissue &&
+         a->first_mass == b->first_mass && a->n_rows == b->n_rows;
+}
+
+/* Does nothing unless @first is the first balance of its metabolite in its tissue. */
+static void
+add_tissue_balances (Pool *pool, const FtNetworkBalance *first)
+{
+  const FtCellNetwork *network = pool->cohort->network;
+  const FtSparse *labelling = &pool->sample->labelling;
+
+  for (const FtNetworkBalance *other = network->balances; other < first; other++)
+    if (are_one_pool (network, first, other))
+      return;
+  for (size_t mass = 0; mass < first->n_rows; mass++)
+    {
+      for (const FtNetworkBalance *other = first; other < network->balances + network->n_balances; other++)
+        if (are_one_pool (network, first, other))
+          for (size_t i = labelling->starts[other->first_row + mass];
+               i < labelling->starts[other->first_row + mass + 1]; i++)
+            add_mean (pool, labelling->columns[i], (double) labelling->values[i]);
+      close_balance (pool, (FtPooledBalance){ .term = FT_LOSS_TISSUE, .subject = first->first_row + mass });
+    }
+}
+
+static void
+add_pooled (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtCohortSample *sample)
+{
+  g_autofree size_t *n_cells = g_new0 (size_t, cohort->network->n_types);
+  g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (FtPooledPart));
+  size_t n_all = 0;
+
+  for (size_t i = sample->first_group; i < sample->first_group + sample->n_groups; i++)
+    {
+      n_cells[cohort->groups[i].type] += cohort->groups[i].n_cells;
+      n_all += cohort->groups[i].n_cells;
+    }
+
+  const double scale = cohort->settings.scales_pooled ? sqrt ((double) n_all) : 1.0;
+  Pool pool = { cohort, sample, batch->first_group, problem, n_cells, scale, parts };
+
+  for (size_t i = 0; i < cohort->network->n_exchanges; i++)
+    add_exchange (&pool, i);
+  for (size_t i = 0; sample->labelling.n_rows > 0 && i < cohort->network->n_balances; i++)
+    add_tissue_balances (&pool, &cohort->network->balances[i]);
+}
+
+static void
+add_block (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxGroup *group, const FtFluxLevels *levels)
+{
+  const gboolean runs_all = cohort->settings.is_replay;
+  const FtFluxType *type = &cohort->types[group->type];
+  g_autofree size_t *all = g_new (size_t, problem->n_reactions);
+
+  for (size_t i = 0; i < problem->n_reactions; i++)
+    all[i] = i;
+  ft_cell_problem_add_block (problem,
+                             &(FtBlockSpec){ .values = levels->values,
+                                             .n_cells = group->n_cells,
+                                             .n_columns = levels->n_columns,
+                                             .activity = levels->sums,
+                                             .reactions = runs_all ? all : type->reactions,
+                                             .n_reactions = runs_all ? problem->n_reactions : type->n_reactions,
+                                             .balances = &cohort->balances,
+                                             .isotopologues = &cohort->samples[group->sample].labelling });
+}
+
+/* Turns the sums into activities, whose mean over the batch is 1. */
+static gboolean
+normalise (const FtFluxCohort *cohort, const FtFluxBatch *batch, FtFluxLevels *levels, GError **error)
+{
+  double total = 0.0;
+  double n_cells = 0.0;
+
+  for (size_t group = batch->first_group; group < batch->first_group + batch->n_groups; group++)
+    for (size_t i = 0; i < cohort->groups[group].n_cells; i++)
+      {
+        total += levels[group].sums[i];
+        n_cells++;
+      }
+  if (total <= 0.0)
+    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("No cell of %s expresses any of the model’s genes."),
+                    cohort->samples[batch->first_sample].name);
+  for (size_t group = batch->first_group; group < batch->first_group + batch->n_groups; group++)
+    for (size_t i = 0; i < cohort->groups[group].n_cells; i++)
+      levels[group].sums[i] *= n_cells / total;
+  return TRUE;
+}
+
+static FtCellProblem *
+new_problem (const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtFluxLevels *levels)
+{
+  FtCellProblem *problem =
+      ft_cell_problem_new (ft_flux_settings_get_loss (&cohort->settings), count_distinct_inputs (cohort));
+
+  for (size_t i = 0; i < cohort->network->n_reactions; i++)
+    add_reaction (problem, cohort, &cohort->network->reactions[i]);
+  for (size_t i = batch->first_group; i < batch->first_group + batch->n_groups; i++)
+    add_block (problem, cohort, &cohort->groups[i], &levels[i]);
+  for (size_t i = 0; i < batch->n_samples; i++)
+    add_pooled (problem, cohort, batch, &cohort->samples[batch->first_sample + i]);
+  return problem;
+}
+
+GPtrArray *
+ft_flux_set_up (const FtFluxCohort *cohort, const FtRun *run, GError **error)
+{
+  g_autoptr (GPtrArray) problems = g_ptr_array_new_with_free_func ((GDestroyNotify) ft_cell_problem_free);
+  g_autofree FtFluxLevels *levels = g_new0 (FtFluxLevels, cohort->n_groups);
+
+  ft_progress_begin_stage (run->progress, _ ("Preparing expression"), 0.1, cohort->n_batches);
+
+  gboolean is_ready = ft_flux_levels_prepare (cohort, levels, run, error);
+
+  for (size_t i = 0; is_ready && i < cohort->n_batches; i++)
+    {
+      is_ready = normalise (cohort, &cohort->batches[i], levels, error);
+      if (is_ready)
+        g_ptr_array_add (problems, new_problem (cohort, &cohort->batches[i], levels));
+    }
+  for (size_t i = 0; i < cohort->n_groups; i++)
+    ft_flux_levels_clear (&levels[i]);
+  return is_ready ? g_steal_pointer (&problems) : NULL;
+}

@@ -1,0 +1,135 @@
+#include "project/cellflux/ft-cell-flux-words.h"
+
+#include "base/ft-i18n.h"
+#include "project/cellflux/ft-cell-flux-view.h"
+#include "project/cellflux/ft-cell-flux.h"
+#include "project/ft-records.h"
+
+G_GNUC_PRINTF (2, 3)
+static void
+say (GStrvBuilder *texts, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  g_strv_builder_add (texts, text);
+}
+
+static gboolean
+is_replay (const FtResult *result)
+{
+  return ft_options_get_choice (result->inputs.options, &ft_option_flux_method) == FT_METHOD_PAPER;
+}
+
+static gboolean
+has_preset (const FtFluxView *view, FtFluxPreset preset)
+{
+  return g_str_equal (view->preset, ft_flux_preset_get_name (preset));
+}
+
+static size_t
+count_rows (const FtTable *table, const char *column, const char *text)
+{
+  size_t n = 0;
+
+  for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
+    n += g_str_equal (ft_records_get_text (table, row, column), text) ? 1 : 0;
+  return n;
+}
+
+/* Returns NULL if no share has @verdict. */
+static char *
+list_shares (const FtFluxView *view, FtFluxVerdict verdict)
+{
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+
+  for (size_t i = 0; i < view->n_shares; i++)
+    if (view->shares[i].verdict == verdict)
+      g_ptr_array_add (names, g_strdup_printf ("%s (%s, %s)", view->shares[i].quantity,
+                                               view->groups[view->shares[i].group].sample,
+                                               view->groups[view->shares[i].group].type));
+  return names->len > 0 ? ft_flux_list_names (names) : NULL;
+}
+
+static void
+warn_of_verdicts (const FtFluxView *view, GStrvBuilder *warnings)
+{
+  const FtTable *means = ft_table_set_get_table (view->tables, "means");
+  const size_t n_undecided = count_rows (means, "verdict", ft_flux_verdict_get_word (FT_FLUX_UNDECIDED));
+  g_autofree char *undecided = list_shares (view, FT_FLUX_UNDECIDED);
+
+  if (undecided != NULL)
+    say (warnings, _ ("The data do not decide these shares, on which the seeds disagree: %s."), undecided);
+  if (n_undecided > 0)
+    say (warnings, _ ("The seeds disagree on %zu of %zu mean fluxes; the table “means” marks them as undecided."),
+         n_undecided, view->n_fluxes);
+  if (has_preset (view, FT_PRESET_MODIFIED_SCFEA))
+    say (warnings, "%s", _ ("Without MIDs, the split between the sources of a metabolite rests on expression alone."));
+  if (has_preset (view, FT_PRESET_SCFEA))
+    say (warnings, "%s",
+         _ ("Compare one module’s flux between cells, not one module with another: expression decides little of "
+            "their relative sizes."));
+}
+
+void
+ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings)
+{
+  g_autoptr (FtFluxView) view = ft_flux_view_new (result);
+  const FtTable *notes = ft_table_set_get_table (result->tables, "notes");
+  const FtTable *fits = ft_table_set_get_table (result->tables, "fits");
+  const size_t n_unfinished = count_rows (fits, "stop", "limit") + count_rows (fits, "stop", "diverged");
+
+  for (size_t row = 0; row < ft_table_get_n_rows (notes); row++)
+    g_strv_builder_add (warnings, ft_records_get_text (notes, row, "note"));
+  if (n_unfinished > 0)
+    say (warnings, _ ("%zu of %zu fits did not converge; see the table “fits”."), n_unfinished,
+         ft_table_get_n_rows (fits));
+  warn_of_verdicts (view, warnings);
+}
+
+static const char *
+describe_guide (const FtFluxView *view)
+{
+  return has_preset (view, FT_PRESET_SCMFA)
+             ? _ ("isotopologue balances, derived from the model and the measured MIDs under the assumption of "
+                  "isotopic steady state, in each cell and in each tissue")
+             : _ ("the correlation of each cell’s fluxes with the mean expression of their genes");
+}
+
+void
+ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
+{
+  g_autoptr (FtFluxView) view = ft_flux_view_new (result);
+  const FtTable *settings = ft_table_set_get_table (result->tables, "settings");
+  const guint64 seed = ft_options_get_integer (result->inputs.options, &ft_option_flux_seed);
+
+  say (paragraphs,
+       _ ("Single-cell fluxes of %zu reactions were estimated by %s. Each flux was a perceptron, with 8 hidden units, "
+          "of the log expression of its genes. The loss penalised imbalance of metabolites (weight %g), negative "
+          "fluxes (%g) and a total flux unlike the cell’s metabolic activity (%g), and was guided by %s (%g)."),
+       view->n_reactions, view->preset, ft_records_get_number (settings, 0, "balance"),
+       ft_records_get_number (settings, 0, "sign"), ft_records_get_number (settings, 0, "scale"), describe_guide (view),
+       ft_records_get_number (settings, 0, "cell"));
+  if (count_rows (settings, "imputed", "yes") > 0)
+    say (paragraphs, "%s",
+         is_replay (result) ? _ ("The model’s genes were first imputed with MAGIC, all cell types together.")
+                            : _ ("The model’s genes were first imputed with MAGIC, within each cell type and sample."));
+  if (count_rows (settings, "together", "yes") > 0)
+    say (paragraphs, "%s", _ ("All samples were fitted together, with one set of weights."));
+  if (count_rows (ft_table_set_get_table (result->tables, "groups"), "borrowed", "yes") > 0)
+    say (paragraphs, _ ("Cell types that a sample lacked were taken from the reference data set “%s”."),
+         ft_options_get_text (result->inputs.options, &ft_option_flux_reference));
+  if (is_replay (result))
+    say (paragraphs, _ ("The weights were trained with Adam from seed %.0f, as in the published program."),
+         (double) seed);
+  else
+    say (
+        paragraphs,
+        _ ("The weights were fitted by L-BFGS with a slight weight decay, from %.0f seeds starting at %.0f. Fluxes are "
+           "means over the seeds, and ranges run from the lowest seed to the highest."),
+        ft_records_get_number (settings, 0, "seeds"), (double) seed);
+}
