@@ -5,15 +5,21 @@
 
 #include <math.h>
 
-static const FtOptionChoice fates[FT_N_CELL_FATES] = {
-  [FT_CELL_KEPT] = { "kept", N_ ("Kept") },
-  [FT_CELL_FEW_GENES] = { "few-genes", N_ ("Too few genes") },
-  [FT_CELL_MANY_GENES] = { "many-genes", N_ ("Too many genes") },
-  [FT_CELL_FEW_COUNTS] = { "few-counts", N_ ("Too few counts") },
-  [FT_CELL_MANY_COUNTS] = { "many-counts", N_ ("Too many counts") },
-  [FT_CELL_MITOCHONDRIAL] = { "mitochondrial", N_ ("Too many mitochondrial counts") },
-  [FT_CELL_RIBOSOMAL] = { "ribosomal", N_ ("Too many ribosomal counts") },
-  [FT_CELL_DOUBLET] = { "doublet", N_ ("Likely doublet") },
+static const struct
+{
+  const char *word;
+  const char *label;
+  const char *filter;
+  FtCellMeasure measure;
+} fates[FT_N_CELL_FATES] = {
+  [FT_CELL_KEPT] = { "kept", N_ ("Kept"), "", FT_MEASURE_GENES },
+  [FT_CELL_FEW_GENES] = { "few-genes", N_ ("Too few genes"), "min-genes", FT_MEASURE_GENES },
+  [FT_CELL_MANY_GENES] = { "many-genes", N_ ("Too many genes"), "max-genes", FT_MEASURE_GENES },
+  [FT_CELL_FEW_COUNTS] = { "few-counts", N_ ("Too few counts"), "min-counts", FT_MEASURE_COUNTS },
+  [FT_CELL_MANY_COUNTS] = { "many-counts", N_ ("Too many counts"), "max-counts", FT_MEASURE_COUNTS },
+  [FT_CELL_MITOCHONDRIAL] = { "mitochondrial", N_ ("Too many mitochondrial counts"), "max-mitochondrial", FT_MEASURE_MITOCHONDRIAL },
+  [FT_CELL_RIBOSOMAL] = { "ribosomal", N_ ("Too many ribosomal counts"), "max-ribosomal", FT_MEASURE_RIBOSOMAL },
+  [FT_CELL_DOUBLET] = { "doublet", N_ ("Likely doublet"), "max-doublet-score", FT_MEASURE_DOUBLET_SCORE },
 };
 
 static const FtOptionChoice measures[FT_N_CELL_MEASURES] = {
@@ -36,20 +42,16 @@ ft_cell_fate_get_label (FtCellFate fate)
   return _ (fates[fate].label);
 }
 
+const char *
+ft_cell_fate_get_filter (FtCellFate fate)
+{
+  return fates[fate].filter;
+}
+
 FtCellMeasure
 ft_cell_fate_get_measure (FtCellFate fate)
 {
-  static const FtCellMeasure tested[FT_N_CELL_FATES] = {
-    [FT_CELL_FEW_GENES] = FT_MEASURE_GENES,
-    [FT_CELL_MANY_GENES] = FT_MEASURE_GENES,
-    [FT_CELL_FEW_COUNTS] = FT_MEASURE_COUNTS,
-    [FT_CELL_MANY_COUNTS] = FT_MEASURE_COUNTS,
-    [FT_CELL_MITOCHONDRIAL] = FT_MEASURE_MITOCHONDRIAL,
-    [FT_CELL_RIBOSOMAL] = FT_MEASURE_RIBOSOMAL,
-    [FT_CELL_DOUBLET] = FT_MEASURE_DOUBLET_SCORE,
-  };
-
-  return tested[fate];
+  return fates[fate].measure;
 }
 
 gboolean

@@ -50,6 +50,9 @@ void ft_cell_map_free (FtCellMap *self);
 const char *ft_cell_fate_get_word (FtCellFate fate);
 const char *ft_cell_fate_get_label (FtCellFate fate);
 
+/* The name of the filter behind @fate, and of its option, such as "min-genes". */
+const char *ft_cell_fate_get_filter (FtCellFate fate);
+
 /* What the filter behind @fate measures, and whether its limit is a lower one. */
 FtCellMeasure ft_cell_fate_get_measure (FtCellFate fate);
 gboolean ft_cell_fate_is_shortfall (FtCellFate fate);

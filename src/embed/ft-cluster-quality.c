@@ -1,6 +1,7 @@
 #include "embed/ft-cluster-quality.h"
 
 #include "base/ft-simd.h"
+#include "embed/ft-grouping.h"
 
 #define CHUNK_POINTS ((size_t) 64)
 #define BLOCK_POINTS ((size_t) 256)
@@ -77,26 +78,18 @@ ft_silhouette (FtPoints points, const FtLabels *clusters, double *mean, const Ft
 {
   const size_t n_sampled = MIN (points.n_rows, FT_MOST_SILHOUETTE_POINTS);
   const size_t n_chunks = ft_count_chunks (n_sampled, CHUNK_POINTS);
-  g_autofree size_t *starts = g_new0 (size_t, clusters->names->len + 1);
+  g_auto (FtGrouping) members = ft_grouping_new (clusters->codes, points.n_rows, clusters->names->len);
   g_autofree float *columns = g_new (float, points.n_rows *points.n_columns);
   g_autofree double *sums = g_new0 (double, n_chunks);
 
   *mean = (double) NAN;
   if (clusters->names->len < 2)
     return TRUE;
-  for (size_t point = 0; point < points.n_rows; point++)
-    starts[clusters->codes[point]]++;
-  for (size_t cluster = 0; cluster < clusters->names->len; cluster++)
-    starts[cluster + 1] += starts[cluster];
-  for (size_t point = 0; point < points.n_rows; point++)
-    {
-      const size_t place = --starts[clusters->codes[point]];
+  for (size_t place = 0; place < points.n_rows; place++)
+    for (size_t column = 0; column < points.n_columns; column++)
+      columns[column * points.n_rows + place] = points.rows[members.items[place] * points.n_columns + column];
 
-      for (size_t column = 0; column < points.n_columns; column++)
-        columns[column * points.n_rows + place] = points.rows[point * points.n_columns + column];
-    }
-
-  if (!ft_run_chunks (run, n_chunks, score_chunk, &(Silhouette){ points, clusters, n_sampled, starts, columns, sums },
+  if (!ft_run_chunks (run, n_chunks, score_chunk, &(Silhouette){ points, clusters, n_sampled, members.starts, columns, sums },
                       error))
     return FALSE;
   *mean = 0.0;

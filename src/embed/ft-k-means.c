@@ -1,26 +1,13 @@
 #include "embed/ft-k-means.h"
 
 #include "base/ft-simd.h"
+#include "embed/ft-grouping.h"
 #include "embed/ft-neighbour-search.h"
+#include "embed/ft-neighbours-private.h"
 
 #define N_ROUNDS 6
 #define SAMPLE_PER_CENTRE 32
 #define LEAST_SAMPLE ((size_t) 4096)
-
-guint32 *
-ft_dup_shuffled (size_t n, FtRng *rng)
-{
-  guint32 *order = g_new0 (guint32, n);
-
-  for (size_t i = 0; i < n; i++)
-    {
-      const size_t other = ft_rng_below (rng, i + 1);
-
-      order[i] = order[other];
-      order[other] = (guint32) i;
-    }
-  return order;
-}
 
 /* Each next centre is a point drawn by its squared distance from the centres so far. */
 static float *

@@ -5,6 +5,7 @@
 
 #include "base/ft-quantile.h"
 #include "base/ft-simd.h"
+#include "embed/ft-grouping.h"
 #include "embed/ft-k-means.h"
 #include "embed/ft-neighbour-search.h"
 #include "embed/ft-neighbours-private.h"
@@ -22,11 +23,10 @@ typedef struct
   size_t k;
   FtPoints centres;
   float *centre_norms;
-  size_t *starts; /* Of each region's points, and then their end. */
+  FtGrouping members;
 
   /* From here on, points are in the order of their regions. */
   FtPoints points;
-  guint32 *originals;
   guint32 *regions;
   float *norms;
   FtNeighbour *nearest;
@@ -38,8 +38,7 @@ static void
 clear_index (Index *self)
 {
   g_free (self->centre_norms);
-  g_free (self->starts);
-  g_free (self->originals);
+  ft_grouping_clear (&self->members);
   g_free (self->regions);
   g_free (self->norms);
   g_free (self->nearest);
@@ -51,26 +50,20 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Index, clear_index)
 static void
 sort_into_regions (Index *self, const FtNeighbour *homes, size_t n_points)
 {
-  self->starts = g_new0 (size_t, self->centres.n_rows + 1);
-  self->originals = g_new (guint32, n_points);
-  self->regions = g_new (guint32, n_points);
-  for (size_t point = 0; point < n_points; point++)
-    self->starts[homes[point].index]++;
-  for (size_t region = 0; region < self->centres.n_rows; region++)
-    self->starts[region + 1] += self->starts[region];
-  for (size_t point = n_points; point-- > 0;)
-    {
-      const size_t place = --self->starts[homes[point].index];
+  g_autofree guint32 *codes = g_new (guint32, n_points);
 
-      self->originals[place] = (guint32) point;
-      self->regions[place] = homes[point].index;
-    }
+  for (size_t point = 0; point < n_points; point++)
+    codes[point] = homes[point].index;
+  self->members = ft_grouping_new (codes, n_points, self->centres.n_rows);
+  self->regions = g_new (guint32, n_points);
+  for (size_t place = 0; place < n_points; place++)
+    self->regions[place] = codes[self->members.items[place]];
 }
 
 static FtCandidates
 get_region (const Index *self, size_t region)
 {
-  return (FtCandidates){ self->points.rows, self->norms, self->starts[region], self->starts[region + 1] };
+  return (FtCandidates){ self->points.rows, self->norms, self->members.starts[region], self->members.starts[region + 1] };
 }
 
 static gboolean
@@ -79,7 +72,7 @@ search_at_home (gpointer data, size_t chunk, size_t worker, GError **error)
   const Index *self = data;
   const size_t end = MIN ((chunk + 1) * CHUNK_POINTS, self->points.n_rows);
 
-  for (size_t first = chunk * CHUNK_POINTS; first < end; first = self->starts[self->regions[first] + 1])
+  for (size_t first = chunk * CHUNK_POINTS; first < end; first = self->members.starts[self->regions[first] + 1])
     {
       const FtCandidates home = get_region (self, self->regions[first]);
 
@@ -179,7 +172,7 @@ ft_neighbour_index_search (FtPoints points, size_t k, const FtRun *run, GError *
     return NULL;
   sort_into_regions (&self, homes, points.n_rows);
 
-  g_autofree float *rows = ft_points_dup_rows (points, self.originals, points.n_rows);
+  g_autofree float *rows = ft_points_dup_rows (points, self.members.items, points.n_rows);
 
   self.points = (FtPoints){ rows, points.n_rows, points.n_columns };
   self.centre_norms = ft_points_dup_squared_norms (self.centres);
@@ -194,6 +187,6 @@ ft_neighbour_index_search (FtPoints points, size_t k, const FtRun *run, GError *
 
   for (size_t point = 0; point < points.n_rows; point++)
     for (size_t i = 0; i < k; i++)
-      nearest[self.originals[point] * k + i] = (FtNeighbour){ self.originals[self.nearest[point * k + i].index], 0.0F };
+      nearest[self.members.items[point] * k + i] = (FtNeighbour){ self.members.items[self.nearest[point * k + i].index], 0.0F };
   return nearest;
 }

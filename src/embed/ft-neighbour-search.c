@@ -1,6 +1,5 @@
 #include "embed/ft-neighbour-search.h"
 
-#include "embed/ft-k-means.h"
 #include "embed/ft-neighbour-index.h"
 #include "embed/ft-neighbours-private.h"
 

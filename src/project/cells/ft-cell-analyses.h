@@ -32,7 +32,7 @@ extern const FtOptionSpec ft_option_cell_resolution;
  *   quality     cell, sample, status, genes, counts, mitochondrial, ribosomal, doublet_score         (all)
  *   clusters    cluster, cells
  *   filters     filter, limit, removed             (a row for each fate but the first; no limit if not applied)
- *   genes       gene, mean, dispersion, normalised_dispersion, samples     (the variable genes, the best first)
+ *   genes       gene, mean, dispersion, normalised_dispersion              (the variable genes, the best first)
  *   components  component, variance, explained                             (a fraction; before Harmony) */
 extern const FtAnalysis ft_analysis_cells;
 
