@@ -29,6 +29,7 @@ ft_cell_scores_new (const FtTableSet *tables)
 
   self->tables = ft_table_set_ref ((FtTableSet *) tables);
   self->n_cells = kept->n_values;
+  self->kept = kept->values;
   self->n_sets = ft_table_get_n_rows (sets);
   self->sets = g_new (FtSetScore, self->n_sets);
   self->s_scores = values;
@@ -36,7 +37,7 @@ ft_cell_scores_new (const FtTableSet *tables)
   self->phases = new_phases (self);
   for (size_t set = 0; set < self->n_sets; set++)
     self->sets[set] = (FtSetScore){ ft_table_get_text (sets, set, ft_table_find_column (sets, "set")),
-                                    values + (2 + set) * self->n_cells };
+                                    values + (FT_N_CYCLE_SCORES + set) * self->n_cells };
   return self;
 }
 

@@ -5,6 +5,7 @@
 #include "model/ft-cells.h"
 
 #define FT_N_BUTTERFLY_STATES 4
+#define FT_N_CYCLE_SCORES 2
 
 typedef struct
 {
@@ -15,6 +16,7 @@ typedef struct
 typedef struct
 {
   size_t n_cells;
+  const float *kept; /* 1 or 0. */
   FtSetScore *sets; /* The user's, in their order. */
   size_t n_sets;
   const float *s_scores; /* Like the values of a set. */

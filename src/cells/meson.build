@@ -1,5 +1,15 @@
 engine_sources += files(
   'ft-cell-map.c',
+  'ft-cell-pipeline.c',
+  'ft-cell-quality.c',
   'ft-cell-scores.c',
   'ft-cell-simulation.c',
+  'ft-cell-space.c',
+  'ft-cell-subset.c',
+  'ft-doublets.c',
+  'ft-markers.c',
+  'ft-rank-sums.c',
+  'ft-ranking.c',
+  'ft-set-scoring.c',
+  'ft-variable-genes.c',
 )

@@ -4,6 +4,8 @@ engine_sources += files(
   'ft-components.c',
   'ft-eigen.c',
   'ft-graph.c',
+  'ft-grouping.c',
+  'ft-harmony.c',
   'ft-k-means.c',
   'ft-leiden.c',
   'ft-neighbour-index.c',
