@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/fluxtwin/Fluxtwin/data">
+    <file>cell-cycle-genes.txt</file>
     <file>compounds.csv</file>
     <file>isotopes.csv</file>
   </gresource>

@@ -3,6 +3,7 @@ engine_sources += files(
   'ft-cell-pipeline.c',
   'ft-cell-quality.c',
   'ft-cell-scores.c',
+  'ft-cell-scoring.c',
   'ft-cell-simulation.c',
   'ft-cell-space.c',
   'ft-cell-subset.c',

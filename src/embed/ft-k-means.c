@@ -1,9 +1,7 @@
 #include "embed/ft-k-means.h"
 
 #include "base/ft-simd.h"
-#include "embed/ft-grouping.h"
 #include "embed/ft-neighbour-search.h"
-#include "embed/ft-neighbours-private.h"
 
 #define N_ROUNDS 6
 #define SAMPLE_PER_CENTRE 32

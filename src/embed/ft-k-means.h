@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ft-run.h"
+#include "embed/ft-grouping.h"
 #include "embed/ft-neighbours.h"
 
 /* Returns @n_centres rows: k-means++ and a few of Lloyd's rounds, on a sample of @points. Fails only when cancelled. */

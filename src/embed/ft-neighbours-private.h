@@ -21,14 +21,3 @@ FtNeighbour *ft_neighbours_new_empty (size_t n);
  * of query i is the one that @owners has at i, or the ith if that is NULL. */
 void ft_neighbours_improve (const FtCandidates *candidates, FtPoints queries, const guint32 *owners,
                             FtNeighbour *nearest, size_t k);
-
-static inline float
-ft_squared_distance (const float *a, const float *b, size_t n)
-{
-  float sum = 0.0F;
-
-#pragma omp simd reduction(+ : sum)
-  for (size_t i = 0; i < n; i++)
-    sum += (a[i] - b[i]) * (a[i] - b[i]);
-  return sum;
-}

@@ -29,3 +29,14 @@ float *ft_points_dup_rows (FtPoints points, const guint32 *rows, size_t n_rows);
 /* Returns, for each of @queries in turn, its @k nearest @points, the nearest first. @k is from 1 to their number.
  * A query that is one of the points finds itself. */
 FtNeighbour *ft_neighbours_find (FtPoints points, FtPoints queries, size_t k);
+
+static inline float
+ft_squared_distance (const float *a, const float *b, size_t n)
+{
+  float sum = 0.0F;
+
+#pragma omp simd reduction(+ : sum)
+  for (size_t i = 0; i < n; i++)
+    sum += (a[i] - b[i]) * (a[i] - b[i]);
+  return sum;
+}

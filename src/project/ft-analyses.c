@@ -1,6 +1,7 @@
 /* The list that project/ft-analysis.h declares. */
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/cellflux/ft-mthf-analysis.h"
+#include "project/cells/ft-cell-analyses.h"
 #include "project/cobra/ft-network-analyses.h"
 #include "project/ft-analysis-paper.h"
 #include "project/ft-analysis.h"
@@ -9,10 +10,10 @@
 #include "project/sampling/ft-sample-analysis.h"
 
 const FtAnalysis *const ft_analyses[] = {
-  &ft_analysis_train,      &ft_analysis_predict,  &ft_analysis_compare,   &ft_analysis_coverage,
-  &ft_analysis_widen,      &ft_analysis_fit,      &ft_analysis_simulate,  &ft_analysis_advise,
-  &ft_analysis_impute,     &ft_analysis_methods,  &ft_analysis_cell_flux, &ft_analysis_fba,
-  &ft_analysis_fva,        &ft_analysis_knockout, &ft_analysis_sample,    &ft_analysis_flux_clusters,
-  &ft_analysis_knock_down, &ft_analysis_mthf,
+  &ft_analysis_train, &ft_analysis_predict,  &ft_analysis_compare, &ft_analysis_coverage,      &ft_analysis_widen,
+  &ft_analysis_fit,   &ft_analysis_simulate, &ft_analysis_advise,  &ft_analysis_impute,        &ft_analysis_methods,
+  &ft_analysis_cells, &ft_analysis_markers,  &ft_analysis_scores,  &ft_analysis_cell_flux,     &ft_analysis_fba,
+  &ft_analysis_fva,   &ft_analysis_knockout, &ft_analysis_sample,  &ft_analysis_flux_clusters, &ft_analysis_knock_down,
+  &ft_analysis_mthf,
 };
 const size_t ft_n_analyses = G_N_ELEMENTS (ft_analyses);

@@ -1,2 +1,3 @@
 engine_tests += [
+  'cells/test-pipeline',
 ]

@@ -149,7 +149,7 @@ test_damaged_cells_and_doublets_are_removed (void)
   spec.damaged_share = spec.doublet_share = 0.05;
 
   g_autoptr (FtCells) cells = ft_cells_simulate (&spec, &(FtRun){ 0 }, NULL);
-  g_autoptr (FtCellMap) map = new_map (cells, "max-doublet-score 0.25");
+  g_autoptr (FtCellMap) map = new_map (cells, "max-doublet-score 0.15");
 
   for (size_t cell = 0; cell < map->n_cells; cell++)
     {
