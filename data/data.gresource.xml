@@ -3,6 +3,7 @@
   <gresource prefix="/org/fluxtwin/Fluxtwin/data">
     <file>cell-cycle-genes.txt</file>
     <file>compounds.csv</file>
+    <file>human-genes.csv</file>
     <file>isotopes.csv</file>
   </gresource>
 </gresources>

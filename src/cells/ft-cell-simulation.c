@@ -87,12 +87,23 @@ new_levels (const Job *job)
   return levels;
 }
 
+/* The states of a type have its name, and so its markers. */
+static size_t
+find_first_state (const Job *job, size_t type)
+{
+  size_t first = job->design != NULL ? 0 : type;
+
+  while (first < type && !g_str_equal (job->design->types[first], job->design->types[type]))
+    first++;
+  return first;
+}
+
 static void
 fill_profile (const Job *job, const double *levels, size_t sample, size_t type, float *profile)
 {
   const FtCellSimulation *spec = job->spec;
   g_autofree double *means = FT_DUP (levels, spec->n_genes);
-  FtRng markers = get_rng (job, "markers", type);
+  FtRng markers = get_rng (job, "markers", find_first_state (job, type));
   FtRng batch = get_rng (job, "batch", sample);
   double total = 0.0;
 

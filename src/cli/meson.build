@@ -1,4 +1,5 @@
 cli_sources = files(
+  'cells/ft-cell-flags.c',
   'cobra/ft-cobra-commands.c',
   'cobra/ft-network-flags.c',
   'ft-analyse.c',

@@ -8,3 +8,5 @@ executable('bench-canvas', 'bench-canvas.c', '../figure/ft-made-up.c',
 
 executable('bench-ecoli', 'bench-ecoli.c', dependencies: engine_dep)
 executable('bench-growth', 'bench-growth.c', dependencies: engine_dep)
+executable('make-cells', 'make-cells.c', dependencies: engine_dep)
+executable('read-cells', 'read-cells.c', dependencies: engine_dep)

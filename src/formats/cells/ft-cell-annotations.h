@@ -16,3 +16,8 @@ FtLabels *ft_cells_dup_annotation (const FtCells *self, const char *name, const 
 
 /* For cells that are not shared yet: takes types and samples from annotations whose headings say that they are. */
 void ft_cells_adopt_annotations (FtCells *self);
+
+/* Each returns which of the NULL-terminated @headings it is, or FT_NONE. Letter case and punctuation are ignored. */
+size_t ft_headings_find_types (const char *const *headings);
+size_t ft_headings_find_samples (const char *const *headings);
+size_t ft_headings_find (const char *const *headings, const char *name, GError **error);

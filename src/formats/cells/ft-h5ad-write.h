@@ -11,7 +11,7 @@ typedef struct
   size_t n_cells;
 
   /* With a row for each cell that is written. Text becomes categories. A column "cell" is left out, and any other takes
-   * the place of the cells' own of that name. May be NULL. */
+   * the name from an annotation. May be NULL. */
   const FtTable *columns;
 
   /* Each has equally many values for each cell that is written, and is stored as obsm["X_" + name]. */
@@ -19,7 +19,7 @@ typedef struct
   size_t n_maps;
 } FtH5adExtras;
 
-/* X holds the values as they were read. obs has sample, type and the annotations; obsm the cells' own maps. The file is
- * replaced in one step. @extras may be NULL. Errors name the file. */
+/* X holds the values as they were read. obs has sample, cell_type and the annotations; obsm the cells' own maps. The
+ * file is replaced in one step. @extras may be NULL. Errors name the file. */
 gboolean ft_cells_save_h5ad (const FtCells *cells, const FtH5adExtras *extras, const char *path, const FtRun *run,
                              GError **error);

@@ -1,0 +1,137 @@
+#include "formats/cells/ft-cells-file.h"
+
+#include "base/ft-error.h"
+#include "base/ft-i18n.h"
+#include "formats/cells/ft-cell-draft.h"
+#include "formats/cells/ft-cell-paths.h"
+#include "formats/cells/ft-mtx.h"
+#include "formats/cells/ft-text-matrix.h"
+
+#define HDF5_SIGNATURE "\x89HDF"
+
+static gboolean
+is_r_data (const char *head)
+{
+  return g_str_has_prefix (head, "RDX") || g_str_equal (head, "X\n");
+}
+
+static gboolean
+read_draft (FtCellDraft *draft, GError **error)
+{
+  g_autoptr (FtLines) lines = ft_lines_open (draft->path, error);
+
+  if (lines == NULL)
+    return FALSE;
+  if (g_str_has_prefix (ft_lines_peek (lines, NULL), HDF5_SIGNATURE))
+    return ft_cell_draft_read_hdf5 (draft, error);
+  if (ft_mtx_recognise (lines))
+    return ft_cell_draft_read_mtx (draft, lines, error);
+  if (is_r_data (ft_lines_peek (lines, NULL)))
+    return ft_fail (error, FT_ERROR_INVALID_DATA,
+                    _ ("This is R’s own format. Export the counts from R as h5ad, a 10x folder or CSV."));
+  if (g_str_has_suffix (draft->path, ".mtx") || g_str_has_suffix (draft->path, ".mtx.gz"))
+    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("line 1: It does not start as a Matrix Market file does."));
+  lines = ft_lines_take_as_table (g_steal_pointer (&lines), draft->path, error);
+  return lines != NULL && ft_cell_draft_read_text (draft, lines, error);
+}
+
+static void
+name_file (const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (error != NULL && !g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    g_prefix_error (error, "%s: ", name);
+}
+
+/* Each matrix once, though all three of its files are named. */
+static GPtrArray *
+find_matrices (const char *const *paths, GError **error)
+{
+  g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (size_t i = 0; paths[i] != NULL; i++)
+    if (!ft_cell_path_expand (paths[i], matrices, error))
+      {
+        name_file (paths[i], error);
+        return NULL;
+      }
+  for (guint i = 0; i < matrices->len;)
+    if (g_hash_table_add (seen, g_canonicalize_filename (matrices->pdata[i], NULL)))
+      i++;
+    else
+      g_ptr_array_remove_index (matrices, i);
+  return g_steal_pointer (&matrices);
+}
+
+FtCells *
+ft_cells_load (const char *const *paths, const FtCellsReading *reading, GPtrArray *warnings, const FtRun *run,
+               GError **error)
+{
+  g_return_val_if_fail (paths[0] != NULL, NULL);
+
+  const FtCellsReading inferring = { 0 };
+  g_autoptr (GPtrArray) matrices = find_matrices (paths, error);
+  g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) ft_cell_draft_free);
+
+  if (matrices == NULL)
+    return NULL;
+  ft_progress_begin_stage (run->progress, _ ("Reading cells"), 1.0, (size_t) matrices->len * FT_READ_STEPS);
+  for (guint i = 0; i < matrices->len; i++)
+    {
+      FtCellDraft *draft =
+          ft_cell_draft_new (matrices->pdata[i], reading != NULL ? reading : &inferring, warnings, run);
+
+      g_ptr_array_add (drafts, draft);
+      if (!read_draft (draft, error) || !ft_cell_draft_finish (draft, error))
+        {
+          name_file (draft->path, error);
+          return NULL;
+        }
+    }
+  return ft_cell_drafts_join ((FtCellDraft *const *) drafts->pdata, drafts->len, error);
+}
+
+gboolean
+ft_path_holds_cells (const char *path)
+{
+  g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
+
+  if (!ft_cell_path_expand (path, matrices, NULL) || !g_file_test (matrices->pdata[0], G_FILE_TEST_IS_REGULAR))
+    return FALSE;
+
+  g_autoptr (FtLines) lines = ft_lines_open (matrices->pdata[0], NULL);
+
+  if (lines != NULL && g_str_has_prefix (ft_lines_peek (lines, NULL), HDF5_SIGNATURE))
+    return ft_hdf5_holds_cells (matrices->pdata[0]);
+  return lines != NULL && (ft_mtx_recognise (lines) || ft_text_holds_cells (lines));
+}
+
+const char *
+ft_expression_scale_get_name (FtExpressionScale scale)
+{
+  static const char *const names[FT_N_EXPRESSION_SCALES] = { "counts", "log", "linear" };
+
+  return names[scale];
+}
+
+const char *
+ft_expression_scale_describe (FtExpressionScale scale)
+{
+  static const char *const phrases[FT_N_EXPRESSION_SCALES] = { N_ ("counts"), N_ ("log-normalised values"),
+                                                               N_ ("normalised values that are not logged") };
+
+  return _ (phrases[scale]);
+}
+
+char *
+ft_cells_dup_summary (const FtCells *self)
+{
+  const guint n_samples = self->samples->names->len;
+
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%zu cells by %zu genes in %u sample, taken as %s.",
+                                       "%zu cells by %zu genes in %u samples, taken as %s.", n_samples),
+                          ft_cells_count (self), self->expression->matrix.n_columns, n_samples,
+                          ft_expression_scale_describe (self->scale));
+}
