@@ -11,12 +11,14 @@
 
 /* A larger sample is compared with this many of its cells, so that time stays linear. */
 #define MOST_REFERENCE_CELLS ((size_t) 2000)
+#define LEAST_COMPONENTS ((size_t) 4)
 #define BATCH_CELLS ((size_t) 16384)
 
 typedef struct
 {
   const FtCellSubset *subset;
   const FtCellSpace *space;
+  FtPoints points; /* The subset's leading components. */
   const guint32 *members; /* The sample's cells, as indices into the subset, in a random order. */
   size_t n_members;
   size_t n_real; /* The first of them, which the reference holds before its doublets. */
@@ -25,7 +27,7 @@ typedef struct
 static float *
 dup_reference (const Sample *self, FtRng *rng, const FtRun *run, GError **error)
 {
-  const FtPoints points = ft_components_get_points (self->space->components);
+  const FtPoints points = self->points;
   const size_t n_doublets = DOUBLETS_PER_CELL * self->n_real;
   g_autofree guint32 *parents = g_new (guint32, 2 * n_doublets);
 
@@ -40,7 +42,8 @@ dup_reference (const Sample *self, FtRng *rng, const FtRun *run, GError **error)
   float *rows = ft_points_dup_rows (points, self->members, self->n_real);
 
   rows = g_renew (float, rows, (self->n_real + n_doublets) * points.n_columns);
-  memcpy (rows + self->n_real * points.n_columns, doublets, n_doublets * points.n_columns * sizeof *rows);
+  ft_points_copy_columns ((FtPoints){ doublets, n_doublets, self->space->components->n_components }, points.n_columns,
+                          rows + self->n_real * points.n_columns);
   return rows;
 }
 
@@ -63,7 +66,7 @@ score (const Sample *self, size_t member, const FtNeighbour *nearest, size_t k)
 static gboolean
 score_sample (const Sample *self, FtRng *rng, float *scores, const FtRun *run, GError **error)
 {
-  const FtPoints points = ft_components_get_points (self->space->components);
+  const FtPoints points = self->points;
   const size_t k = (size_t) lround (0.5 * sqrt ((double) self->n_real)) * (1 + DOUBLETS_PER_CELL) + 1;
   g_autofree float *rows = dup_reference (self, rng, run, error);
   const FtPoints reference = { rows, (1 + DOUBLETS_PER_CELL) * self->n_real, points.n_columns };
@@ -86,6 +89,20 @@ score_sample (const Sample *self, FtRng *rng, float *scores, const FtRun *run, G
   return TRUE;
 }
 
+/* A simulated doublet has twice the counts and so less noise, which would make it everyone's neighbour along components
+ * that are mere noise. Those lie below the edge that Marchenko and Pastur give. */
+static size_t
+count_signal_components (const FtComponents *components)
+{
+  const double n_features = (double) components->n_features;
+  const double edge = pow (1.0 + sqrt (n_features / (double) components->n_rows), 2.0);
+  size_t n = MIN (LEAST_COMPONENTS, components->n_components);
+
+  while (n < components->n_components && components->variances[n] > edge * components->total_variance / n_features)
+    n++;
+  return n;
+}
+
 /* Two cells can share a droplet only within a sample. */
 gboolean
 ft_doublets_score (const FtCellSubset *subset, const FtCellSpace *space, guint64 seed, float *scores, const FtRun *run,
@@ -95,7 +112,10 @@ ft_doublets_score (const FtCellSubset *subset, const FtCellSpace *space, guint64
   FtRng rng = ft_rng_for_index (ft_seed_for (seed, "doublets"), 0);
   g_autofree guint32 *order = ft_dup_shuffled (subset->n, &rng);
   g_autofree guint32 *codes = g_new (guint32, subset->n);
+  const size_t n_columns = count_signal_components (space->components);
+  g_autofree float *rows = g_new (float, subset->n *n_columns);
 
+  ft_points_copy_columns (ft_components_get_points (space->components), n_columns, rows);
   ft_progress_begin_stage (run->progress, _ ("Scoring doublets"), 0.2, subset->n);
   for (size_t i = 0; i < subset->n; i++)
     codes[i] = samples->codes[subset->rows[order[i]]];
@@ -107,7 +127,7 @@ ft_doublets_score (const FtCellSubset *subset, const FtCellSpace *space, guint64
   for (size_t code = 0; code < samples->names->len; code++)
     {
       const size_t n = ft_grouping_count (&groups, code);
-      const Sample sample = { subset, space, groups.items + groups.starts[code], n, MIN (n, MOST_REFERENCE_CELLS) };
+      const Sample sample = { subset, space, { rows, subset->n, n_columns }, groups.items + groups.starts[code], n, MIN (n, MOST_REFERENCE_CELLS) };
 
       if (n >= FT_LEAST_DOUBLET_CELLS && !score_sample (&sample, &rng, scores, run, error))
         return FALSE;

@@ -133,8 +133,7 @@ try_components (FtAtlas *self, FtPoints all, size_t n_components, guint64 seed, 
   g_autofree float *rows = g_new (float, all.n_rows *n_components);
   const FtPoints points = { rows, all.n_rows, n_components };
 
-  for (size_t row = 0; row < all.n_rows; row++)
-    memcpy (rows + row * n_components, all.rows + row * all.n_columns, n_components * sizeof *rows);
+  ft_points_copy_columns (all, n_components, rows);
 
   g_autofree FtNeighbour *nearest = ft_neighbours_search (points, k, run, error);
   g_auto (Round) round = { .points = points, .lists = { nearest, all.n_rows, k }, .seed = seed, .run = run };

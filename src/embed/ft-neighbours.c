@@ -120,3 +120,10 @@ ft_points_dup_rows (FtPoints points, const guint32 *rows, size_t n_rows)
     memcpy (copy + i * points.n_columns, points.rows + rows[i] * points.n_columns, points.n_columns * sizeof *copy);
   return copy;
 }
+
+void
+ft_points_copy_columns (FtPoints points, size_t n_columns, float *rows)
+{
+  for (size_t row = 0; row < points.n_rows; row++)
+    memcpy (rows + row * n_columns, points.rows + row * points.n_columns, n_columns * sizeof *rows);
+}

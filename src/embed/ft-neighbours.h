@@ -26,6 +26,9 @@ ft_points_slice (FtPoints points, size_t first, size_t most)
 /* A copy of these @rows, in this order. */
 float *ft_points_dup_rows (FtPoints points, const guint32 *rows, size_t n_rows);
 
+/* Fills @rows with the first @n_columns of each point. */
+void ft_points_copy_columns (FtPoints points, size_t n_columns, float *rows);
+
 /* Returns, for each of @queries in turn, its @k nearest @points, the nearest first. @k is from 1 to their number.
  * A query that is one of the points finds itself. */
 FtNeighbour *ft_neighbours_find (FtPoints points, FtPoints queries, size_t k);

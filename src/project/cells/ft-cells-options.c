@@ -105,6 +105,6 @@ const FtOptionSpec ft_option_cell_resolution = {
   .label = N_ ("Resolution"),
   .description = N_ ("Higher values give more and smaller clusters"),
   .type = FT_OPTION_NUMBER,
-  .fallback = "1",
+  .fallback = "0.5",
   .allowed = { 0.001, 100 },
 };
