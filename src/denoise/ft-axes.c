@@ -2,9 +2,9 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
-#include "base/ft-rng.h"
 #include "base/ft-simd.h"
 #include "denoise/ft-matrix.h"
+#include "embed/ft-eigen.h"
 
 #include <cblas.h>
 #include <lapacke.h>
@@ -17,9 +17,8 @@
 
 /* Trial axes are multiplied so many at a time: a cache line per gene. */
 #define PANEL ((size_t) 16)
-#define N_SPARE_AXES ((size_t) 10)
-#define LEAST_ROUNDS ((size_t) 4)
-#define LEAST_PANEL_PRODUCTS ((size_t) 24)
+#define N_PANELS ((size_t) 2)
+#define N_SLICES ((size_t) 4) /* Of the cells, for more threads than there are panels. */
 #define CHUNK_CELLS ((size_t) 256)
 
 static FtAxes *
@@ -119,15 +118,17 @@ ft_axes_fit (FtCellPoints points, size_t n_axes, const FtRun *run, GError **erro
   return fit_exactly (rows, points.n_cells, points.n_columns, n_axes, run, error);
 }
 
+typedef float Panel __attribute__ ((vector_size (PANEL * sizeof (float))));
+
 typedef struct
 {
   const FtSparse *matrix;
-  const FtAxes *trial; /* A whole number of panels. */
-  double *products;    /* A row per trial axis. */
+  double *means;
   const FtRun *run;
+  Panel *trials; /* Per panel, a row of the genes. */
+  Panel *sums;   /* The same for each slice in turn. */
+  Panel *centres; /* Per panel, the scores of the means. */
 } Iteration;
-
-typedef float Panel __attribute__ ((vector_size (PANEL * sizeof (float))));
 
 /* Adds to @sums the scatter matrix times @trial. The scores add up to 0, so only they need centring. */
 FT_VECTORISED static void
@@ -156,72 +157,85 @@ multiply_cells (const FtSparse *matrix, size_t first, size_t end, const Panel *t
 }
 
 static gboolean
-multiply_panel (gpointer job, size_t index, size_t worker, GError **error)
+multiply_slice (gpointer job, size_t index, size_t worker, GError **error)
 {
   const Iteration *iteration = job;
-  const FtAxes *axes = iteration->trial;
-  const size_t n = axes->n_features;
-  const size_t n_cells = iteration->matrix->n_rows;
-  Panel *trial = g_aligned_alloc0 (2 * n + 1, sizeof (Panel), sizeof (Panel));
-  Panel *sums = trial + n;
-  Panel *centre = sums + n;
-  double means[PANEL] = { 0 };
+  const FtSparse *matrix = iteration->matrix;
+  const size_t panel = index % N_PANELS;
+  const size_t slice = index / N_PANELS;
+  Panel *sums = iteration->sums + index * matrix->n_columns;
 
-  for (size_t i = 0; i < n; i++)
-    for (size_t lane = 0; lane < PANEL; lane++)
-      {
-        trial[i][lane] = (float) axes->loadings[i * axes->n_axes + index * PANEL + lane];
-        means[lane] += axes->means[i] * (double) trial[i][lane];
-      }
-  for (size_t lane = 0; lane < PANEL; lane++)
-    (*centre)[lane] = (float) means[lane];
-  for (size_t first = 0; first < n_cells && !g_cancellable_is_cancelled (iteration->run->cancellable);
-       first += CHUNK_CELLS)
-    multiply_cells (iteration->matrix, first, MIN (first + CHUNK_CELLS, n_cells), trial, centre, sums);
-  for (size_t i = 0; i < n; i++)
-    for (size_t lane = 0; lane < PANEL; lane++)
-      iteration->products[(index * PANEL + lane) * n + i] = (double) sums[i][lane];
-  g_aligned_free (trial);
+  memset (sums, 0, matrix->n_columns * sizeof *sums);
+  multiply_cells (matrix, matrix->n_rows * slice / N_SLICES, matrix->n_rows * (slice + 1) / N_SLICES,
+                  iteration->trials + panel * matrix->n_columns, iteration->centres + panel, sums);
+  return TRUE;
+}
+
+static gboolean
+multiply (gpointer data, const float *vectors, size_t n_vectors, float *products, GError **error)
+{
+  Iteration *iteration = data;
+  const size_t n = iteration->matrix->n_columns;
+
+  for (size_t vector = 0; vector < n_vectors; vector++)
+    {
+      double centre = 0.0;
+
+      for (size_t i = 0; i < n; i++)
+        {
+          iteration->trials[vector / PANEL * n + i][vector % PANEL] = vectors[vector * n + i];
+          centre += iteration->means[i] * (double) vectors[vector * n + i];
+        }
+      iteration->centres[vector / PANEL][vector % PANEL] = (float) centre;
+    }
+  if (!ft_run_chunks (iteration->run, N_SLICES * N_PANELS, multiply_slice, iteration, error))
+    return FALSE;
+  for (size_t i = N_PANELS * n; i < N_SLICES * N_PANELS * n; i++)
+    iteration->sums[i % (N_PANELS * n)] += iteration->sums[i];
+  for (size_t vector = 0; vector < n_vectors; vector++)
+    for (size_t i = 0; i < n; i++)
+      products[vector * n + i] = iteration->sums[vector / PANEL * n + i][vector % PANEL];
   ft_progress_advance (iteration->run->progress, 1);
-  return !g_cancellable_set_error_if_cancelled (iteration->run->cancellable, error);
+  return TRUE;
 }
 
-/* The products were decomposed, so their singular values are the scatters. */
-static FtAxes *
-keep_leading (const FtAxes *trial, size_t n_axes, size_t n_cells)
+static size_t
+count_steps (size_t n_axes)
 {
-  FtAxes *self = new_axes (trial->n_features, n_axes);
+  return 7 + n_axes / (N_PANELS * PANEL);
+}
 
-  memcpy (self->means, trial->means, trial->n_features * sizeof (double));
-  for (size_t i = 0; i < trial->n_features; i++)
-    memcpy (self->loadings + i * n_axes, trial->loadings + i * trial->n_axes, n_axes * sizeof (double));
+static gboolean
+find_means (gpointer job, size_t index, size_t worker, GError **error)
+{
+  const Iteration *iteration = job;
+
+  ft_matrix_find_means (iteration->matrix, iteration->means);
+  return TRUE;
+}
+
+static FtAxes *
+fit_iteratively (const FtSparse *matrix, size_t n_axes, const FtRun *run, GError **error)
+{
+  const size_t n = matrix->n_columns;
+  g_autoptr (FtAxes) self = new_axes (n, n_axes);
+  g_autofree float *vectors = g_new (float, n_axes *n);
+  Panel *panels = g_aligned_alloc (N_PANELS * (1 + n + N_SLICES * n), sizeof (Panel), sizeof (Panel));
+  Iteration iteration = { matrix, self->means, run, panels + N_PANELS, panels + N_PANELS * (1 + n), panels };
+  const FtSymmetric scatter = { n, N_PANELS * PANEL, count_steps (n_axes), multiply, &iteration };
+  const gboolean is_found = ft_run_chunks (run, 1, find_means, &iteration, error) &&
+                            ft_eigen_find (&scatter, n_axes, self->variances, vectors, error);
+
+  g_aligned_free (panels);
+  if (!is_found)
+    return NULL;
   for (size_t axis = 0; axis < n_axes; axis++)
-    self->variances[axis] = sqrt (trial->variances[axis]) / (double) (n_cells - 1);
-  return self;
-}
-
-/* Subspace iteration from a fixed random start (Halko, Martinsson and Tropp 2011). A few axes get more rounds, since
- * they cost less and have fewer spares to speed them. */
-static FtAxes *
-fit_iteratively (const FtSparse *matrix, size_t n_axes, double weight, const FtRun *run, GError **error)
-{
-  const size_t n_panels = ft_count_chunks (n_axes + N_SPARE_AXES, PANEL);
-  const size_t n_rounds = MAX (LEAST_ROUNDS, LEAST_PANEL_PRODUCTS / n_panels);
-  g_autoptr (FtAxes) trial = new_axes (matrix->n_columns, n_panels * PANEL);
-  g_autofree double *products = g_new (double, trial->n_axes * trial->n_features);
-  Iteration iteration = { matrix, trial, products, run };
-  Decomposition task = { trial, products, trial->n_axes };
-  FtRng rng = ft_rng_for_index (0, 0);
-
-  ft_progress_begin_stage (run->progress, _ ("Finding principal components"), weight, n_rounds * n_panels);
-  ft_matrix_find_means (matrix, trial->means);
-  for (size_t i = 0; i < trial->n_axes * trial->n_features; i++)
-    trial->loadings[i] = ft_rng_uniform (&rng) - 0.5;
-  for (size_t round = 0; round < n_rounds; round++)
-    if (!ft_run_chunks (run, n_panels, multiply_panel, &iteration, error) ||
-        !ft_run_chunks (run, 1, decompose, &task, error))
-      return NULL;
-  return keep_leading (trial, n_axes, matrix->n_rows);
+    {
+      self->variances[axis] /= (double) (matrix->n_rows - 1);
+      for (size_t i = 0; i < n; i++)
+        self->loadings[i * n_axes + axis] = (double) vectors[axis * n + i];
+    }
+  return g_steal_pointer (&self);
 }
 
 FtAxes *
@@ -230,12 +244,12 @@ ft_axes_fit_sparse (const FtSparse *matrix, size_t n_axes, double weight, const 
   const size_t side = MIN (matrix->n_rows, matrix->n_columns);
   const gboolean is_small = side <= MOST_EXACT_SIDE && matrix->n_rows * matrix->n_columns <= MOST_EXACT_VALUES;
 
-  if (!is_small && side > n_axes + N_SPARE_AXES + PANEL)
-    return fit_iteratively (matrix, n_axes, weight, run, error);
+  ft_progress_begin_stage (run->progress, _ ("Finding principal components"), weight, count_steps (n_axes));
+  if (!is_small && side > count_steps (n_axes) * N_PANELS * PANEL)
+    return fit_iteratively (matrix, n_axes, run, error);
 
   g_autofree double *rows = ft_matrix_dup_dense (matrix);
 
-  ft_progress_begin_stage (run->progress, _ ("Finding principal components"), weight, 1);
   return fit_exactly (rows, matrix->n_rows, matrix->n_columns, n_axes, run, error);
 }
 

@@ -3,8 +3,7 @@
 #include "denoise/ft-magic.h"
 #include "denoise/ft-matrix.h"
 #include "denoise/ft-methods.h"
-
-#include <math.h>
+#include "model/ft-normalise.h"
 
 #define CHUNK_CELLS ((size_t) 512)
 
@@ -79,17 +78,15 @@ rescale_chunk (gpointer job, size_t index, size_t worker, GError **error)
   /* Far past any real logarithm, and still finite when squared and summed. */
   const float largest_log = 25.0F;
   const Rescaling *task = job;
-  const FtExpression *expression = task->cells->expression;
-  const FtSparse *matrix = &expression->matrix;
+  const FtSparse *matrix = &task->cells->expression->matrix;
 
   for (size_t cell = index * CHUNK_CELLS; cell < MIN ((index + 1) * CHUNK_CELLS, matrix->n_rows); cell++)
     {
-      const double factor = FT_NORMAL_TOTAL / expression->totals[cell];
       float small_counts[8];
 
       /* Nearly every count is one of these. */
       for (size_t count = 0; count < G_N_ELEMENTS (small_counts); count++)
-        small_counts[count] = log1pf ((float) ((double) count * factor));
+        small_counts[count] = ft_cells_normalise (task->cells, cell, (float) count);
       for (size_t i = matrix->starts[cell]; i < matrix->starts[cell + 1]; i++)
         {
           const float value = matrix->values[i];
@@ -99,7 +96,7 @@ rescale_chunk (gpointer job, size_t index, size_t worker, GError **error)
           else if (value < (float) G_N_ELEMENTS (small_counts) && value == (float) (int) value)
             task->values[i] = small_counts[(int) value];
           else
-            task->values[i] = log1pf ((float) ((double) value * factor));
+            task->values[i] = ft_cells_normalise (task->cells, cell, value);
         }
     }
   return TRUE;

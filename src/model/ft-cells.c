@@ -1,6 +1,6 @@
 #include "model/ft-cells.h"
 
-#include <math.h>
+#include "model/ft-normalise.h"
 
 FtCells *
 ft_cells_new (FtExpression *expression, FtExpressionScale scale, const char *sample)
@@ -101,13 +101,7 @@ ft_cells_dup_genes (const FtCells *self, const size_t *genes, size_t n_genes)
 
   for (size_t cell = 0; cell < ft_cells_count (self); cell++)
     for (size_t i = 0; i < n_genes; i++)
-      {
-        const float value = find_value (&self->expression->matrix, cell, genes[i]);
-
-        *next++ = value == 0.0F || self->scale == FT_EXPRESSION_LOG
-                      ? value
-                      : log1pf ((float) ((double) value * FT_NORMAL_TOTAL / self->expression->totals[cell]));
-      }
+      *next++ = ft_cells_normalise (self, cell, find_value (&self->expression->matrix, cell, genes[i]));
   return values;
 }
 

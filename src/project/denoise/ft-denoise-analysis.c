@@ -1,0 +1,233 @@
+#include "project/denoise/ft-denoise-analysis.h"
+
+#include "base/ft-error.h"
+#include "base/ft-i18n.h"
+#include "denoise/ft-denoise.h"
+#include "project/ft-records.h"
+
+#define MOST_VALUES ((size_t) 200000000)
+
+const FtOptionSpec ft_option_denoiser = {
+  .name = "denoise.method",
+  .label = N_ ("Denoiser"),
+  .description = N_ ("MAGIC gives log-normalised expression; ENHANCE and SAVER give counts"),
+  .type = FT_OPTION_CHOICE,
+  .fallback = "magic",
+  .choices = (const FtOptionChoice[]){ [FT_DENOISE_MAGIC] = { "magic", N_ ("MAGIC") },
+                                       [FT_DENOISE_ENHANCE] = { "enhance", N_ ("ENHANCE") },
+                                       [FT_DENOISE_SAVER] = { "saver", N_ ("SAVER") },
+                                       { NULL, NULL } },
+};
+
+static FtDenoiser
+get_method (const FtOptions *options)
+{
+  return (FtDenoiser) ft_options_get_choice (options, &ft_option_denoiser);
+}
+
+static gboolean
+is_enhance (const FtOptions *options)
+{
+  return get_method (options) == FT_DENOISE_ENHANCE;
+}
+
+static gboolean
+is_saver (const FtOptions *options)
+{
+  return get_method (options) == FT_DENOISE_SAVER;
+}
+
+const FtOptionSpec ft_option_denoised_genes = {
+  .name = "denoise.genes",
+  .label = N_ ("Genes"),
+  .description = N_ ("Symbols or ids separated by commas; all if none. Every gene informs the estimates either way"),
+  .type = FT_OPTION_TEXT,
+  .fallback = "",
+};
+
+const FtOptionSpec ft_option_enhance_components = {
+  .name = "denoise.components",
+  .label = N_ ("Components"),
+  .description = N_ ("How many principal components ENHANCE keeps; 0 for those that stand out from counting noise"),
+  .type = FT_OPTION_INTEGER,
+  .fallback = "0",
+  .allowed = { 0, 200 },
+  .matters = is_enhance,
+};
+
+const FtOptionSpec ft_option_saver_null_model = {
+  .name = "denoise.null-model",
+  .label = N_ ("Null model"),
+  .description = N_ ("SAVER shrinks counts towards each gene’s mean, without predicting them from other genes"),
+  .type = FT_OPTION_FLAG,
+  .fallback = "no",
+  .matters = is_saver,
+};
+
+/* Returns an array of size_t. */
+static GArray *
+dup_genes (const FtInputs *inputs, GError **error)
+{
+  const FtExpression *expression = ft_assets_get_cells (inputs->assets)->expression;
+  g_auto (GStrv) names = g_strsplit_set (ft_options_get_text (inputs->options, &ft_option_denoised_genes), ",;", -1);
+  g_autoptr (GArray) genes = g_array_new (FALSE, FALSE, sizeof (size_t));
+
+  for (char **name = names; *name != NULL; name++)
+    if (*g_strstrip (*name) != '\0')
+      {
+        const size_t gene = ft_expression_find_gene (expression, *name);
+
+        if (gene == FT_NONE)
+          {
+            g_set_error (error, FT_ERROR, FT_ERROR_USAGE, _ ("The cells have no gene “%s”."), *name);
+            return NULL;
+          }
+        g_array_append_val (genes, gene);
+      }
+  if (genes->len == 0)
+    for (size_t gene = 0; gene < expression->matrix.n_columns; gene++)
+      g_array_append_val (genes, gene);
+  if (genes->len * expression->matrix.n_rows <= MOST_VALUES)
+    return g_steal_pointer (&genes);
+  g_set_error (error, FT_ERROR, FT_ERROR_TOO_LARGE,
+               _ ("%u genes in %zu cells are too many values to denoise at once. Name at most %zu genes (--genes)."),
+               genes->len, expression->matrix.n_rows, MOST_VALUES / expression->matrix.n_rows);
+  return NULL;
+}
+
+static FtTableSet *
+compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
+{
+  const FtCells *cells = ft_assets_get_cells (inputs->assets);
+  const FtDenoiseSettings settings = {
+    .method = get_method (inputs->options),
+    .seed = ft_options_get_integer (inputs->options, &ft_option_seed),
+    .n_components = ft_options_get_integer (inputs->options, &ft_option_enhance_components),
+    .is_null_model = ft_options_get_flag (inputs->options, &ft_option_saver_null_model),
+  };
+  g_autoptr (GArray) genes = dup_genes (inputs, error);
+
+  if (genes == NULL)
+    return NULL;
+
+  const FtGeneChoice choice = { (const size_t *) (gconstpointer) genes->data, genes->len };
+  float *values = ft_denoise_cells (cells, choice, &settings, run, error);
+
+  if (values == NULL)
+    return NULL;
+
+  FtTableSet *tables = ft_table_set_new ();
+  FtTable *names = ft_records_add (tables, "genes", "gene", "");
+
+  for (size_t i = 0; i < choice.n; i++)
+    ft_table_append_text (names, cells->expression->symbols[choice.columns[i]]);
+  ft_table_set_take_array (tables, "values", values, choice.n * ft_cells_count (cells));
+  return tables;
+}
+
+static FtReads
+get_reads (const FtOptions *options)
+{
+  return FT_READS_CELLS;
+}
+
+static gboolean
+check_shape (const FtResult *result, GError **error)
+{
+  const FtTable *genes = ft_records_require (result->tables, "genes", "gene", "", error);
+  const FtNamedArray *values = ft_table_set_get_array (result->tables, "values");
+  const size_t n_cells = ft_cells_count (ft_assets_get_cells (result->inputs.assets));
+
+  return genes != NULL && ((values != NULL && values->n_values == ft_table_get_n_rows (genes) * n_cells) ||
+                           ft_records_refuse ("values", error));
+}
+
+static FtTable *
+new_table (const FtResult *result, const char *name)
+{
+  if (!g_str_equal (name, "expression"))
+    return NULL;
+
+  const FtCells *cells = ft_assets_get_cells (result->inputs.assets);
+  const FtTable *genes = ft_table_set_get_table (result->tables, "genes");
+  const float *values = ft_table_set_get_array (result->tables, "values")->values;
+  const size_t n_genes = ft_table_get_n_rows (genes);
+  FtTable *table = ft_table_new ();
+
+  ft_table_add_columns (table, FT_COLUMN_TEXT, "gene", NULL);
+  for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
+    ft_table_add_columns (table, FT_COLUMN_NUMBER, cells->expression->cells[cell], NULL);
+  for (size_t gene = 0; gene < n_genes; gene++)
+    {
+      ft_table_append_text (table, ft_records_get_text (genes, gene, "gene"));
+      for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
+        ft_table_append_number (table, (double) values[cell * n_genes + gene]);
+    }
+  return table;
+}
+
+static void
+add_warnings (const FtResult *result, GStrvBuilder *warnings)
+{
+  if (get_method (result->inputs.options) != FT_DENOISE_MAGIC &&
+      ft_assets_get_cells (result->inputs.assets)->scale != FT_EXPRESSION_COUNTS)
+    g_strv_builder_add (warnings, _ ("ENHANCE and SAVER judge noise from raw counts. These values are normalised, so "
+                                     "they may be smoothed too little or too much. MAGIC suits them better."));
+}
+
+static char *
+describe_enhance (const FtOptions *options)
+{
+  const char *start = _ ("Counts were denoised with ENHANCE: those of neighbouring cells were pooled, in two rounds, and "
+                         "rebuilt from their principal components.");
+
+  if (ft_options_get_integer (options, &ft_option_enhance_components) > 0)
+    return g_strdup_printf (_ ("%s The first %s were kept."), start,
+                            ft_options_get_text (options, &ft_option_enhance_components));
+  return g_strdup_printf (_ ("%s Those with at least twice the variance of simulated Poisson noise were kept (seed %s)."),
+                          start, ft_options_get_text (options, &ft_option_seed));
+}
+
+static char *
+describe_saver (const FtOptions *options)
+{
+  const char *start = _ ("Counts were denoised with SAVER, as the posterior mean under a gamma prior.");
+
+  if (ft_options_get_flag (options, &ft_option_saver_null_model))
+    return g_strdup_printf (_ ("%s The prior’s mean was the gene’s own (the null model)."), start);
+  return g_strdup_printf (_ ("%s The prior’s mean came from a lasso Poisson regression on the other genes, with each "
+                             "gene’s penalty chosen by five-fold cross-validation (seed %s)."),
+                          start, ft_options_get_text (options, &ft_option_seed));
+}
+
+static void
+describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
+{
+  const FtOptions *options = result->inputs.options;
+  g_autofree char *text = NULL;
+
+  if (is_enhance (options))
+    text = describe_enhance (options);
+  else if (is_saver (options))
+    text = describe_saver (options);
+  else
+    text = g_strdup (_ ("Log-normalised expression was imputed with MAGIC: three steps of diffusion among each cell’s 15 "
+                        "nearest neighbours, found on up to 100 principal components."));
+  g_strv_builder_add (paragraphs, text);
+}
+
+const FtAnalysis ft_analysis_denoise = {
+  .name = "denoise",
+  .title = N_ ("Denoising"),
+  .summary = N_ ("Denoise single-cell expression with MAGIC, ENHANCE or SAVER"),
+  .options = (const FtOptionSpec *const[]){ &ft_option_denoiser, &ft_option_denoised_genes, &ft_option_enhance_components,
+                                            &ft_option_saver_null_model, &ft_option_seed, NULL },
+  .tables = (const char *const[]){ "expression", "genes", NULL },
+  .engine = 1,
+  .compute = compute,
+  .describe_methods = describe_methods,
+  .get_reads = get_reads,
+  .check_shape = check_shape,
+  .new_table = new_table,
+  .add_warnings = add_warnings,
+};
