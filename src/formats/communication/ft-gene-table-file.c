@@ -169,8 +169,8 @@ FtTable *
 ft_gene_table_new_builtin (FtGeneTableKind kind)
 {
   static const char *const paths[FT_N_GENE_TABLES] = {
-    [FT_GENE_TABLE_ENZYMES] = FT_RESOURCES "/data/metabolite-enzymes.csv",
-    [FT_GENE_TABLE_SENSORS] = FT_RESOURCES "/data/metabolite-sensors.csv",
+    [FT_GENE_TABLE_ENZYMES] = "/org/fluxtwin/Fluxtwin/data/metabolite-enzymes.csv",
+    [FT_GENE_TABLE_SENSORS] = "/org/fluxtwin/Fluxtwin/data/metabolite-sensors.csv",
   };
   g_autoptr (GBytes) bytes = g_resources_lookup_data (paths[kind], G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   g_autoptr (FtGrid) grid = ft_csv_parse (g_bytes_get_data (bytes, NULL), NULL);
