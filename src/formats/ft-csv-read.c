@@ -76,45 +76,65 @@ split (const char *text, char separator, gboolean is_whole, GError **error)
   return NULL;
 }
 
-/* The right separator yields many numbers, and leaves no other separator inside the cells. */
+typedef struct
+{
+  char separator;
+  size_t score;
+  gboolean splits_first_row;
+  gboolean is_regular; /* It splits every row, and none past the width of the first. */
+} Candidate;
+
 static size_t
-score_separator (const char *text, char separator)
+get_last_column (FtGridRow row)
+{
+  return row.cells[row.n_cells - 1].column;
+}
+
+/* The right separator yields many numbers, and leaves no other separator inside the cells. */
+static Candidate
+try_separator (const char *text, char separator)
 {
   g_autofree char *sample = g_strdup_printf ("%.*s\n", SAMPLE_BYTES, text);
   g_autofree char *valid = g_utf8_make_valid (sample, -1);
   g_autoptr (FtGrid) grid = split (valid, separator, FALSE, NULL);
-  size_t score = 0;
+  const size_t n_rows = ft_grid_get_n_rows (grid);
+  const size_t width = n_rows > 0 ? get_last_column (ft_grid_get_row (grid, 0)) : 0;
+  const gboolean is_cut = strlen (sample) > SAMPLE_BYTES;
+  Candidate candidate = { separator, 0, width > 0, width > 0 };
 
-  for (size_t i = 0; i < ft_grid_get_n_rows (grid); i++)
+  for (size_t i = 0; i < n_rows; i++)
     {
       const FtGridRow row = ft_grid_get_row (grid, i);
 
+      if (!is_cut || i + 1 < n_rows)
+        candidate.is_regular &= get_last_column (row) > 0 && get_last_column (row) <= width;
       for (size_t j = 0; row.n_cells > 1 && j < row.n_cells; j++)
         if (row.cells[j].kind == FT_CELL_NUMBER)
-          score += 2;
+          candidate.score += 2;
         else if (strpbrk (row.cells[j].text, "\t;|") == NULL)
-          score++;
+          candidate.score++;
     }
-  return score;
+  return candidate;
 }
 
 static char
 choose_separator (const char *text, char fallback)
 {
-  size_t best_score = 0;
-  char best = fallback;
+  Candidate best = { .separator = fallback };
+  Candidate regular = { 0 };
 
   for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
     {
-      const size_t score = score_separator (text, *separator);
+      const Candidate candidate = try_separator (text, *separator);
 
-      if (score > best_score)
-        {
-          best_score = score;
-          best = *separator;
-        }
+      if (candidate.score > best.score)
+        best = candidate;
+      if (candidate.is_regular && candidate.score > regular.score)
+        regular = candidate;
     }
-  return best;
+
+  /* Long lists within cells, such as "SHMT1; SHMT2", can outscore the true separator, but leave the header whole. */
+  return regular.is_regular && !best.splits_first_row ? regular.separator : best.separator;
 }
 
 static FtGrid *
