@@ -5,5 +5,7 @@
     <file>compounds.csv</file>
     <file>human-genes.csv</file>
     <file>isotopes.csv</file>
+    <file>metabolite-enzymes.csv</file>
+    <file>metabolite-sensors.csv</file>
   </gresource>
 </gresources>

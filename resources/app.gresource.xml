@@ -8,6 +8,7 @@
     <file>ft-choice-entry.ui</file>
     <file>ft-choice.ui</file>
     <file>ft-cohort-page.ui</file>
+    <file>ft-communication-page.ui</file>
     <file>ft-correction-panel.ui</file>
     <file>ft-coverage-page.ui</file>
     <file>ft-export-dialog.ui</file>

@@ -1,4 +1,9 @@
 engine_sources += files(
+  'communication/ft-accumulation.c',
+  'communication/ft-communication.c',
+  'communication/ft-metabolite-genes.c',
+  'communication/ft-shuffles.c',
+  'communication/ft-traits.c',
   'ft-cell-map.c',
   'ft-cell-pipeline.c',
   'ft-cell-quality.c',

@@ -2,6 +2,8 @@ cli_sources = files(
   'cells/ft-cell-flags.c',
   'cobra/ft-cobra-commands.c',
   'cobra/ft-network-flags.c',
+  'communication/ft-communication-commands.c',
+  'denoise/ft-denoise-command.c',
   'ft-analyse.c',
   'ft-call.c',
   'ft-commands.c',

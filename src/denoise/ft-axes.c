@@ -125,8 +125,8 @@ typedef struct
   const FtSparse *matrix;
   double *means;
   const FtRun *run;
-  Panel *trials; /* Per panel, a row of the genes. */
-  Panel *sums;   /* The same for each slice in turn. */
+  Panel *trials;  /* Per panel, a row of the genes. */
+  Panel *sums;    /* The same for each slice in turn. */
   Panel *centres; /* Per panel, the scores of the means. */
 } Iteration;
 

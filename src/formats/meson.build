@@ -27,6 +27,7 @@ engine_sources += files(
   'cells/ft-text-matrix-header.c',
   'cells/ft-text-matrix.c',
   'cobra/ft-bounds-file.c',
+  'communication/ft-gene-table-file.c',
   'ft-cell-date.c',
   'ft-cell.c',
   'ft-cobra-json.c',

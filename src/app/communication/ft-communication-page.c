@@ -152,7 +152,8 @@ dup_warnings (const FtResult *signals)
 }
 
 static void
-show_inspector (FtCommunicationPage *self, const FtAssets *assets, const FtResult *signals, const FtResult *accumulation)
+show_inspector (FtCommunicationPage *self, const FtAssets *assets, const FtResult *signals,
+                const FtResult *accumulation)
 {
   FtSession *session = ft_page_get_session (FT_PAGE (self));
   const gboolean is_accumulation = is_on (self, "accumulation");

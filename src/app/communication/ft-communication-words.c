@@ -44,8 +44,8 @@ ft_communication_dup_metabolites (const FtResult *signals, const FtResult *accum
   for (size_t i = 0; i < n; i++)
     {
       const guint count = counts[ft_labels_find (names, sorted[i])];
-      g_autofree char *label = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%s (%u signal)", "%s (%u signals)", count),
-                                                sorted[i], count);
+      g_autofree char *label =
+          g_strdup_printf (ngettext ("%s (%u signal)", "%s (%u signals)", count), sorted[i], count);
 
       g_strv_builder_add (labels, count > 0 ? label : sorted[i]);
     }
@@ -87,11 +87,13 @@ ft_communication_dup_sentence (const FtResult *signals, const char *metabolite)
   for (size_t row = 0; row < ft_table_get_n_rows (pairs); row++)
     n_tied += ft_records_get_number (pairs, row, "overall") > ft_records_get_number (pairs, best, "overall") - 1e-9;
   if (n_tied > 1)
-    return g_strdup_printf (_ ("Significant signals at an FDR of 5%%: %.0f. The evidence is equally strong for %zu pairs "
-                               "of types; the dot plot compares their scores."),
-                            total, n_tied);
-  return g_strdup_printf (_ ("Significant signals at an FDR of 5%%: %.0f. The evidence is strongest from %s to %s."), total,
-                          ft_records_get_text (pairs, best, "sender"), ft_records_get_text (pairs, best, "receiver"));
+    return g_strdup_printf (
+        _ ("Significant signals at an FDR of 5%%: %.0f. The evidence is equally strong for %zu pairs "
+           "of types; the dot plot compares their scores."),
+        total, n_tied);
+  return g_strdup_printf (_ ("Significant signals at an FDR of 5%%: %.0f. The evidence is strongest from %s to %s."),
+                          total, ft_records_get_text (pairs, best, "sender"),
+                          ft_records_get_text (pairs, best, "receiver"));
 }
 
 char *
@@ -113,7 +115,8 @@ ft_accumulation_dup_sentence (const FtResult *accumulation, const char *metaboli
   size_t highest = 0;
   size_t lowest = 0;
 
-  for (size_t row = 0; row < ft_table_get_n_rows (summary) && *ft_records_get_text (summary, row, "type") != '\0'; row++)
+  for (size_t row = 0; row < ft_table_get_n_rows (summary) && *ft_records_get_text (summary, row, "type") != '\0';
+       row++)
     {
       const double mean = ft_records_get_number (summary, row, "mean");
 
@@ -122,9 +125,10 @@ ft_accumulation_dup_sentence (const FtResult *accumulation, const char *metaboli
     }
   if (highest == lowest)
     return g_strdup ("");
-  return g_strdup_printf (_ ("The mean score is highest in %s (%.2f) and lowest in %s (%.2f)."),
-                          ft_records_get_text (summary, highest, "type"), ft_records_get_number (summary, highest, "mean"),
-                          ft_records_get_text (summary, lowest, "type"), ft_records_get_number (summary, lowest, "mean"));
+  return g_strdup_printf (
+      _ ("The mean score is highest in %s (%.2f) and lowest in %s (%.2f)."),
+      ft_records_get_text (summary, highest, "type"), ft_records_get_number (summary, highest, "mean"),
+      ft_records_get_text (summary, lowest, "type"), ft_records_get_number (summary, lowest, "mean"));
 }
 
 char *

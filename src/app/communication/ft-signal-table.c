@@ -72,7 +72,8 @@ ft_signal_table_show (FtSignalTable *self, FtTableView *view, const FtResult *re
       self->details = ft_table_ref (ft_table_set_get_table (result->tables, "details"));
       self->rows = g_new (size_t, ft_table_get_n_rows (self->details));
       for (size_t row = 0; row < ft_table_get_n_rows (self->details); row++)
-        if (metabolite == NULL || g_str_equal (ft_table_get_text (self->details, row, FT_SIGNAL_METABOLITE), metabolite))
+        if (metabolite == NULL ||
+            g_str_equal (ft_table_get_text (self->details, row, FT_SIGNAL_METABOLITE), metabolite))
           self->rows[n_rows++] = row;
     }
   add_columns (self, view, n_rows);

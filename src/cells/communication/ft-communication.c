@@ -330,8 +330,8 @@ ft_communication_new_signals (const FtTableSet *tables, const char *metabolite)
   FtTable *signals = ft_table_new ();
 
   for (size_t column = 0; column <= FT_SIGNAL_FDR; column++)
-    ft_table_add_columns (signals, ft_table_get_column_type (details, column), ft_table_get_column_name (details, column),
-                          NULL);
+    ft_table_add_columns (signals, ft_table_get_column_type (details, column),
+                          ft_table_get_column_name (details, column), NULL);
   for (size_t row = 0; row < ft_table_get_n_rows (details); row++)
     if (metabolite == NULL || g_str_equal (ft_table_get_text (details, row, FT_SIGNAL_METABOLITE), metabolite))
       {

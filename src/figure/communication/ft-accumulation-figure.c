@@ -80,13 +80,14 @@ new_heat_map (const FtTable *metabolites, const float *scores, const FtLabels *t
         values[i * n_types + type] =
             ft_table_get_number (summary, profiles[i].first + type, FT_ACCUMULATION_MEAN) - profiles[i].centre;
     }
-  return ft_figure_new_heat_map (&(FtMatrixSpec){
-      .title = n_rows < n_metabolites ? _ ("Accumulation: the metabolites that differ most") : _ ("Accumulation by cell type"),
-      .rows = rows,
-      .columns = columns,
-      .values = values,
-      .value_title = _ ("Mean score, less the average type’s"),
-      .colours = FT_COLOURS_SIGNED });
+  return ft_figure_new_heat_map (&(FtMatrixSpec){ .title = n_rows < n_metabolites
+                                                               ? _ ("Accumulation: the metabolites that differ most")
+                                                               : _ ("Accumulation by cell type"),
+                                                  .rows = rows,
+                                                  .columns = columns,
+                                                  .values = values,
+                                                  .value_title = _ ("Mean score, less the average type’s"),
+                                                  .colours = FT_COLOURS_SIGNED });
 }
 
 FtFigure *

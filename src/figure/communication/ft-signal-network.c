@@ -157,11 +157,10 @@ draw_arrow (const Network *self, FtPainter *painter, const Ring *ring, size_t ro
 
   paint_arrow (painter, curve, fmax (THICKEST * share, THINNEST), ft_colour_fade (self->colours[sender], 0.85));
   for (int i = 0; painter->hovers != NULL && i < N_HOVER_POINTS; i++)
-    ft_painter_add_hover (painter,
-                          ft_rect_around (follow (curve, (i + 0.5) / N_HOVER_POINTS), 1.2 * painter->em, 1.2 * painter->em),
-                          FT_NONE, _ ("%s → %s\nSignificant signals: %.0f\nOverall score: %.1f"), get_name (self, sender),
-                          get_name (self, receiver), ft_table_get_number (self->parent.data, row, PAIR_SIGNALS),
-                          get_overall (self, row));
+    ft_painter_add_hover (
+        painter, ft_rect_around (follow (curve, (i + 0.5) / N_HOVER_POINTS), 1.2 * painter->em, 1.2 * painter->em),
+        FT_NONE, _ ("%s → %s\nSignificant signals: %.0f\nOverall score: %.1f"), get_name (self, sender),
+        get_name (self, receiver), ft_table_get_number (self->parent.data, row, PAIR_SIGNALS), get_overall (self, row));
 }
 
 static void
@@ -247,13 +246,13 @@ explain (Network *self)
   const size_t row = self->arrows[self->n_arrows - 1];
 
   self->strongest = get_overall (self, row);
-  figure->description = g_strdup_printf (_ ("Pairs of cell types with a significant signal: %zu. The strongest is from "
-                                            "%s to %s."),
-                                         self->n_arrows, get_name (self, row / self->n_types),
-                                         get_name (self, row % self->n_types));
+  figure->description =
+      g_strdup_printf (_ ("Pairs of cell types with a significant signal: %zu. The strongest is from "
+                          "%s to %s."),
+                       self->n_arrows, get_name (self, row / self->n_types), get_name (self, row % self->n_types));
 
-  g_autofree char *key = g_strdup_printf (
-      _ ("Sender to receiver, FDR < 0.05. Width: the sum of −log₁₀ FDR, up to %.1f"), self->strongest);
+  g_autofree char *key =
+      g_strdup_printf (_ ("Sender to receiver, FDR < 0.05. Width: the sum of −log₁₀ FDR, up to %.1f"), self->strongest);
 
   ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_DIM, key);
 }

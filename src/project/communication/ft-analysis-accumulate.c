@@ -48,7 +48,8 @@ choose_named (const FtMetaboliteGenes *genes, const char *text, guint8 *is_chose
         const size_t found = find_metabolite (genes, *name);
 
         if (found == FT_NONE)
-          return ft_fail (error, FT_ERROR_USAGE, _ ("By the table of enzymes, no gene of the cells makes “%s”."), *name);
+          return ft_fail (error, FT_ERROR_USAGE, _ ("By the table of enzymes, no gene of the cells makes “%s”."),
+                          *name);
         is_chosen[found] = TRUE;
       }
   return TRUE;
@@ -81,8 +82,9 @@ choose (const FtMetaboliteGenes *genes, const char *text, size_t *chosen, GError
     if (is_chosen[i])
       chosen[n++] = i;
   if (n == 0)
-    g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA,
-                 _ ("None of the cells’ genes makes a metabolite. The table of enzymes must name genes as the cells do."));
+    g_set_error (
+        error, FT_ERROR, FT_ERROR_INVALID_DATA,
+        _ ("None of the cells’ genes makes a metabolite. The table of enzymes must name genes as the cells do."));
   return n;
 }
 

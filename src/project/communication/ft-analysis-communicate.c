@@ -148,7 +148,8 @@ count_undecided (const FtTable *details)
   size_t n = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (details); row++)
-    n += ft_table_get_number (details, row, FT_SIGNAL_HITS) == 0 && ft_table_get_number (details, row, FT_SIGNAL_P) < 1 &&
+    n += ft_table_get_number (details, row, FT_SIGNAL_HITS) == 0 &&
+         ft_table_get_number (details, row, FT_SIGNAL_P) < 1 &&
          ft_table_get_number (details, row, FT_SIGNAL_FDR) >= FT_SIGNIFICANCE;
   return n;
 }
@@ -168,8 +169,8 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
   g_autofree char *of_untyped = g_strdup_printf (_ ("Cells without a type were left out: %zu."), n_untyped);
   g_autofree char *of_rare =
       g_strdup_printf (_ ("Types with fewer than %d cells have unsteady scores: %s."), FEW_CELLS, rare->str);
-  g_autofree char *of_undecided =
-      g_strdup_printf (_ ("Signals that beat every shuffle but need more shuffles to be significant: %zu."), n_undecided);
+  g_autofree char *of_undecided = g_strdup_printf (
+      _ ("Signals that beat every shuffle but need more shuffles to be significant: %zu."), n_undecided);
 
   if (n_untyped > 0)
     g_strv_builder_add (warnings, of_untyped);
@@ -210,8 +211,9 @@ const FtAnalysis ft_analysis_communicate = {
   .name = "communicate",
   .title = N_ ("Communication"),
   .summary = N_ ("Test which cell types send a metabolite to which"),
-  .options = (const FtOptionSpec *const[]){ &ft_option_signal_test, &ft_option_shuffles, &ft_option_least_cell_share,
-                                            &ft_option_presence_cutoff, &ft_option_sensor_cutoff, &ft_option_seed, NULL },
+  .options =
+      (const FtOptionSpec *const[]){ &ft_option_signal_test, &ft_option_shuffles, &ft_option_least_cell_share,
+                                     &ft_option_presence_cutoff, &ft_option_sensor_cutoff, &ft_option_seed, NULL },
   .tables = (const char *const[]){ "signals", "details", "pairs", "presence", "types", "cutoffs", NULL },
   .engine = 1,
   .compute = compute,

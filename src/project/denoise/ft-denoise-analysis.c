@@ -178,14 +178,16 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 static char *
 describe_enhance (const FtOptions *options)
 {
-  const char *start = _ ("Counts were denoised with ENHANCE: those of neighbouring cells were pooled, in two rounds, and "
-                         "rebuilt from their principal components.");
+  const char *start =
+      _ ("Counts were denoised with ENHANCE: those of neighbouring cells were pooled, in two rounds, and "
+         "rebuilt from their principal components.");
 
   if (ft_options_get_integer (options, &ft_option_enhance_components) > 0)
     return g_strdup_printf (_ ("%s The first %s were kept."), start,
                             ft_options_get_text (options, &ft_option_enhance_components));
-  return g_strdup_printf (_ ("%s Those with at least twice the variance of simulated Poisson noise were kept (seed %s)."),
-                          start, ft_options_get_text (options, &ft_option_seed));
+  return g_strdup_printf (
+      _ ("%s Those with at least twice the variance of simulated Poisson noise were kept (seed %s)."), start,
+      ft_options_get_text (options, &ft_option_seed));
 }
 
 static char *
@@ -211,8 +213,9 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   else if (is_saver (options))
     text = describe_saver (options);
   else
-    text = g_strdup (_ ("Log-normalised expression was imputed with MAGIC: three steps of diffusion among each cell’s 15 "
-                        "nearest neighbours, found on up to 100 principal components."));
+    text =
+        g_strdup (_ ("Log-normalised expression was imputed with MAGIC: three steps of diffusion among each cell’s 15 "
+                     "nearest neighbours, found on up to 100 principal components."));
   g_strv_builder_add (paragraphs, text);
 }
 
@@ -220,8 +223,9 @@ const FtAnalysis ft_analysis_denoise = {
   .name = "denoise",
   .title = N_ ("Denoising"),
   .summary = N_ ("Denoise single-cell expression with MAGIC, ENHANCE or SAVER"),
-  .options = (const FtOptionSpec *const[]){ &ft_option_denoiser, &ft_option_denoised_genes, &ft_option_enhance_components,
-                                            &ft_option_saver_null_model, &ft_option_seed, NULL },
+  .options =
+      (const FtOptionSpec *const[]){ &ft_option_denoiser, &ft_option_denoised_genes, &ft_option_enhance_components,
+                                     &ft_option_saver_null_model, &ft_option_seed, NULL },
   .tables = (const char *const[]){ "expression", "genes", NULL },
   .engine = 1,
   .compute = compute,
