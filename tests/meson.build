@@ -1,5 +1,6 @@
 test_support = declare_dependency(
   link_whole: static_library('test-support',
+    'support/ft-test-flux-cells.c',
     'support/ft-test-leaks.c',
     'support/ft-test-models.c',
     'support/ft-test.c',

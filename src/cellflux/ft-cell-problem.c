@@ -32,7 +32,10 @@ ft_cell_problem_free (FtCellProblem *self)
       ft_sparse_clear (&self->blocks[i].isotopologues);
     }
   for (size_t i = 0; i < self->n_reactions; i++)
-    g_free (self->perceptrons[i].columns);
+    {
+      g_free (self->perceptrons[i].columns);
+      g_free (self->perceptrons[i].ranks);
+    }
   for (size_t i = 0; i < self->n_pooled; i++)
     g_free (self->pooled[i].parts);
   g_free (self->pooled);
@@ -48,6 +51,7 @@ ft_cell_problem_add_reaction (FtCellProblem *self, const FtPerceptron *perceptro
   FtPerceptron *added = FT_APPEND (self->perceptrons, self->n_reactions, *perceptron);
 
   added->columns = FT_DUP (perceptron->columns, perceptron->n_genes);
+  added->ranks = FT_DUP (perceptron->ranks, perceptron->n_genes);
   added->start = self->n_weights;
   self->n_weights += ft_perceptron_count_weights (added);
 }

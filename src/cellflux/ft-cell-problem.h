@@ -37,6 +37,7 @@ typedef struct
 typedef struct
 {
   size_t *columns; /* Of the genes that were found, in the blocks where it is active. */
+  size_t *ranks;   /* Of each among the padded inputs; ascending. */
   size_t n_genes;
   size_t n_listed; /* Found or not. */
   size_t start;    /* Of its weights. */
@@ -88,7 +89,7 @@ typedef struct
 typedef struct
 {
   FtFluxLoss loss;
-  size_t n_padded_inputs; /* Sets the size of the starting weights. */
+  size_t n_padded_inputs; /* The published programs give each perceptron all genes, and zero those of others. */
   FtPerceptron *perceptrons;
   size_t n_reactions;
   size_t n_weights;

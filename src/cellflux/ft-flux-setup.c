@@ -18,30 +18,62 @@ typedef struct
   GArray *parts;
 } Pool;
 
-static size_t
-count_distinct_inputs (const FtFluxCohort *cohort)
+/* One cell type's copy of a gene. */
+typedef struct
+{
+  char *name;
+  size_t index;
+} Input;
+
+static int
+compare_inputs (const void *a, const void *b)
+{
+  return strcmp (((const Input *) a)->name, ((const Input *) b)->name);
+}
+
+/* For each type's copy of each gene, its place in the sorted list of those that were found and that a reaction reads.
+ */
+static size_t *
+rank_inputs (const FtFluxCohort *cohort, size_t *n_inputs)
 {
   const FtCellNetwork *network = cohort->network;
-  g_autofree guint8 *is_read = g_new0 (guint8, network->n_types * network->n_genes);
-  size_t n = 0;
+  size_t *ranks = g_new0 (size_t, network->n_types * network->n_genes);
+  g_autoptr (GArray) inputs = g_array_new (FALSE, FALSE, sizeof (Input));
 
   for (const FtNetworkReaction *step = network->reactions; step < network->reactions + network->n_reactions; step++)
     for (size_t i = 0; i < step->n_genes; i++)
-      is_read[step->type * network->n_genes + step->genes[i]] = cohort->types[step->type].is_found[step->genes[i]] != 0;
-  for (size_t i = 0; i < network->n_types * network->n_genes; i++)
-    n += is_read[i];
-  return n;
+      {
+        const size_t index = step->type * network->n_genes + step->genes[i];
+        const char *type = network->has_types ? network->types[step->type].type.id : NULL;
+
+        if (cohort->types[step->type].is_found[step->genes[i]] && ranks[index]++ == 0)
+          g_array_append_vals (
+              inputs, &(Input){ g_strjoin ("_", network->genes[step->genes[i]].gene.id, type, NULL), index }, 1);
+      }
+  g_array_sort (inputs, compare_inputs);
+  for (guint rank = 0; rank < inputs->len; rank++)
+    {
+      ranks[g_array_index (inputs, Input, rank).index] = rank;
+      g_free (g_array_index (inputs, Input, rank).name);
+    }
+  *n_inputs = inputs->len;
+  return ranks;
 }
 
 static void
-add_reaction (FtCellProblem *problem, const FtFluxCohort *cohort, const FtNetworkReaction *step)
+add_reaction (FtCellProblem *problem, const FtFluxCohort *cohort, const FtNetworkReaction *step,
+              const size_t *all_ranks)
 {
   g_autofree size_t *columns = g_new (size_t, step->n_genes);
-  FtPerceptron perceptron = { .columns = columns, .n_listed = step->n_genes };
+  g_autofree size_t *ranks = g_new (size_t, step->n_genes);
+  FtPerceptron perceptron = { .columns = columns, .ranks = ranks, .n_listed = step->n_genes };
 
   for (size_t i = 0; i < step->n_genes; i++)
     if (cohort->types[step->type].is_found[step->genes[i]])
-      columns[perceptron.n_genes++] = ft_flux_levels_find_column (cohort, step->type, step->genes[i]);
+      {
+        ranks[perceptron.n_genes] = all_ranks[step->type * cohort->network->n_genes + step->genes[i]];
+        columns[perceptron.n_genes++] = ft_flux_levels_find_column (cohort, step->type, step->genes[i]);
+      }
   ft_cell_problem_add_reaction (problem, &perceptron);
 }
 
@@ -183,11 +215,12 @@ normalise (const FtFluxCohort *cohort, const FtFluxBatch *batch, FtFluxLevels *l
 static FtCellProblem *
 new_problem (const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtFluxLevels *levels)
 {
-  FtCellProblem *problem =
-      ft_cell_problem_new (ft_flux_settings_get_loss (&cohort->settings), count_distinct_inputs (cohort));
+  size_t n_inputs = 0;
+  g_autofree size_t *ranks = rank_inputs (cohort, &n_inputs);
+  FtCellProblem *problem = ft_cell_problem_new (ft_flux_settings_get_loss (&cohort->settings), n_inputs);
 
   for (size_t i = 0; i < cohort->network->n_reactions; i++)
-    add_reaction (problem, cohort, &cohort->network->reactions[i]);
+    add_reaction (problem, cohort, &cohort->network->reactions[i], ranks);
   for (size_t i = batch->first_group; i < batch->first_group + batch->n_groups; i++)
     add_block (problem, cohort, &cohort->groups[i], &levels[i]);
   for (size_t i = 0; i < batch->n_samples; i++)

@@ -22,19 +22,19 @@ ft_flux_draw_weights (const FtCellProblem *problem, guint32 seed)
   for (size_t i = 0; i < problem->n_reactions; i++)
     {
       const FtPerceptron *perceptron = &problem->perceptrons[i];
-      /* The published programs pad each input to the number of all genes, which starts them where the activation is
-       * flat. */
-      const size_t n_inputs = problem->loss.is_replay ? problem->n_padded_inputs : perceptron->n_genes;
+      /* Padding makes the weights so small that they start where the activation is flat. */
+      const gboolean pads = problem->loss.is_replay;
+      const size_t n_inputs = pads ? problem->n_padded_inputs : perceptron->n_genes;
       float *own = weights + perceptron->start;
       float *output = own + perceptron->n_genes * FT_FLUX_HIDDEN;
 
       for (size_t unit = 0; unit < FT_FLUX_HIDDEN; unit++)
-        for (size_t gene = 0; gene < n_inputs; gene++)
+        for (size_t input = 0, gene = 0; input < n_inputs; input++)
           {
             const float weight = draw (twister, n_inputs);
 
-            if (gene < perceptron->n_genes)
-              own[gene * FT_FLUX_HIDDEN + unit] = weight;
+            if (gene < perceptron->n_genes && (!pads || perceptron->ranks[gene] == input))
+              own[gene++ * FT_FLUX_HIDDEN + unit] = weight;
           }
       for (size_t unit = 0; unit < FT_FLUX_HIDDEN + (problem->loss.has_bias ? 1 : 0); unit++)
         output[unit] = draw (twister, FT_FLUX_HIDDEN);

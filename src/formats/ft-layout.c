@@ -91,7 +91,7 @@ ft_layout_recognise (const FtGrid *grid, const char *file, const FtColumnMapping
     {
       *layout = (FtLayout){ .header = ft_header_read (grid, row), .first_row = row + 1 };
       if (try_dual (grid, layout) || ft_layout_try_long (grid, layout) || ft_layout_try_wide (grid, file, layout) ||
-          ft_layout_try_replicates (grid, layout))
+          ft_layout_try_replicates (grid, layout) || ft_layout_try_joined (grid, layout))
         return TRUE;
       if (ft_grid_get_row (grid, row).n_cells > ft_grid_get_row (grid, widest).n_cells)
         widest = row;

@@ -28,6 +28,7 @@ gboolean ft_layout_recognise (const FtGrid *grid, const char *file, const FtColu
 gboolean ft_layout_try_long (const FtGrid *grid, FtLayout *layout);
 gboolean ft_layout_try_wide (const FtGrid *grid, const char *file, FtLayout *layout);
 gboolean ft_layout_try_replicates (const FtGrid *grid, FtLayout *layout);
+gboolean ft_layout_try_joined (const FtGrid *grid, FtLayout *layout);
 
 /* One sample with no header: metabolite, mass, mean and perhaps SD. */
 gboolean ft_layout_try_bare (const FtGrid *grid, FtLayout *layout);

@@ -64,6 +64,7 @@ engine_sources += files(
   'ft-label.c',
   'ft-layout-bare.c',
   'ft-layout-exports.c',
+  'ft-layout-joined.c',
   'ft-layout-long.c',
   'ft-layout-replicates.c',
   'ft-layout-wide.c',

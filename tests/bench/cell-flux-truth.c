@@ -1,0 +1,57 @@
+/* cell-flux-truth SAMPLES CELLS SEED [OPTION=VALUE...]: runs `cell-flux` on cells with known fluxes, and prints how
+ * far it is from them, its epochs, its processor seconds, its number of finite fluxes and its peak megabytes. */
+#include "../support/ft-test-flux-cells.c" /* NOLINT(bugprone-suspicious-include): benchmarks do not link the support. */
+#include "project/cellflux/ft-cell-flux.h"
+#include "project/ft-records.h"
+
+#include <math.h>
+#include <sys/resource.h>
+#include <time.h>
+
+static void
+set_option (FtOptions *options, const char *setting)
+{
+  g_auto (GStrv) sides = g_strsplit (setting, "=", 2);
+
+  for (const FtOptionSpec *const *spec = ft_analysis_cell_flux.options; *spec != NULL; spec++)
+    if (g_str_equal (strchr ((*spec)->name, '.') + 1, sides[0]) && ft_options_set (options, *spec, sides[1], NULL))
+      return;
+  g_error ("Cannot set %s", setting);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_return_val_if_fail (argc >= 4, 2);
+
+  g_auto (FtTestFluxCells) truth = ft_test_flux_cells_new (
+      g_ascii_strtoull (argv[1], NULL, 10), g_ascii_strtoull (argv[2], NULL, 10), g_ascii_strtoull (argv[3], NULL, 10));
+  g_autoptr (GError) error = NULL;
+
+  for (int i = 4; i < argc; i++)
+    set_option (truth.inputs.options, argv[i]);
+
+  const clock_t start = clock ();
+  g_autoptr (FtResult) result =
+      ft_analysis_run (&ft_analysis_cell_flux, &truth.inputs, &(FtRun){ .n_threads = 1 }, &error);
+  const double seconds = (double) (clock () - start) / CLOCKS_PER_SEC;
+
+  if (result == NULL)
+    g_error ("%s", error->message);
+
+  const FtTestFluxErrors errors = ft_test_flux_cells_judge (&truth, result);
+  const FtTable *fits = ft_table_set_get_table (result->tables, "fits");
+  const FtNamedArray *fluxes = ft_table_set_get_array (result->tables, "fluxes");
+  double n_epochs = 0.0;
+  size_t n_finite = 0;
+  struct rusage usage;
+
+  for (size_t row = 0; row < ft_table_get_n_rows (fits); row++)
+    n_epochs += ft_records_get_number (fits, row, "epochs");
+  for (size_t i = 0; i < fluxes->n_values; i++)
+    n_finite += isfinite (fluxes->values[i]) ? 1 : 0;
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("%.4f %.4f %.0f %.3f %zu %ld\n", errors.share_error, errors.flux_error, n_epochs, seconds, n_finite,
+           usage.ru_maxrss / 1024);
+  return 0;
+}
