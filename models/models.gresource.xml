@@ -6,4 +6,8 @@
     <file alias="purine">purine.xml</file>
     <file alias="serine">serine.xml</file>
   </gresource>
+  <!-- Without atom maps, so not offered for tracing. -->
+  <gresource prefix="/org/fluxtwin/Fluxtwin/networks">
+    <file alias="central">central.xml</file>
+  </gresource>
 </gresources>

@@ -23,8 +23,7 @@ print_as_utf8 (const char *text)
 static void
 print_help (void)
 {
-  g_auto (GStrv) builtin = ft_model_list_builtin ();
-  g_autofree char *models = g_strjoinv (", ", builtin);
+  g_autofree char *models = ft_model_dup_builtin_names ();
 
   g_print (_ ("Usage:\n  fluxtwin-cli COMMAND [OPTION...]\n\nEstimates metabolic fluxes from isotope tracing.\n\n"
               "Commands:\n"));

@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/cellflux/ft-module-tables.h"
 #include "formats/ft-cobra-json.h"
 #include "formats/ft-file.h"
 #include "formats/ft-fluxml.h"
@@ -14,7 +15,8 @@
 #include <gio/gio.h>
 #include <stdlib.h>
 
-#define BUILTIN_FOLDER "/org/fluxtwin/Fluxtwin/models/"
+#define PATHWAY_FOLDER "/org/fluxtwin/Fluxtwin/models/"
+#define NETWORK_FOLDER "/org/fluxtwin/Fluxtwin/networks/"
 #define HEAD_BYTES 1000000
 
 static int
@@ -23,36 +25,90 @@ compare_names (const void *a, const void *b)
   return strcmp (*(char *const *) a, *(char *const *) b);
 }
 
-GStrv
-ft_model_list_builtin (void)
+static GStrv
+list_folder (const char *folder)
 {
-  GStrv names = g_resources_enumerate_children (BUILTIN_FOLDER, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  GStrv names = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
   qsort (names, g_strv_length (names), sizeof *names, compare_names);
   return names;
 }
 
-static GBytes *
-load_contents (const char *name_or_path, GError **error)
+GStrv
+ft_model_list_builtin (void)
 {
-  g_auto (GStrv) names = ft_model_list_builtin ();
-  g_autofree char *name = g_ascii_strdown (name_or_path, -1);
+  return list_folder (PATHWAY_FOLDER);
+}
 
-  if (g_strv_contains ((const char *const *) names, name))
+char *
+ft_model_dup_builtin_names (void)
+{
+  g_auto (GStrv) pathways = list_folder (PATHWAY_FOLDER);
+  g_auto (GStrv) networks = list_folder (NETWORK_FOLDER);
+  g_autofree char *first = g_strjoinv (", ", pathways);
+  g_autofree char *second = g_strjoinv (", ", networks);
+
+  return g_strjoin (", ", first, second, NULL);
+}
+
+/* NULL if there is none of that name. */
+static GBytes *
+find_builtin (const char *name)
+{
+  static const char *const folders[] = { PATHWAY_FOLDER, NETWORK_FOLDER };
+  g_autofree char *alias = g_ascii_strdown (name, -1);
+  GBytes *contents = NULL;
+
+  for (size_t i = 0; contents == NULL && strpbrk (alias, "./") == NULL && i < G_N_ELEMENTS (folders); i++)
     {
-      g_autofree char *resource = g_strconcat (BUILTIN_FOLDER, name, NULL);
+      g_autofree char *resource = g_strconcat (folders[i], alias, NULL);
 
-      return g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+      contents = g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     }
+  return contents;
+}
+
+static GBytes *
+load_file (const char *name_or_path, GError **error)
+{
   if (strpbrk (name_or_path, "./") != NULL || g_file_test (name_or_path, G_FILE_TEST_EXISTS))
     return ft_file_load (name_or_path, error);
 
   g_autofree char *shown = g_filename_display_name (name_or_path);
-  g_autofree char *choices = g_strjoinv (", ", names);
+  g_autofree char *choices = ft_model_dup_builtin_names ();
 
   g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA, _ ("“%s” is neither a file nor a built-in model (%s)."), shown,
                choices);
   return NULL;
+}
+
+static FtModel *
+load_module_tables (const char *path, GPtrArray *warnings, GError **error)
+{
+  g_auto (FtModuleTables) tables = { 0 };
+  g_autofree char *whole_path = g_canonicalize_filename (path, NULL);
+  g_autofree char *name = g_filename_display_basename (whole_path);
+  g_autoptr (FtModel) model =
+      ft_module_tables_load (&tables, path, error) ? ft_module_tables_read (&tables, name, error) : NULL;
+  g_auto (GStrv) builtin = ft_model_list_builtin ();
+  gboolean has_names = FALSE;
+
+  if (model == NULL || model->n_cell_types == 0)
+    return g_steal_pointer (&model);
+  for (size_t i = 0; builtin[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) contents = find_builtin (builtin[i]);
+      g_autoptr (FtModel) pathway = ft_sbml_parse (contents, NULL);
+      FtModel *same = ft_module_tables_recognise (model, pathway);
+
+      if (same != NULL)
+        return same;
+      has_names = has_names || ft_module_tables_name_types (model, pathway);
+    }
+  if (warnings != NULL)
+    g_ptr_array_add (warnings, g_strdup (_ ("The letters after the genes are read as cell types. Tables cannot give "
+                                            "complexes, or exchanges between types, so there are none.")));
+  return g_steal_pointer (&model);
 }
 
 /* The start of the file in ASCII: without spaces, a byte order mark, or the zero bytes of UTF-16. */
@@ -91,7 +147,7 @@ read_tables (FtDraft *draft, GBytes *contents, const char *path, GError **error)
       return is_mfapy ? ft_mfapy_read (draft, sheet, path, error) : ft_reaction_table_read (draft, sheet, path, error);
     }
   return ft_fail (error, FT_ERROR_INVALID_DATA,
-                  _ ("This is not a model. Open SBML, FluxML, a model workbook, or a table of reactions such as "
+                  _ ("This is not a model. Open SBML, COBRA JSON, FluxML, a model workbook, or a table of reactions such as "
                      "A (abc) -> B (abc)."));
 }
 
@@ -121,14 +177,16 @@ parse (GBytes *contents, const char *path, GPtrArray *warnings, FtTable **stated
 FtModel *
 ft_model_load_full (const char *name_or_path, GPtrArray *warnings, FtTable **stated, GError **error)
 {
-  g_autoptr (GBytes) contents = load_contents (name_or_path, error);
+  g_autoptr (GBytes) contents = find_builtin (name_or_path);
+  const gboolean is_tables = contents == NULL && ft_module_tables_match (name_or_path);
 
   if (stated != NULL)
     *stated = NULL;
-  if (contents == NULL)
+  if (contents == NULL && !is_tables && (contents = load_file (name_or_path, error)) == NULL)
     return NULL;
 
-  FtModel *model = parse (contents, name_or_path, warnings, stated, error);
+  FtModel *model = is_tables ? load_module_tables (name_or_path, warnings, error)
+                             : parse (contents, name_or_path, warnings, stated, error);
 
   if (model == NULL)
     {

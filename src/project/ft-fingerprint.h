@@ -13,7 +13,7 @@ gboolean ft_models_agree (const FtModel *a, const FtModel *b);
  * synonyms of measured metabolites, the compartments, and the sources' hypotheses. */
 gboolean ft_annotations_agree (const FtModel *a, const FtModel *b);
 
-/* For models that agree: whether they do in their genes, gene rules and objective. */
+/* For models that agree: whether they do in their genes, gene rules, objective, formulas and cell types. */
 gboolean ft_genes_agree (const FtModel *a, const FtModel *b);
 
 /* Whether the samples in use have the same names and times, and the same values of what @model measures.

@@ -58,6 +58,18 @@ dup_exchange_note (const FtModel *model, FtSlot slot)
 }
 
 static char *
+dup_gene_rule (const FtModel *model, FtSlot slot)
+{
+  return g_strdup (model->reactions[slot.part].gene_rule);
+}
+
+static gboolean
+set_gene_rule (FtModel *model, FtSlot slot, const char *text, GError **error)
+{
+  return ft_model_edit_gene_rule (model, slot.part, text, error);
+}
+
+static char *
 dup_name (const FtModel *model, FtSlot slot)
 {
   return g_strdup (model->reactions[slot.part].name);
@@ -108,6 +120,11 @@ static const FtTextControl equation = {
   .dup = dup_equation,
   .set = set_equation,
 };
+static const FtTextControl gene_rule = {
+  { "genes", N_ ("Gene rule"), N_ ("For single cells: “or” joins isoenzymes, “and” the parts of a complex.") },
+  .dup = dup_gene_rule,
+  .set = set_gene_rule,
+};
 static const FtTextControl name = { { "name", N_ ("Name"), NULL }, .dup = dup_name, .set = set_name };
 static const FtTextControl id = { { "id", N_ ("Id in files"), NULL }, .dup = dup_id, .set = set_id };
 static const FtButtonControl removal = {
@@ -129,6 +146,7 @@ ft_form_fill_reaction (FtForm *self, const FtModel *model, size_t reaction)
                          (FtRangeStyle){ .limits = { 0.0, MOST_EXCHANGE } });
       ft_form_add_label (self, dup_exchange_note, slot, "caption dim-label");
     }
+  ft_form_add_text (self, &gene_rule, slot);
   ft_form_add_text (self, &name, slot);
   ft_form_add_text (self, &id, slot);
   ft_form_add_heading (self, _ ("Its metabolites"));
