@@ -61,19 +61,19 @@
     </listOfSpecies>
     <listOfParameters>
       <parameter id="EX_glucose_lower" value="0" constant="true"/>
-      <parameter id="EX_glucose_upper" value="1" constant="true"/>
-      <parameter id="EX_lactate_lower" value="-0.1" constant="true"/>
+      <parameter id="EX_glucose_upper" value="0.4" constant="true"/>
+      <parameter id="EX_lactate_lower" value="-0.03" constant="true"/>
       <parameter id="EX_lactate_upper" value="10" constant="true"/>
       <parameter id="EX_glutamine_lower" value="0" constant="true"/>
-      <parameter id="EX_glutamine_upper" value="0.3" constant="true"/>
+      <parameter id="EX_glutamine_upper" value="0.08" constant="true"/>
       <parameter id="EX_glutamate_lower" value="0" constant="true"/>
       <parameter id="EX_glutamate_upper" value="10" constant="true"/>
       <parameter id="EX_serine_lower" value="0" constant="true"/>
-      <parameter id="EX_serine_upper" value="0.03" constant="true"/>
-      <parameter id="EX_glycine_lower" value="-0.02" constant="true"/>
+      <parameter id="EX_serine_upper" value="0.01" constant="true"/>
+      <parameter id="EX_glycine_lower" value="-0.005" constant="true"/>
       <parameter id="EX_glycine_upper" value="10" constant="true"/>
       <parameter id="EX_palmitate_lower" value="0" constant="true"/>
-      <parameter id="EX_palmitate_upper" value="0.01" constant="true"/>
+      <parameter id="EX_palmitate_upper" value="0.003" constant="true"/>
       <parameter id="hexokinase_lower" value="0" constant="true"/>
       <parameter id="hexokinase_upper" value="10" constant="true"/>
       <parameter id="gpi_lower" value="-10" constant="true"/>
@@ -149,7 +149,7 @@
       <parameter id="imp_synthesis_lower" value="0" constant="true"/>
       <parameter id="imp_synthesis_upper" value="10" constant="true"/>
       <parameter id="purine_salvage_lower" value="0" constant="true"/>
-      <parameter id="purine_salvage_upper" value="0.002" constant="true"/>
+      <parameter id="purine_salvage_upper" value="0.001" constant="true"/>
       <parameter id="purine_breakdown_lower" value="0" constant="true"/>
       <parameter id="purine_breakdown_upper" value="10" constant="true"/>
       <parameter id="amp_synthesis_lower" value="0" constant="true"/>
@@ -175,9 +175,9 @@
       <parameter id="chol_synthesis_lower" value="0" constant="true"/>
       <parameter id="chol_synthesis_upper" value="10" constant="true"/>
       <parameter id="nadh_oxidation_lower" value="0" constant="true"/>
-      <parameter id="nadh_oxidation_upper" value="2" constant="true"/>
+      <parameter id="nadh_oxidation_upper" value="0.5" constant="true"/>
       <parameter id="fadh2_oxidation_lower" value="0" constant="true"/>
-      <parameter id="fadh2_oxidation_upper" value="1" constant="true"/>
+      <parameter id="fadh2_oxidation_upper" value="0.2" constant="true"/>
       <parameter id="maintenance_lower" value="0" constant="true"/>
       <parameter id="maintenance_upper" value="10" constant="true"/>
       <parameter id="antioxidants_lower" value="0" constant="true"/>
@@ -1816,8 +1816,8 @@
         <layout:listOfCompartmentGlyphs>
           <layout:compartmentGlyph layout:id="cell_glyph" layout:compartment="cell">
             <layout:boundingBox>
-              <layout:position layout:x="212" layout:y="80"/>
-              <layout:dimensions layout:width="1901" layout:height="1700"/>
+              <layout:position layout:x="212" layout:y="65"/>
+              <layout:dimensions layout:width="1901" layout:height="1715"/>
             </layout:boundingBox>
           </layout:compartmentGlyph>
         </layout:listOfCompartmentGlyphs>
@@ -1962,13 +1962,13 @@
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="amp_glyph" layout:species="amp">
             <layout:boundingBox>
-              <layout:position layout:x="1892" layout:y="132"/>
+              <layout:position layout:x="1892" layout:y="117"/>
               <layout:dimensions layout:width="116" layout:height="36"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="gmp_glyph" layout:species="gmp">
             <layout:boundingBox>
-              <layout:position layout:x="1892" layout:y="282"/>
+              <layout:position layout:x="1892" layout:y="447"/>
               <layout:dimensions layout:width="116" layout:height="36"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
@@ -2016,7 +2016,7 @@
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="glcnac_glyph" layout:species="glcnac">
             <layout:boundingBox>
-              <layout:position layout:x="467" layout:y="432"/>
+              <layout:position layout:x="417" layout:y="432"/>
               <layout:dimensions layout:width="116" layout:height="36"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
@@ -2136,25 +2136,25 @@
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="gln_glyph2" layout:species="gln">
             <layout:boundingBox>
-              <layout:position layout:x="692" layout:y="442"/>
+              <layout:position layout:x="667" layout:y="442"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="lipacc_glyph2" layout:species="lipacc">
             <layout:boundingBox>
-              <layout:position layout:x="692" layout:y="458"/>
+              <layout:position layout:x="667" layout:y="458"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="atp_glyph7" layout:species="atp">
             <layout:boundingBox>
-              <layout:position layout:x="692" layout:y="474"/>
+              <layout:position layout:x="667" layout:y="474"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="glu_glyph2" layout:species="glu">
             <layout:boundingBox>
-              <layout:position layout:x="692" layout:y="506"/>
+              <layout:position layout:x="667" layout:y="506"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
@@ -2466,43 +2466,43 @@
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="asp_glyph3" layout:species="asp">
             <layout:boundingBox>
-              <layout:position layout:x="1805" layout:y="187"/>
+              <layout:position layout:x="1830" layout:y="209"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="atp_glyph17" layout:species="atp">
             <layout:boundingBox>
-              <layout:position layout:x="1805" layout:y="203"/>
+              <layout:position layout:x="1830" layout:y="225"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="fum_glyph3" layout:species="fum">
             <layout:boundingBox>
-              <layout:position layout:x="1805" layout:y="235"/>
+              <layout:position layout:x="1830" layout:y="257"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="gln_glyph4" layout:species="gln">
             <layout:boundingBox>
-              <layout:position layout:x="1830" layout:y="292"/>
+              <layout:position layout:x="1830" layout:y="374"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="atp_glyph18" layout:species="atp">
             <layout:boundingBox>
-              <layout:position layout:x="1830" layout:y="308"/>
+              <layout:position layout:x="1830" layout:y="390"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="glu_glyph8" layout:species="glu">
             <layout:boundingBox>
-              <layout:position layout:x="1830" layout:y="340"/>
+              <layout:position layout:x="1830" layout:y="422"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
           <layout:speciesGlyph layout:id="nadh_glyph12" layout:species="nadh">
             <layout:boundingBox>
-              <layout:position layout:x="1830" layout:y="356"/>
+              <layout:position layout:x="1830" layout:y="438"/>
               <layout:dimensions layout:width="60" layout:height="16"/>
             </layout:boundingBox>
           </layout:speciesGlyph>
@@ -3268,7 +3268,7 @@
           </layout:reactionGlyph>
           <layout:reactionGlyph layout:id="hexosamine_glyph" layout:reaction="hexosamine">
             <layout:boundingBox>
-              <layout:position layout:x="657" layout:y="445"/>
+              <layout:position layout:x="632" layout:y="445"/>
               <layout:dimensions layout:width="10" layout:height="10"/>
             </layout:boundingBox>
             <layout:listOfSpeciesReferenceGlyphs>
@@ -3276,7 +3276,7 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="662" layout:y="450"/>
+                      <layout:start layout:x="637" layout:y="450"/>
                       <layout:end layout:x="800" layout:y="450"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
@@ -3286,8 +3286,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="662" layout:y="450"/>
-                      <layout:end layout:x="722" layout:y="450"/>
+                      <layout:start layout:x="637" layout:y="450"/>
+                      <layout:end layout:x="697" layout:y="450"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -3296,8 +3296,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="662" layout:y="450"/>
-                      <layout:end layout:x="722" layout:y="466"/>
+                      <layout:start layout:x="637" layout:y="450"/>
+                      <layout:end layout:x="697" layout:y="466"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -3306,8 +3306,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="662" layout:y="450"/>
-                      <layout:end layout:x="722" layout:y="482"/>
+                      <layout:start layout:x="637" layout:y="450"/>
+                      <layout:end layout:x="697" layout:y="482"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -3316,8 +3316,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="662" layout:y="450"/>
-                      <layout:end layout:x="525" layout:y="450"/>
+                      <layout:start layout:x="637" layout:y="450"/>
+                      <layout:end layout:x="475" layout:y="450"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -3326,8 +3326,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="662" layout:y="450"/>
-                      <layout:end layout:x="722" layout:y="514"/>
+                      <layout:start layout:x="637" layout:y="450"/>
+                      <layout:end layout:x="697" layout:y="514"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4630,7 +4630,7 @@
           </layout:reactionGlyph>
           <layout:reactionGlyph layout:id="amp_synthesis_glyph" layout:reaction="amp_synthesis">
             <layout:boundingBox>
-              <layout:position layout:x="1770" layout:y="190"/>
+              <layout:position layout:x="1795" layout:y="212"/>
               <layout:dimensions layout:width="10" layout:height="10"/>
             </layout:boundingBox>
             <layout:listOfSpeciesReferenceGlyphs>
@@ -4638,7 +4638,7 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1775" layout:y="195"/>
+                      <layout:start layout:x="1800" layout:y="217"/>
                       <layout:end layout:x="1650" layout:y="300"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
@@ -4648,8 +4648,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1775" layout:y="195"/>
-                      <layout:end layout:x="1835" layout:y="195"/>
+                      <layout:start layout:x="1800" layout:y="217"/>
+                      <layout:end layout:x="1860" layout:y="217"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4658,8 +4658,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1775" layout:y="195"/>
-                      <layout:end layout:x="1835" layout:y="211"/>
+                      <layout:start layout:x="1800" layout:y="217"/>
+                      <layout:end layout:x="1860" layout:y="233"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4668,8 +4668,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1775" layout:y="195"/>
-                      <layout:end layout:x="1950" layout:y="150"/>
+                      <layout:start layout:x="1800" layout:y="217"/>
+                      <layout:end layout:x="1950" layout:y="135"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4678,8 +4678,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1775" layout:y="195"/>
-                      <layout:end layout:x="1835" layout:y="243"/>
+                      <layout:start layout:x="1800" layout:y="217"/>
+                      <layout:end layout:x="1860" layout:y="265"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4688,7 +4688,7 @@
           </layout:reactionGlyph>
           <layout:reactionGlyph layout:id="gmp_synthesis_glyph" layout:reaction="gmp_synthesis">
             <layout:boundingBox>
-              <layout:position layout:x="1795" layout:y="295"/>
+              <layout:position layout:x="1795" layout:y="377"/>
               <layout:dimensions layout:width="10" layout:height="10"/>
             </layout:boundingBox>
             <layout:listOfSpeciesReferenceGlyphs>
@@ -4696,7 +4696,7 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1800" layout:y="300"/>
+                      <layout:start layout:x="1800" layout:y="382"/>
                       <layout:end layout:x="1650" layout:y="300"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
@@ -4706,8 +4706,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1800" layout:y="300"/>
-                      <layout:end layout:x="1860" layout:y="300"/>
+                      <layout:start layout:x="1800" layout:y="382"/>
+                      <layout:end layout:x="1860" layout:y="382"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4716,8 +4716,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1800" layout:y="300"/>
-                      <layout:end layout:x="1860" layout:y="316"/>
+                      <layout:start layout:x="1800" layout:y="382"/>
+                      <layout:end layout:x="1860" layout:y="398"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4726,8 +4726,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1800" layout:y="300"/>
-                      <layout:end layout:x="1950" layout:y="300"/>
+                      <layout:start layout:x="1800" layout:y="382"/>
+                      <layout:end layout:x="1950" layout:y="465"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4736,8 +4736,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1800" layout:y="300"/>
-                      <layout:end layout:x="1860" layout:y="348"/>
+                      <layout:start layout:x="1800" layout:y="382"/>
+                      <layout:end layout:x="1860" layout:y="430"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>
@@ -4746,8 +4746,8 @@
                 <layout:curve>
                   <layout:listOfCurveSegments>
                     <layout:curveSegment xsi:type="LineSegment">
-                      <layout:start layout:x="1800" layout:y="300"/>
-                      <layout:end layout:x="1860" layout:y="364"/>
+                      <layout:start layout:x="1800" layout:y="382"/>
+                      <layout:end layout:x="1860" layout:y="446"/>
                     </layout:curveSegment>
                   </layout:listOfCurveSegments>
                 </layout:curve>

@@ -146,9 +146,10 @@ read_tables (FtDraft *draft, GBytes *contents, const char *path, GError **error)
         ft_draft_note (draft, _ ("Only the sheet “%s” was read."), ft_grid_get_name (sheet));
       return is_mfapy ? ft_mfapy_read (draft, sheet, path, error) : ft_reaction_table_read (draft, sheet, path, error);
     }
-  return ft_fail (error, FT_ERROR_INVALID_DATA,
-                  _ ("This is not a model. Open SBML, COBRA JSON, FluxML, a model workbook, or a table of reactions such as "
-                     "A (abc) -> B (abc)."));
+  return ft_fail (
+      error, FT_ERROR_INVALID_DATA,
+      _ ("This is not a model. Open SBML, COBRA JSON, FluxML, a model workbook, or a table of reactions such as "
+         "A (abc) -> B (abc)."));
 }
 
 static FtModel *

@@ -1,4 +1,7 @@
 engine_sources += files(
+  'cellflux/ft-module-files.c',
+  'cellflux/ft-module-pathways.c',
+  'cellflux/ft-module-tables.c',
   'cells/ft-cell-annotations-file.c',
   'cells/ft-cell-annotations.c',
   'cells/ft-cell-columns.c',

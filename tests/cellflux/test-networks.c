@@ -305,9 +305,9 @@ static void
 test_bad_tables (void)
 {
   static const char *const cases[][4] = {
-    { "module,A\nM_1,HK1\nM_2\n", "1,-1\n", "G6P,\n", "The module M_2 has no genes" },
-    { "module,A\nM_1,HK1\nM_2,GPI\n", "1,-1,0\n", "G6P,\n", "3 columns, but there are 2 modules" },
-    { "module,A\nM_1,HK1\nM_2,GPI\n", "x,-1\n", "G6P,\n", "cmMat_toy_c2_m3.csv: " },
+    { "module,A\nM_1,HK1\nM_2\n", "1,-1\n", "G6P\n", "The module M_2 has no genes" },
+    { "module,A\nM_1,HK1\nM_2,GPI\n", "1,-1,0\n", "G6P\n", "3 columns, but there are 2 modules" },
+    { "module,A\nM_1,HK1\nM_2,GPI\n", "x,-1\n", "G6P\n", "cmMat_toy_c2_m3.csv: " },
     { "module,A\nM_1,HK1\nM_2,GPI\n", "1,-1\n", "G6P,F6P\n", "a metabolite for each row" },
   };
 
@@ -324,8 +324,7 @@ test_bad_tables (void)
 static void
 test_tables_with_label (void)
 {
-  g_autofree char *folder =
-      write_tables ("module,A\nmade,GLUL_g\nfree,ULK1_g\nused,GLS_g\n", "1,1,-1\n", "GLN_g,\n");
+  g_autofree char *folder = write_tables ("module,A\nmade,GLUL_g\nfree,ULK1_g\nused,GLS_g\n", "1,1,-1\n", "GLN_g\n");
 
   g_free (ft_test_write_file ("mmMat.csv", "GLU0,1,neg_GLN0\nGLU1,0,neg_GLN1\n"));
   g_free (ft_test_write_file ("mName.csv", "GLN0_g,GLN1_g\n"));
@@ -409,7 +408,8 @@ test_central_modules_keep_balances (void)
 
   g_assert_false (g_strv_contains ((const char *const *) traceable, "central"));
   g_assert_cmpuint (network->n_balances, >=, 20);
-  for (const FtNetworkReaction *module = network->reactions; module < network->reactions + network->n_reactions; module++)
+  for (const FtNetworkReaction *module = network->reactions; module < network->reactions + network->n_reactions;
+       module++)
     for (size_t i = 0; i < network->n_balances; i++)
       {
         double made = 0.0;

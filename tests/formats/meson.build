@@ -1,6 +1,7 @@
 engine_tests += [
   'formats/test-containers',
   'formats/test-file',
+  'formats/test-gene-models',
   'formats/test-grid',
   'formats/test-hdf5',
   'formats/test-import',

@@ -80,7 +80,7 @@ test_bad_rules_change_nothing (void)
 {
   g_autofree char *deep = g_strnfill (FT_MAX_RULE_DEPTH + 1, '(');
   const char *const cases[][2] = {
-    { "a b", "before “b”" }, { "a or", "ends where" },   { "(a", "bracket open" },
+    { "a b", "before “b”" }, { "a or", "ends where" },    { "(a", "bracket open" },
     { "a)", "not open" },    { "and a", "needs a gene" }, { deep, "levels of brackets" },
   };
   g_autoptr (FtModel) model = new_one_reaction ();
@@ -283,7 +283,8 @@ test_published_models (void)
       g_assert_cmpuint (model->n_metabolites, ==, cases[i].n_metabolites);
       g_assert_cmpuint (model->n_genes, ==, cases[i].n_genes);
       for (size_t j = 0; j < model->n_reactions; j++)
-        g_assert_cmpfloat (model->reactions[j].objective, ==, g_strcmp0 (model->reactions[j].id, cases[i].objective) == 0);
+        g_assert_cmpfloat (model->reactions[j].objective, ==,
+                           g_strcmp0 (model->reactions[j].id, cases[i].objective) == 0);
       assert_round_trip (model);
     }
 }

@@ -104,8 +104,10 @@ test_mistakes_are_named (void)
     { " compartment=\"tumour\"", "", "needs the attribute “compartment”", TRUE },
     { "reaction=\"tme_g\"", "reaction=\"tme\"", "no <reaction>", TRUE },
     { "second=\"denovo_c\"", "second=\"x\"", "no <reaction>", TRUE },
-    { "id=\"SERg\"", "id=\"PGg\"", "used twice", TRUE },
-    { "id=\"SERg\"", "id=\"3PG\"", "cannot be an id", TRUE },
+    { "species id=\"SERg\"", "species id=\"PGg\"", "used twice", TRUE },
+    { "species id=\"SERg\"", "species id=\"3PG\"", "cannot be an id", TRUE },
+    { "type=\"a\"", "type=\"x\"", "no <cellType>", TRUE },
+    { "role=\"release", "role=\"export", "not “export”", TRUE },
     { "of=\"shares\"", "of=\"pools\"", "not of “pools”", TRUE },
     { "Bound=\"pg_in_g_lower", "Bound=\"x", "not a parameter", TRUE },
     { "hours=\"2 4\"", "hours=\"4 2\"", "time window", TRUE },
@@ -170,7 +172,7 @@ test_builtin_names (void)
   g_assert_no_error (error);
   g_assert_cmpstr (model->id, ==, "purine");
   g_assert_null (ft_model_load ("serin", &error));
-  ft_assert_error_says (error, "(glutamine, purine, serine)");
+  ft_assert_error_says (error, "(glutamine, purine, serine, central)");
 }
 
 int

@@ -31,8 +31,9 @@ reactions_agree (const FtCellNetwork *ours, const FtNetworkReaction *a, const Ft
         {
           const FtNetworkBalance *second = &theirs->balances[b->terms[j].balance];
 
-          agree |= first->id == second->id && a->terms[i].coefficient == b->terms[j].coefficient &&
-                   (second->n_rows == 0 || (first->first_mass == second->first_mass && first->n_rows == second->n_rows));
+          agree |=
+              first->id == second->id && a->terms[i].coefficient == b->terms[j].coefficient &&
+              (second->n_rows == 0 || (first->first_mass == second->first_mass && first->n_rows == second->n_rows));
         }
     }
   return agree;

@@ -66,7 +66,8 @@ measure (Reader *reader, GError **error)
   FtGrid *const *grids = reader->tables->grids;
   const size_t n_rows = ft_grid_get_n_rows (grids[FT_MODULE_GENES]);
   const FtCell *second = ft_grid_get_cell (grids[FT_MODULE_GENES], 0, 1);
-  const gboolean is_header = strlen (second->text) <= 1 || ft_grid_get_cell (grids[FT_MODULE_GENES], 0, 0)->text[0] == 0;
+  const gboolean is_header =
+      strlen (second->text) <= 1 || ft_grid_get_cell (grids[FT_MODULE_GENES], 0, 0)->text[0] == 0;
 
   reader->first_row = is_header || n_rows != get_width (grids[FT_MODULE_AMOUNTS], 0) ? 1 : 0;
   reader->n_modules = n_rows - reader->first_row;
@@ -241,7 +242,8 @@ read_mid_name (const Reader *reader, size_t balance, guint first_mass, size_t mo
       const gboolean is_named = cell->kind == FT_CELL_TEXT && strlen (cell->text) > n_around &&
                                 g_str_has_suffix (cell->text, mass) &&
                                 g_str_has_prefix (cell->text, USED_PREFIX) == (*prefix != '\0');
-      g_autofree char *found = is_named ? g_strndup (cell->text + strlen (prefix), strlen (cell->text) - n_around) : NULL;
+      g_autofree char *found =
+          is_named ? g_strndup (cell->text + strlen (prefix), strlen (cell->text) - n_around) : NULL;
       const gboolean is_unlabelled = *prefix == '\0' && cell->number == (first_mass + i == 0 ? 1.0 : 0.0);
 
       if (i == 0)
@@ -302,12 +304,12 @@ read_label (const Reader *reader, size_t balance, size_t module, GError **error)
   if (name == NULL)
     return FALSE;
 
-  const gboolean is_first_product = reaction->n_participants == 0 ||
-                                    !reaction->participants[reaction->n_participants - 1].is_product;
+  const gboolean is_first_product =
+      reaction->n_participants == 0 || !reaction->participants[reaction->n_participants - 1].is_product;
 
   if (is_first_product ? *name == '\0' && reaction->n_participants > 0 : name != model->cell_steps[module].label)
-    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The products of %s must have one MID, which follows from what it uses."),
-                    reaction->name) ||
+    return ft_fail (error, FT_ERROR_INVALID_DATA,
+                    _ ("The products of %s must have one MID, which follows from what it uses."), reaction->name) ||
            blame (reader, FT_MODULE_LABELS, error);
   model->cell_steps[module].label = name;
   if (*name == '\0')
@@ -370,8 +372,9 @@ ft_module_tables_read (const FtModuleTables *self, const char *name, GError **er
 
       is_read = read_side (&reader, i, FALSE, error) && read_side (&reader, i, TRUE, error);
       if (reaction->n_participants == 0)
-        FT_APPEND (reaction->participants, reaction->n_participants,
-                   ((FtParticipant){ .metabolite = ensure_metabolite (model, "Unbalanced", TRUE), .coefficient = 1.0 }));
+        FT_APPEND (
+            reaction->participants, reaction->n_participants,
+            ((FtParticipant){ .metabolite = ensure_metabolite (model, "Unbalanced", TRUE), .coefficient = 1.0 }));
     }
   return is_read && ft_model_check (model, error) ? g_steal_pointer (&model) : NULL;
 }
