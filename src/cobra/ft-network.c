@@ -100,6 +100,56 @@ ft_network_set_bounds (FtModel *network, size_t reaction, FtRange bounds, GError
   return TRUE;
 }
 
+/* Leaves @bound alone if @text is empty. */
+static gboolean
+parse_end (char *text, double *bound)
+{
+  char *end = NULL;
+
+  if (*g_strstrip (text) == '\0')
+    return TRUE;
+  *bound = g_ascii_strtod (text, &end);
+  return *end == '\0' && !isnan (*bound);
+}
+
+static gboolean
+refuse_bound (const char *text, GError **error)
+{
+  return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” is not ID=LOW:HIGH, as in EX_glc__D_e=-10:0."), text);
+}
+
+static gboolean
+apply_bound (const char *text, FtModel *network, GError **error)
+{
+  g_auto (GStrv) sides = g_strsplit (text, "=", 2);
+
+  if (g_strv_length (sides) != 2 || *g_strstrip (sides[1]) == '\0')
+    return refuse_bound (text, error);
+
+  const size_t reaction = ft_network_find_reaction (network, g_strstrip (sides[0]), error);
+  g_auto (GStrv) ends = g_strsplit (sides[1], ":", 2);
+
+  if (reaction == FT_NONE)
+    return FALSE;
+
+  FtRange bounds = network->reactions[reaction].bounds;
+
+  if (!parse_end (ends[0], &bounds.lower) || !parse_end (ends[ends[1] != NULL ? 1 : 0], &bounds.upper))
+    return refuse_bound (text, error);
+  return ft_network_set_bounds (network, reaction, bounds, error);
+}
+
+gboolean
+ft_network_apply_bounds (FtModel *network, const char *list, GError **error)
+{
+  g_auto (GStrv) items = g_strsplit_set (list, ",;", -1);
+
+  for (char **item = items; *item != NULL; item++)
+    if (*g_strstrip (*item) != '\0' && !apply_bound (*item, network, error))
+      return FALSE;
+  return TRUE;
+}
+
 static int
 get_uptake_sign (const FtModel *network, const FtReaction *reaction)
 {

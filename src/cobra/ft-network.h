@@ -27,6 +27,9 @@ void ft_network_set_objective (FtModel *network, size_t reaction);
 /* Fails if no flux lies within @bounds. */
 gboolean ft_network_set_bounds (FtModel *network, size_t reaction, FtRange bounds, GError **error);
 
+/* @list has items ID=LOW:HIGH between commas or semicolons. An empty end is kept, and ID=X fixes the flux. */
+gboolean ft_network_apply_bounds (FtModel *network, const char *list, GError **error);
+
 /* For each reaction, the sign of the flux with which it takes a metabolite up from the medium; 0 if it is no exchange.
  * An exchange has one metabolite. Where any such reaction is named “EX_…”, the others are sinks and demands. */
 int *ft_network_dup_uptake_signs (const FtModel *network);

@@ -6,3 +6,5 @@
 extern const FtCommand ft_command_fba;
 extern const FtCommand ft_command_fva;
 extern const FtCommand ft_command_knockout;
+extern const FtCommand ft_command_cell_fba;
+extern const FtCommand ft_command_corda;

@@ -7,8 +7,6 @@
 #include "formats/cobra/ft-bounds-file.h"
 #include "formats/ft-model-file.h"
 
-#include <math.h>
-
 const FtFlagSpec ft_flag_objective = { "objective", "ID", N_ ("Maximise this reaction, not the model’s objective") };
 const FtFlagSpec ft_flag_medium = { "medium", "FILE", N_ ("Table of reaction and uptake; other uptakes are closed") };
 const FtFlagSpec ft_flag_bounds = { "bounds", "FILE", N_ ("Table of reaction, lower and upper") };
@@ -25,54 +23,10 @@ choose_objective (const char *id, FtModel *network, GError **error)
   return reaction != FT_NONE;
 }
 
-/* Leaves @bound alone if @text is empty. */
-static gboolean
-parse_end (char *text, double *bound)
-{
-  char *end = NULL;
-
-  if (*g_strstrip (text) == '\0')
-    return TRUE;
-  *bound = g_ascii_strtod (text, &end);
-  return *end == '\0' && !isnan (*bound);
-}
-
-static gboolean
-refuse_bound (const char *text, GError **error)
-{
-  return ft_fail (error, FT_ERROR_USAGE, _ ("--bound takes ID=LOW:HIGH, as in EX_glc__D_e=-10:0, not “%s”."), text);
-}
-
-static gboolean
-apply_bound (const char *text, FtModel *network, GError **error)
-{
-  g_auto (GStrv) sides = g_strsplit (text, "=", 2);
-
-  if (g_strv_length (sides) != 2 || *g_strstrip (sides[1]) == '\0')
-    return refuse_bound (text, error);
-
-  const size_t reaction = ft_network_find_reaction (network, g_strstrip (sides[0]), error);
-  g_auto (GStrv) ends = g_strsplit (sides[1], ":", 2);
-
-  if (reaction == FT_NONE)
-    return FALSE;
-
-  FtRange bounds = network->reactions[reaction].bounds;
-
-  if (!parse_end (ends[0], &bounds.lower) || !parse_end (ends[ends[1] != NULL ? 1 : 0], &bounds.upper))
-    return refuse_bound (text, error);
-  return ft_network_set_bounds (network, reaction, bounds, error);
-}
-
 static gboolean
 apply_bounds (const char *list, FtModel *network, GError **error)
 {
-  g_auto (GStrv) items = g_strsplit (list, ",", -1);
-
-  for (char **item = items; *item != NULL; item++)
-    if (!apply_bound (*item, network, error))
-      return FALSE;
-  return TRUE;
+  return ft_network_apply_bounds (network, list, error);
 }
 
 /* In the order in which they apply: the more particular overrides the more general. */

@@ -1,0 +1,62 @@
+#include "cobra/ft-level-grid.h"
+
+#include "base/ft-error.h"
+#include "base/ft-i18n.h"
+
+static const char *const kind_names[FT_N_LEVEL_KINDS] = { "amounts", "gene classes", "reaction classes" };
+
+static size_t
+add_names (FtTableSet *tables, const char *name, const char *const *names)
+{
+  FtTable *table = ft_table_new ();
+
+  ft_table_add_columns (table, FT_COLUMN_TEXT, "name", NULL);
+  for (const char *const *next = names; *next != NULL; next++)
+    ft_table_append_text (table, *next);
+  ft_table_set_take_table (tables, name, table);
+  return ft_table_get_n_rows (table);
+}
+
+FtTableSet *
+ft_level_grid_pack (FtLevelKind kind, const char *const *items, const char *const *samples, float *values)
+{
+  FtTableSet *tables = ft_table_set_new ();
+  const size_t n_items = add_names (tables, "items", items);
+  const size_t n_samples = add_names (tables, "samples", samples);
+
+  add_names (tables, "kind", (const char *const[]){ kind_names[kind], NULL });
+  ft_table_set_take_array (tables, "values", values, n_items * n_samples);
+  return tables;
+}
+
+/* NULL unless there is at least one. */
+static const FtTable *
+get_names (const FtTableSet *tables, const char *name)
+{
+  const FtTable *table = ft_table_set_get_table (tables, name);
+
+  return table != NULL && ft_table_get_n_rows (table) > 0 && ft_table_get_column_type (table, 0) == FT_COLUMN_TEXT
+             ? table
+             : NULL;
+}
+
+gboolean
+ft_level_grid_unpack (const FtTableSet *tables, FtLevelGrid *grid, GError **error)
+{
+  const FtTable *kind = get_names (tables, "kind");
+  const FtTable *items = get_names (tables, "items");
+  const FtTable *samples = get_names (tables, "samples");
+  const FtNamedArray *values = ft_table_set_get_array (tables, "values");
+
+  if (kind != NULL && items != NULL && samples != NULL && values != NULL &&
+      values->n_values == ft_table_get_n_rows (items) * ft_table_get_n_rows (samples))
+    for (FtLevelKind each = FT_LEVELS_AMOUNTS; each < FT_N_LEVEL_KINDS; each++)
+      if (g_str_equal (ft_table_get_text (kind, 0, 0), kind_names[each]))
+        {
+          *grid = (FtLevelGrid){
+            each, ft_table_get_n_rows (items), ft_table_get_n_rows (samples), items, samples, values->values
+          };
+          return TRUE;
+        }
+  return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The project’s table of levels is damaged. Load its file again."));
+}
