@@ -13,6 +13,12 @@ mix (guint64 bits)
   return bits ^ (bits >> 31);
 }
 
+FT_INLINE double
+to_uniform (guint64 bits)
+{
+  return ((double) (gint64) (bits >> 12) + 0.5) * 0x1p-52;
+}
+
 FtRng
 ft_rng_for_index (guint64 seed, guint64 index)
 {
@@ -31,7 +37,7 @@ double
 ft_rng_uniform (FtRng *self)
 {
   self->state += GOLDEN_GAMMA;
-  return ((double) (mix (self->state) >> 12) + 0.5) * 0x1p-52;
+  return to_uniform (mix (self->state));
 }
 
 double
@@ -83,4 +89,15 @@ ft_rng_fill_normal (FtRng *self, float *values, size_t n)
       values[i] = radius * cosf (angle);
       values[half + i] = radius * cosf (angle - (float) G_PI_2);
     }
+}
+
+FT_VECTORISED void
+ft_rng_fill_below (FtRng *self, size_t limit, guint32 *values, size_t n)
+{
+  const guint64 start = self->state;
+
+#pragma omp simd
+  for (size_t i = 0; i < n; i++)
+    values[i] = (guint32) (gint32) (to_uniform (mix (start + (i + 1) * GOLDEN_GAMMA)) * (double) limit);
+  self->state += n * GOLDEN_GAMMA;
 }

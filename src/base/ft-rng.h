@@ -25,3 +25,6 @@ size_t ft_rng_below (FtRng *self, size_t n);
 /* Vectorised, for when thousands are needed at once. ft_rng_fill_normal() takes an even @n. */
 void ft_rng_fill_uniform (FtRng *self, float *values, size_t n);
 void ft_rng_fill_normal (FtRng *self, float *values, size_t n);
+
+/* What @n calls of ft_rng_below() would give. @limit is below 2^31. */
+void ft_rng_fill_below (FtRng *self, size_t limit, guint32 *values, size_t n);

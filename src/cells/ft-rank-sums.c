@@ -2,8 +2,12 @@
 
 #include "base/ft-i18n.h"
 
-/* Genes are taken in bands of about equal work, each found in every cell by bisection. */
-#define N_BANDS 48
+/* Genes are taken in bands of about equal work. Each thread holds a copy of one, so their number is limited. */
+#define N_BANDS 64
+#define MOST_THREADS 8
+#define CHUNK_CELLS ((size_t) 512)
+#define CELLS_AHEAD 8
+#define ENTRIES_PER_LINE 16
 #define RADIX_BITS 8
 #define RADIX (1U << RADIX_BITS)
 
@@ -25,6 +29,7 @@ typedef struct
   const double *sizes;
   const size_t *starts; /* Of each gene's entries, were all the genes' laid end to end. */
   size_t bands[N_BANDS + 1];
+  guint32 *cuts; /* For each band and then their end, where it starts in each cell. */
   FtRankSums *sums;
   FtProgress *progress;
 } Ranking;
@@ -69,21 +74,34 @@ rank_gene (const Ranking *self, const Entry *sorted, size_t n, FtRankSums *sums)
     sums[group].ranks += (self->sizes[group] - sums[group].n_detected) * 0.5 * (n_zeros + 1.0);
 }
 
-static size_t
-count_genes_before (FtCellRow row, size_t gene)
+static gboolean
+cut_chunk (gpointer data, size_t chunk, size_t worker, GError **error)
 {
-  size_t low = 0;
+  const Ranking *self = data;
+  const size_t n = self->subset->n;
 
-  for (size_t high = row.n; low < high;)
+  for (size_t i = chunk * CHUNK_CELLS; i < MIN ((chunk + 1) * CHUNK_CELLS, n); i++)
     {
-      const size_t middle = low + (high - low) / 2;
+      const FtCellRow row = ft_cells_get_row (self->subset->cells, self->subset->rows[i]);
+      guint32 entry = 0;
 
-      if (row.genes[middle] < gene)
-        low = middle + 1;
-      else
-        high = middle;
+      for (size_t band = 0; band <= N_BANDS; band++)
+        {
+          while (entry < row.n && row.genes[entry] < self->bands[band])
+            entry++;
+          self->cuts[band * n + i] = entry;
+        }
     }
-  return low;
+  return TRUE;
+}
+
+static FtCellRow
+get_part (const Ranking *self, size_t band, size_t i)
+{
+  const FtCellRow row = ft_cells_get_row (self->subset->cells, self->subset->rows[i]);
+  const guint32 *cut = self->cuts + band * self->subset->n + i;
+
+  return (FtCellRow){ row.genes + *cut, row.values + *cut, cut[self->subset->n] - *cut, row.total };
 }
 
 static gboolean
@@ -100,12 +118,15 @@ rank_band (gpointer data, size_t band, size_t worker, GError **error)
 
   for (size_t i = 0; first < end && i < self->subset->n; i++)
     {
-      const FtCellRow row = ft_cells_get_row (self->subset->cells, self->subset->rows[i]);
-      const size_t skipped = count_genes_before (row, first);
-      FtCellRow part = { row.genes + skipped, row.values + skipped, 0, row.total };
+      const FtCellRow part = get_part (self, band, i);
+      const FtCellRow coming = get_part (self, band, MIN (i + CELLS_AHEAD, self->subset->n - 1));
 
-      while (skipped + part.n < row.n && part.genes[part.n] < end)
-        part.n++;
+      /* The parts are too short and far apart for the processor to see them coming. */
+      for (size_t j = 0; j < coming.n; j += ENTRIES_PER_LINE)
+        {
+          __builtin_prefetch (coming.genes + j);
+          __builtin_prefetch (coming.values + j);
+        }
       ft_cells_log_normalise (self->subset->cells, part, logs);
       for (size_t j = 0; j < part.n; j++)
         entries[places[part.genes[j] - first]++ - origin] = (Entry){ .value = logs[j], .group = self->groups[i] };
@@ -132,7 +153,9 @@ ft_rank_sums_find (const FtCellSubset *subset, const guint32 *groups, size_t n_g
   g_autofree size_t *starts = g_new0 (size_t, n_genes + 1);
   g_autofree double *sizes = g_new0 (double, n_groups);
   g_autofree FtRankSums *sums = g_new0 (FtRankSums, n_genes * n_groups);
-  Ranking self = { subset, groups, n_groups, sizes, starts, { 0 }, sums, run->progress };
+  g_autofree guint32 *cuts = g_new (guint32, (N_BANDS + 1) * subset->n);
+  const FtRun limited = { (guint) MIN (ft_run_get_n_workers (run), MOST_THREADS), NULL, run->cancellable };
+  Ranking self = { subset, groups, n_groups, sizes, starts, { 0 }, cuts, sums, run->progress };
 
   if (totals == NULL)
     return NULL;
@@ -146,5 +169,8 @@ ft_rank_sums_find (const FtCellSubset *subset, const guint32 *groups, size_t n_g
         gene++;
       self.bands[band] = gene;
     }
-  return ft_run_chunks (run, N_BANDS, rank_band, &self, error) ? g_steal_pointer (&sums) : NULL;
+  if (!ft_run_chunks (run, ft_count_chunks (subset->n, CHUNK_CELLS), cut_chunk, &self, error) ||
+      !ft_run_chunks (&limited, N_BANDS, rank_band, &self, error))
+    return NULL;
+  return g_steal_pointer (&sums);
 }

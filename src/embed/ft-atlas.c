@@ -70,7 +70,7 @@ ft_atlas_new (FtPoints components, FtAtlasSettings settings, const FtRun *run, G
 
   g_autoptr (FtGraph) graph = ft_graph_new ((FtNeighbourLists){ nearest, components.n_rows, k });
 
-  ft_progress_begin_stage (run->progress, _ ("Clustering and mapping"), 1.0, FT_UMAP_EPOCHS);
+  ft_progress_begin_stage (run->progress, _ ("Clustering and mapping"), 1.0, ft_umap_count_epochs (components.n_rows));
   if (!ft_run_chunks (run, 2, map_or_cluster, &(Drawing){ self, components, graph, settings, run }, error))
     return NULL;
   return g_steal_pointer (&self);
@@ -165,7 +165,7 @@ ft_atlas_search (FtPoints features, guint64 seed, const FtRun *run, GError **err
     if (!try_components (self, points, MIN (tried + SEARCH_STEP, points.n_columns), seed, &graph, run, error))
       return NULL;
 
-  ft_progress_begin_stage (run->progress, _ ("Mapping"), 1.0, FT_UMAP_EPOCHS);
+  ft_progress_begin_stage (run->progress, _ ("Mapping"), 1.0, ft_umap_count_epochs (points.n_rows));
   self->map = ft_umap_lay_out_graph (points, graph, seed, run, error);
   return self->map != NULL ? g_steal_pointer (&self) : NULL;
 }

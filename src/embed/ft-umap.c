@@ -8,6 +8,11 @@
 #define CURVE_A 0.992F
 #define CURVE_B 1.112F
 
+/* Large maps take fewer, as in umap-learn. */
+#define N_EPOCHS 300
+#define N_EPOCHS_FOR_MANY 200
+#define MANY_POINTS 10000
+
 #define FIRST_RATE 0.25F
 #define N_REPELLERS 5
 #define MOST_FORCE 4.0F
@@ -17,6 +22,10 @@
 #define N_PLACING_STEPS 20
 #define POINTS_PER_CHUNK ((size_t) 4096)
 #define PAIRS_PER_PASS ((size_t) 64)
+#define PAIRS_PER_EDGE ((size_t) 1 + N_REPELLERS)
+#define EDGES_PER_PASS (PAIRS_PER_PASS / PAIRS_PER_EDGE)
+#define POOL_EDGES ((size_t) 256)
+#define LANES 16
 
 typedef struct
 {
@@ -24,19 +33,22 @@ typedef struct
   const size_t *starts;
   const FtEdge *edges;
   guint64 seed;
-  int epoch;
+  size_t epoch;
+  size_t n_epochs;
   FtMapPoint *before;
   FtMapPoint *after;
 } Layout;
 
-/* Offsets from the points that pull on one point or push it. */
+/* A pass moves one point by up to EDGES_PER_PASS edges, each with a place that pulls and then those that push. */
 typedef struct
 {
-  float x[PAIRS_PER_PASS];
-  float y[PAIRS_PER_PASS];
+  FtMapPoint others[PAIRS_PER_PASS];
   float pulls[PAIRS_PER_PASS]; /* 1 or 0. */
-  size_t n;
-} Pairs;
+
+  FtRng rng;
+  FtMapPoint repellers[POOL_EDGES][N_REPELLERS]; /* Drawn in bulk. */
+  size_t n_used;
+} Mover;
 
 static FtMapPoint *
 dup_start (FtPoints points, guint64 seed)
@@ -66,65 +78,100 @@ limit_force (float force)
   return ft_minf (ft_maxf (force, -MOST_FORCE), MOST_FORCE);
 }
 
-/* Uses up @pairs. A pull counts twice, since an edge draws both of its ends. */
-FT_INLINE void
-apply_forces (Pairs *pairs, float rate, FtMapPoint *place)
+/* A pull counts twice, since an edge draws both of its ends. Lanes past @n_pairs add nothing. */
+FT_INLINE FtMapPoint
+apply_forces (const Mover *mover, int n_pairs, float rate, FtMapPoint place)
 {
+  const int n_lanes = (n_pairs + LANES - 1) / LANES * LANES;
   float x = 0.0F;
   float y = 0.0F;
 
-#pragma omp simd reduction(+ : x, y)
-  for (size_t i = 0; i < PAIRS_PER_PASS; i++)
+#pragma omp simd reduction(+ : x, y) simdlen(LANES)
+  for (int i = 0; i < n_lanes; i++)
     {
-      const float square = pairs->x[i] * pairs->x[i] + pairs->y[i] * pairs->y[i] + SOFTENING;
+      const float is_used = i < n_pairs ? 1.0F : 0.0F;
+      const float dx = is_used * (place.x - mover->others[i].x);
+      const float dy = is_used * (place.y - mover->others[i].y);
+      const float square = dx * dx + dy * dy + SOFTENING;
       const float power = CURVE_A * expf (CURVE_B * logf (square));
       const float push = 2.0F * CURVE_B / (square * (1.0F + power));
-      const float force = pairs->pulls[i] > 0.0F ? -2.0F * power * push : push;
+      const float force = mover->pulls[i] > 0.0F ? -2.0F * power * push : push;
 
-      x += limit_force (force * pairs->x[i]);
-      y += limit_force (force * pairs->y[i]);
-      pairs->x[i] = pairs->y[i] = 0.0F;
+      x += limit_force (force * dx);
+      y += limit_force (force * dy);
     }
-  *place = (FtMapPoint){ place->x + rate * x, place->y + rate * y };
-  pairs->n = 0;
+  return (FtMapPoint){ place.x + rate * x, place.y + rate * y };
 }
 
 FT_INLINE void
-add_pair (Pairs *pairs, FtMapPoint place, FtMapPoint other, float pull)
+draw_repellers (const Layout *self, Mover *mover)
 {
-  pairs->x[pairs->n] = place.x - other.x;
-  pairs->y[pairs->n] = place.y - other.y;
-  pairs->pulls[pairs->n++] = pull;
+  guint32 drawn[POOL_EDGES * N_REPELLERS];
+
+  ft_rng_fill_below (&mover->rng, self->n_points, drawn, G_N_ELEMENTS (drawn));
+  for (size_t edge = 0; edge < POOL_EDGES; edge++)
+    for (size_t i = 0; i < N_REPELLERS; i++)
+      mover->repellers[edge][i] = self->before[drawn[edge * N_REPELLERS + i]];
+  mover->n_used = 0;
 }
 
-/* An edge acts in a part of the epochs that is its weight, together with a few random points that push. */
+FT_INLINE FtMapPoint
+move_point (const Layout *self, Mover *mover, const guint32 *ends, size_t n_ends, FtMapPoint place)
+{
+  const float rate = FIRST_RATE * (1.0F - (float) self->epoch / (float) self->n_epochs);
+
+  for (size_t first = 0; first < n_ends; first += EDGES_PER_PASS)
+    {
+      const size_t n = MIN (EDGES_PER_PASS, n_ends - first);
+
+      for (size_t i = 0; i < n; i++)
+        {
+          FtMapPoint *others = mover->others + i * PAIRS_PER_EDGE;
+
+          if (mover->n_used == POOL_EDGES)
+            draw_repellers (self, mover);
+          others[0] = self->before[ends[first + i]];
+          memcpy (others + 1, mover->repellers[mover->n_used++], sizeof mover->repellers[0]);
+        }
+      place = apply_forces (mover, (int) (n * PAIRS_PER_EDGE), rate, place);
+    }
+  return place;
+}
+
+/* An edge acts in a part of the epochs that is its weight. Which do is sifted first, without a branch to mispredict. */
 FT_VECTORISED static gboolean
 move_chunk (gpointer data, size_t chunk, size_t worker, GError **error)
 {
   const Layout *self = data;
   const float epoch = (float) self->epoch;
-  const float rate = FIRST_RATE * (1.0F - epoch / FT_UMAP_EPOCHS);
-  FtRng rng = ft_rng_for_index (self->seed, chunk * FT_UMAP_EPOCHS + (size_t) self->epoch);
-  Pairs pairs = { 0 };
+  const size_t first = chunk * POINTS_PER_CHUNK;
+  const size_t n_points = MIN (POINTS_PER_CHUNK, self->n_points - first);
+  const size_t *starts = self->starts + first;
+  g_autofree guint32 *ends = g_new (guint32, starts[n_points] - starts[0] + 1);
+  guint32 firsts[POINTS_PER_CHUNK + 1] = { 0 };
+  Mover mover = { .rng = ft_rng_for_index (self->seed, chunk * self->n_epochs + self->epoch), .n_used = POOL_EDGES };
+  guint32 n_acting = 0;
 
-  for (size_t point = chunk * POINTS_PER_CHUNK; point < MIN ((chunk + 1) * POINTS_PER_CHUNK, self->n_points); point++)
+  for (size_t i = 0; i < PAIRS_PER_PASS; i += PAIRS_PER_EDGE)
+    mover.pulls[i] = 1.0F;
+  for (size_t i = 0; i < n_points; i++)
     {
-      FtMapPoint place = self->before[point];
-
-      for (const FtEdge *edge = self->edges + self->starts[point]; edge < self->edges + self->starts[point + 1]; edge++)
+      for (const FtEdge *edge = self->edges + starts[i]; edge < self->edges + starts[i + 1]; edge++)
         {
-          if ((int) ((epoch + 1.0F) * edge->weight) == (int) (epoch * edge->weight))
-            continue;
-          if (pairs.n + 1 + N_REPELLERS > PAIRS_PER_PASS)
-            apply_forces (&pairs, rate, &place);
-          add_pair (&pairs, place, self->before[edge->to], 1.0F);
-          for (int i = 0; i < N_REPELLERS; i++)
-            add_pair (&pairs, place, self->before[ft_rng_below (&rng, self->n_points)], 0.0F);
+          ends[n_acting] = edge->to;
+          n_acting += (int) ((epoch + 1.0F) * edge->weight) != (int) (epoch * edge->weight);
         }
-      apply_forces (&pairs, rate, &place);
-      self->after[point] = place;
+      firsts[i + 1] = n_acting;
     }
+  for (size_t i = 0; i < n_points; i++)
+    self->after[first + i] = move_point (self, &mover, ends + firsts[i], firsts[i + 1] - firsts[i], self->before[first + i]);
   return TRUE;
+}
+
+size_t
+ft_umap_count_epochs (size_t n_points)
+{
+  return n_points > MANY_POINTS ? N_EPOCHS_FOR_MANY : N_EPOCHS;
 }
 
 FtMapPoint *
@@ -133,11 +180,12 @@ ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, cons
   Layout self = { .n_points = points.n_rows,
                   .starts = graph->starts,
                   .edges = graph->edges,
+                  .n_epochs = ft_umap_count_epochs (points.n_rows),
                   .seed = ft_seed_for (seed, "repulsion"),
                   .before = dup_start (points, seed),
                   .after = g_new (FtMapPoint, points.n_rows) };
 
-  for (; self.epoch < FT_UMAP_EPOCHS && self.before != NULL; self.epoch++)
+  for (; self.epoch < self.n_epochs && self.before != NULL; self.epoch++)
     {
       FtMapPoint *spare = self.before;
 

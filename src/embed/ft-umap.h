@@ -16,9 +16,10 @@ typedef struct
 FtMapPoint *ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const FtRun *run, GError **error);
 
 /* The same, from the graph of those lists. Advances the run's progress by a step for each epoch. */
-#define FT_UMAP_EPOCHS 300
 FtMapPoint *ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, const FtRun *run,
                                    GError **error);
+
+size_t ft_umap_count_epochs (size_t n_points);
 
 /* Where a new point with these @k @nearest belongs on @map. However far away it is, it lands among them. */
 FtMapPoint ft_umap_place (const FtMapPoint *map, const FtNeighbour *nearest, size_t k);
