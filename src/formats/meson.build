@@ -113,4 +113,5 @@ engine_sources += files(
   'ft-xlsx-write.c',
   'ft-xml-stream.c',
   'ft-zip.c',
+  'sampling/ft-groups-file.c',
 )

@@ -1,8 +1,10 @@
 #include "project/sampling/ft-sample-analysis.h"
 
+#include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "cobra/sampling/ft-sampling.h"
 #include "figure/sampling/ft-sampling-figures.h"
+#include "project/cobra/ft-corda-analysis.h"
 #include "project/ft-records.h"
 
 #include <math.h>
@@ -59,6 +61,54 @@ get_reads (const FtOptions *options)
   return FT_READS_NETWORK;
 }
 
+static gboolean
+wants_panel (const FtOptions *options)
+{
+  return ft_options_get_flag (options, &ft_option_sample_panel);
+}
+
+/* A model that the table lacks is most likely mistyped there, and would silently drop out of its group. */
+static gboolean
+assign_groups (const FtInputs *inputs, FtPanelModel *models, size_t n_models, GError **error)
+{
+  const FtTableSet *attachment = ft_assets_get_attachment (inputs->assets, FT_MODEL_GROUPS);
+  const FtTable *groups =
+      attachment != NULL ? ft_records_require (attachment, "groups", "model group", "", error) : NULL;
+
+  for (FtPanelModel *model = models; groups != NULL && model < models + n_models; model++)
+    {
+      size_t row = 0;
+
+      while (row < ft_table_get_n_rows (groups) &&
+             g_ascii_strcasecmp (ft_records_get_text (groups, row, "model"), model->name) != 0)
+        row++;
+      if (row == ft_table_get_n_rows (groups))
+        return ft_fail (error, FT_ERROR_INVALID_DATA,
+                        _ ("The table of groups has no row for “%s”. Add one; its group may be empty."), model->name);
+      model->group = ft_records_get_text (groups, row, "group");
+    }
+  return attachment == NULL || groups != NULL;
+}
+
+static FtTableSet *
+sample_panel (const FtInputs *inputs, const FtTableSet *basis, FtSampler sampler, const FtWalkSettings *settings,
+              const FtRun *run, GError **error)
+{
+  const FtResult corda = { .inputs = *inputs, .tables = (FtTableSet *) basis };
+  const size_t n_models = ft_corda_result_count_samples (&corda);
+  g_autofree FtPanelModel *models = g_new (FtPanelModel, n_models);
+  g_autoptr (GPtrArray) owner = g_ptr_array_new_with_free_func ((GDestroyNotify) ft_model_unref);
+
+  for (size_t i = 0; i < n_models; i++)
+    {
+      models[i] = (FtPanelModel){ ft_corda_result_get_sample (&corda, i), "", ft_corda_result_dup_model (&corda, i) };
+      g_ptr_array_add (owner, models[i].model);
+    }
+  if (!assign_groups (inputs, models, n_models, error))
+    return NULL;
+  return ft_sample_panel (ft_assets_get_network (inputs->assets), models, n_models, sampler, settings, run, error);
+}
+
 static FtTableSet *
 sample (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
 {
@@ -69,6 +119,8 @@ sample (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErro
                                     .n_chains = ft_options_get_integer (options, &option_chains),
                                     .n_steps = ft_options_get_integer (options, &option_steps) };
 
+  if (wants_panel (options))
+    return sample_panel (inputs, basis, sampler, &settings, run, error);
   return ft_sample_network (ft_assets_get_network (inputs->assets), sampler, &settings, run, error);
 }
 
@@ -155,13 +207,20 @@ const FtAnalysis ft_analysis_sample = {
   .name = "sample",
   .title = N_ ("Flux sampling"),
   .summary = N_ ("Sample the steady-state fluxes of a genome-scale model"),
-  .options = (const FtOptionSpec *const[]){ &ft_option_seed, &option_method, &option_points, &option_steps,
-                                            &option_chains, NULL },
+  .options =
+      (const FtOptionSpec *const[]){ &ft_option_seed, &option_method, &option_points, &option_steps, &option_chains,
+                                     &ft_option_sample_panel, &ft_option_corda_column, &ft_option_corda_detected,
+                                     &ft_option_corda_high, &ft_option_corda_keep, &ft_option_corda_support,
+                                     &ft_option_corda_test_flux, &ft_option_corda_relative, NULL },
   .tables = (const char *const[]){ "fluxes", "models", "divergence", "groups", "points", NULL },
   .engine = FT_SAMPLING_ENGINE_VERSION,
+  .basis = &ft_analysis_corda,
   .compute = sample,
   .describe_methods = describe_methods,
   .get_reads = get_reads,
+  .attachments = (const char *const[]){ FT_MODEL_GROUPS, FT_LEVELS_ATTACHMENT, FT_GENE_ALIASES_ATTACHMENT,
+                                        FT_TASKS_ATTACHMENT, NULL },
+  .uses_basis = wants_panel,
   .new_figure = ft_figure_new_for_sampling,
   .check_shape = check_shape,
   .new_table = new_table,

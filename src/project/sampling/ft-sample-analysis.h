@@ -3,7 +3,7 @@
 
 #include "project/ft-analysis.h"
 
-/* The attachment that sorts a panel's models into groups: one table of the same name, with text columns model, group.
+/* The attachment that sorts a panel's models into groups: see formats/sampling/ft-groups-file.h.
  */
 #define FT_MODEL_GROUPS "model-groups"
 
