@@ -7,5 +7,6 @@
     <file>isotopes.csv</file>
     <file>metabolite-enzymes.csv</file>
     <file>metabolite-sensors.csv</file>
+    <file>simulated-markers.gmt</file>
   </gresource>
 </gresources>

@@ -136,7 +136,7 @@ ft_application_init (FtApplication *self)
 
   g_application_set_option_context_parameter_string (application, _ ("[FILE…]"));
   g_application_add_main_option (application, "example", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_STRING,
-                                 _ ("Open the example of a built-in model, and run it"), _ ("MODEL"));
+                                 _ ("Open an example and run it: serine, purine, glutamine or cells"), _ ("NAME"));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Print the version"), NULL);
 }

@@ -1,6 +1,7 @@
 #include "app/ft-pages.h"
 
 #include "app/advice/ft-advice-page.h"
+#include "app/cells/ft-cells-page.h"
 #include "app/cohort/ft-cohort-page.h"
 #include "app/communication/ft-communication-page.h"
 #include "app/coverage/ft-coverage-page.h"
@@ -28,7 +29,8 @@ const FtPageInfo ft_pages[] = {
   { "advice", N_ ("Advice"), NULL, ft_advice_page_get_type },
   { "methods", N_ ("Both Methods"), N_ ("Published method"), ft_methods_page_get_type },
   { "imputation", N_ ("Imputation"), NULL, ft_imputation_page_get_type },
-  { "communication", N_ ("Communication"), N_ ("Single cells"), ft_communication_page_get_type },
+  { "cells", N_ ("Cells"), N_ ("Single cells"), ft_cells_page_get_type },
+  { "communication", N_ ("Communication"), NULL, ft_communication_page_get_type },
   { "scenarios", N_ ("Scenarios"), N_ ("Project"), ft_scenarios_page_get_type },
   { "history", N_ ("History"), NULL, ft_history_page_get_type },
 };

@@ -2,9 +2,11 @@
 #include "app/ft-pages.h"
 #include "app/ft-window-private.h"
 #include "app/session/ft-import-job.h"
+#include "app/session/ft-load-job.h"
 #include "app/session/ft-open-job.h"
 #include "app/session/ft-run-job.h"
 #include "base/ft-i18n.h"
+#include "formats/cells/ft-cells-example.h"
 #include "model/ft-model-gaps.h"
 
 static void
@@ -19,23 +21,40 @@ open_model (GtkWidget *widget, const char *action, GVariant *parameter)
   ft_window_choose_model (FT_WINDOW (widget));
 }
 
+/* An example never takes the place of the user's own data, pathway, file or scenarios, nor of recovered work. */
+static gboolean
+holds_own_work (FtWindow *self)
+{
+  const FtProject *state = ft_session_get_state (self->session);
+  const FtAssets *assets = state->inputs.assets;
+  const gboolean has_example_cells = assets->cells != NULL && ft_cells_are_example (assets->cells);
+
+  /* The example's cells come with one attachment, their gene sets. */
+  if ((assets->cells != NULL && !has_example_cells) || assets->network != NULL ||
+      assets->n_attachments > (has_example_cells ? 1 : 0))
+    return TRUE;
+  return (ft_keeper_is_modified (self->keeper) &&
+          (ft_session_has_own_model (self->session) || ft_session_get_step_label (self->session, FT_UNDO) == NULL)) ||
+         (state->inputs.samples->n_items > 0 && !state->is_example) || state->n_scenarios > 1 ||
+         ft_keeper_get_path (self->keeper) != NULL || ft_session_get_job (self->session, &ft_job_import) != NULL ||
+         ft_session_get_job (self->session, &ft_job_load) != NULL;
+}
+
 static void
-open_example (GtkWidget *widget, const char *action, GVariant *name)
+open_example (GtkWidget *widget, const char *action, GVariant *target)
 {
   FtWindow *self = FT_WINDOW (widget);
-  const FtProject *state = ft_session_get_state (self->session);
+  const char *name = g_variant_get_string (target, NULL);
 
-  /* An example never takes the place of the user's own samples, pathway, file or scenarios, nor of recovered work. */
-  if ((ft_keeper_is_modified (self->keeper) &&
-       (ft_session_has_own_model (self->session) || ft_session_get_step_label (self->session, FT_UNDO) == NULL)) ||
-      (state->inputs.samples->n_items > 0 && !state->is_example) || state->n_scenarios > 1 ||
-      ft_keeper_get_path (self->keeper) != NULL || ft_session_get_job (self->session, &ft_job_import) != NULL)
+  if (holds_own_work (self))
     {
       self = ft_window_new (gtk_window_get_application (GTK_WINDOW (self)));
       gtk_window_present (GTK_WINDOW (self));
     }
-  ft_session_open_example (self->session, g_variant_get_string (name, NULL));
-  self->follows_run = TRUE;
+  ft_session_open_example (self->session, name);
+  if (ft_example_is_of_cells (name))
+    ft_window_show_page (self, "cells");
+  self->follows_run = !ft_example_is_of_cells (name);
 }
 
 /* What Run runs in place of the twin, or NULL. */

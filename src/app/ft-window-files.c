@@ -1,16 +1,35 @@
 #include "app/export/ft-destination.h"
 #include "app/ft-window-private.h"
+#include "app/session/ft-cell-jobs.h"
 #include "app/session/ft-open-job.h"
 #include "app/widgets/ft-file-choice.h"
 #include "base/ft-i18n.h"
 #include "project/ft-project-file.h"
 
-/* @page, if any, has the first refusal of what is no project. */
+/* Single cells go to their page, which takes any tables that come with them if it was on show already. Other files are
+ * offered to @page, which may be NULL, before they are imported as samples. */
+static void
+open_data (FtWindow *self, const GPtrArray *paths, FtPage *page)
+{
+  const gboolean is_on_cells = page != NULL && GTK_WIDGET (page) == gtk_stack_get_child_by_name (self->pages, "cells");
+  g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (guint i = 0; i < paths->len; i++)
+    g_ptr_array_add (is_on_cells || ft_path_is_for_cells (paths->pdata[i]) ? cells : others, paths->pdata[i]);
+  if (others->len > 0 && (page == NULL || !ft_page_open_files (page, (const char *const *) others->pdata)))
+    ft_window_import (self, (GStrv) others->pdata, NULL);
+  if (cells->len > 0 && others->len == 0)
+    ft_window_show_page (self, "cells");
+  if (cells->len > 0)
+    ft_session_load (self->session, &ft_loader_cell_files, (const char *const *) cells->pdata);
+}
+
 static void
 open_paths (FtWindow *self, const char *const *paths, FtPage *page)
 {
   g_autoptr (GPtrArray) projects = g_ptr_array_new ();
-  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
 
   for (const char *const *path = paths; *path != NULL; path++)
     g_ptr_array_add (ft_path_is_project (*path) ? projects : others, (char *) *path);
@@ -24,8 +43,7 @@ open_paths (FtWindow *self, const char *const *paths, FtPage *page)
       gtk_window_present (GTK_WINDOW (window));
       ft_window_open_project (window, projects->pdata[i]);
     }
-  if (others->len > 0 && (page == NULL || !ft_page_open_files (page, (const char *const *) others->pdata)))
-    ft_window_import (self, (GStrv) others->pdata, NULL);
+  open_data (self, others, page);
 }
 
 void
@@ -47,7 +65,7 @@ void
 ft_window_choose_samples (FtWindow *self)
 {
   const FtFileChoice choice = { _ ("Import Samples"), FT_CHOOSE_FILES, _ ("Spreadsheets and tables"),
-                                "xlsx xls ods csv tsv txt dat gz fluxtwin" };
+                                "xlsx xls ods csv tsv txt dat gz h5ad h5 mtx fluxtwin" };
 
   ft_choose_files (GTK_WIDGET (self), self->session, &choice, on_samples_chosen);
 }

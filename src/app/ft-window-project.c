@@ -127,6 +127,8 @@ show_header (FtWindow *self)
 {
   const FtProject *project = ft_session_get_state (self->session);
   const size_t n_samples = project->inputs.samples->n_items;
+  const FtCells *cells = project->inputs.assets->cells;
+  const size_t n_cells = cells != NULL ? ft_cells_count (cells) : 0;
   g_autofree char *name = ft_keeper_dup_name (self->keeper);
   g_autofree char *title = g_strconcat (ft_keeper_is_modified (self->keeper) ? "• " : "", name, NULL);
   g_autoptr (GString) subtitle = g_string_new (project->inputs.model->name);
@@ -135,6 +137,8 @@ show_header (FtWindow *self)
     g_string_append_printf (subtitle, " · %s", project->scenarios[project->current].name);
   if (n_samples > 0)
     g_string_append_printf (subtitle, ngettext (" · %zu sample", " · %zu samples", n_samples), n_samples);
+  if (n_cells > 0)
+    g_string_append_printf (subtitle, ngettext (" · %zu cell", " · %zu cells", n_cells), n_cells);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
   adw_window_title_set_subtitle (self->heading, ft_keeper_is_saving (self->keeper) ? _ ("Saving…") : subtitle->str);
@@ -143,16 +147,31 @@ show_header (FtWindow *self)
   show_step (self, FT_REDO, self->redo_button);
 }
 
+/* The one with the most to show. */
+static const char *
+choose_first_page (const FtProject *project)
+{
+  const FtAssets *assets = project->inputs.assets;
+
+  if (ft_project_get_result (project, &ft_analysis_predict) != NULL)
+    return "predictions";
+  if (assets->cells != NULL)
+    return "cells";
+  if (project->inputs.samples->n_items > 0)
+    return "samples";
+  if (assets->network != NULL)
+    return "genome";
+  for (size_t i = 0; i < assets->n_attachments; i++)
+    if (g_str_has_prefix (assets->attachments[i].name, "growth"))
+      return "growth";
+  return "scenarios";
+}
+
 static void
 on_opened (FtWindow *self)
 {
-  const FtProject *project = ft_session_get_state (self->session);
-
   self->follows_run = FALSE;
-  if (ft_project_get_result (project, &ft_analysis_predict) != NULL)
-    ft_window_show_page (self, "predictions");
-  else
-    ft_window_show_page (self, project->inputs.samples->n_items > 0 ? "samples" : "scenarios");
+  ft_window_show_page (self, choose_first_page (ft_session_get_state (self->session)));
 }
 
 /* A search, or text that was refused, is no edit of the project, so undoing it is the entry's own business. */

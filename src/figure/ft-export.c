@@ -53,6 +53,12 @@ ft_export_dup_shrink_notice (const FtFigure *figure, const FtExportSettings *set
       used);
 }
 
+gboolean
+ft_figure_has_image (const FtFigure *figure)
+{
+  return figure->has_image;
+}
+
 const char *
 ft_export_format_get_extension (FtExportFormat format)
 {

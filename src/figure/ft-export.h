@@ -43,6 +43,9 @@ FtExportSettings ft_export_resolve_settings (const FtFigure *figure, const FtExp
 /* A sentence for the user if the text comes out smaller than @settings ask; otherwise NULL. */
 char *ft_export_dup_shrink_notice (const FtFigure *figure, const FtExportSettings *settings);
 
+/* Whether part of @figure is an image even in PDF and SVG, as the points of a map are. */
+gboolean ft_figure_has_image (const FtFigure *figure);
+
 /* Without the dot. */
 const char *ft_export_format_get_extension (FtExportFormat format);
 

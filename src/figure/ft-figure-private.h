@@ -28,6 +28,7 @@ struct _FtFigure
   char *description;
   FtTable *data;
   FtTable *(*new_data) (const FtFigure *figure); /* In place of that, to make it only when it is first wanted. */
+  gboolean has_image;
   FtLegend legend; /* Beside the title: the series. */
   FtLegend key;    /* At the foot: how to read the marks. The panels of a page share one. */
 };

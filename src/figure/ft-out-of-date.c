@@ -82,6 +82,7 @@ ft_figure_new_out_of_date (FtFigure *figure)
   ((Marked *) self)->inner = ft_figure_ref (figure);
   self->title = g_strdup_printf (_ ("%s (out of date)"), figure->title);
   self->description = g_strdup_printf ("%s. %s", notice, figure->description);
+  self->has_image = figure->has_image;
   self->new_data = new_marked_data;
   ft_legend_merge (&self->legend, &figure->legend);
   ft_legend_add_ink (&self->key, FT_SWATCH_BOX, FT_INK_WARNING, notice);

@@ -187,6 +187,7 @@ ft_figure_new_page (const char *title, const FtPanel *panels, size_t n_panels)
       const Letter letter = get_letter (i);
 
       g_string_append_printf (description, "%s(%s) %s", i > 0 ? " " : "", letter.text, panels[i].figure->description);
+      figure->has_image |= panels[i].figure->has_image;
       ft_legend_merge (&figure->key, &panels[i].figure->key);
     }
   figure->title = g_strdup (title);

@@ -10,6 +10,7 @@ engine_sources += files(
   'cells/ft-cell-paths.c',
   'cells/ft-cells-example.c',
   'cells/ft-cells-file.c',
+  'cells/ft-cells-join.c',
   'cells/ft-expression-text.c',
   'cells/ft-fields.c',
   'cells/ft-gene-names.c',

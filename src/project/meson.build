@@ -6,6 +6,7 @@ engine_sources += files(
   'cellflux/ft-flux-clusters-analysis.c',
   'cellflux/ft-knock-down.c',
   'cellflux/ft-mthf-analysis.c',
+  'cells/ft-cell-export.c',
   'cells/ft-cells-analysis.c',
   'cells/ft-cells-options.c',
   'cells/ft-markers-analysis.c',

@@ -65,6 +65,8 @@ show_facts (FtExportDialog *self, FtExportFormat format, const FtExportSettings 
   if (format == FT_EXPORT_PNG)
     g_string_append_printf (facts, _ ("%.0f × %.0f pixels"), round (full->width_mm / FT_MM_PER_INCH * full->dpi),
                             round (full->height_mm / FT_MM_PER_INCH * full->dpi));
+  else if (ft_figure_has_image (get_figure (self)))
+    g_string_append_printf (facts, _ ("points at %g dpi, with editable text"), full->dpi);
   else
     g_string_append (facts, _ ("sharp at any size, with editable text"));
   gtk_label_set_text (self->facts, facts->str);
@@ -94,7 +96,7 @@ show_choices (FtExportDialog *self, const FtExportChoices *choices)
   gtk_check_button_set_active (self->has_data, choices->has_data);
   self->is_showing = FALSE;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->dpi), choices->format == FT_EXPORT_PNG);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->dpi), choices->format == FT_EXPORT_PNG || ft_figure_has_image (figure));
   gtk_widget_set_sensitive (self->export_button, is_possible);
   gtk_widget_set_visible (GTK_WIDGET (self->notice), notice != NULL);
   gtk_label_set_text (self->notice, notice != NULL ? notice : "");

@@ -4,6 +4,7 @@
 #include "app/session/ft-run-job.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/cells/ft-cells-example.h"
 
 typedef struct
 {
@@ -158,6 +159,10 @@ ft_session_keep_import (FtSession *session, const FtImportOutcome *outcome, cons
       ft_session_stop_run (session);
       ft_project_drop_sample_results (project);
       project->is_example = FALSE;
+
+      /* Simulated cells must not be paired with real samples. */
+      if (project->inputs.assets->cells != NULL && ft_cells_are_example (project->inputs.assets->cells))
+        ft_project_set_cells (project, NULL);
     }
   if (reviewed != NULL)
     {

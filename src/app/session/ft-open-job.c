@@ -4,9 +4,12 @@
 #include "app/session/ft-run-job.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/cells/ft-cells-example.h"
+#include "formats/cells/ft-gene-sets-file.h"
 #include "formats/ft-file.h"
 #include "formats/ft-import.h"
 #include "formats/ft-model-file.h"
+#include "project/cells/ft-cell-analyses.h"
 #include "project/ft-merge.h"
 
 #include <glib/gstdio.h>
@@ -18,6 +21,8 @@ typedef struct
 
   FtSamples *samples;
   FtModel *model;
+  FtCells *cells;
+  FtTableSet *gene_sets;
   GPtrArray *warnings;
 } Import;
 
@@ -41,8 +46,27 @@ free_import (gpointer payload)
   g_ptr_array_unref (import->builtin_models);
   g_clear_pointer (&import->samples, ft_samples_unref);
   g_clear_pointer (&import->model, ft_model_unref);
+  g_clear_pointer (&import->cells, ft_cells_unref);
+  g_clear_pointer (&import->gene_sets, ft_table_set_unref);
   g_ptr_array_unref (import->warnings);
   g_free (import);
+}
+
+gboolean
+ft_example_is_of_cells (const char *name)
+{
+  return g_ascii_strcasecmp (name, "cells") == 0;
+}
+
+static gboolean
+read_example_cells (Import *import, GError **error)
+{
+  g_autoptr (GBytes) sets =
+      g_resources_lookup_data (FT_RESOURCES "/data/simulated-markers.gmt", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  import->cells = ft_cells_new_example ();
+  import->gene_sets = ft_gene_sets_parse (sets, error);
+  return import->gene_sets != NULL;
 }
 
 /* The importer reads files, so the example is one for a moment. */
@@ -50,7 +74,8 @@ static gboolean
 read_example (gpointer payload, const FtRun *run, GError **error)
 {
   Import *import = payload;
-  g_autofree char *name = g_ascii_strdown (import->sources[0], -1);
+  const gboolean has_cells = ft_example_is_of_cells (import->sources[0]);
+  g_autofree char *name = g_ascii_strdown (has_cells ? "serine" : import->sources[0], -1);
   g_autofree char *file_name = g_strconcat (name, "-example.csv", NULL);
   g_autofree char *resource = g_strconcat (FT_RESOURCES "/examples/", file_name, NULL);
   g_autoptr (GBytes) contents = g_resources_lookup_data (resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
@@ -69,7 +94,7 @@ read_example (gpointer payload, const FtRun *run, GError **error)
     import->samples = ft_import_samples ((const char *[]){ path, NULL }, NULL, NULL, NULL, error);
   g_unlink (path);
   g_rmdir (folder);
-  return import->samples != NULL;
+  return import->samples != NULL && (!has_cells || read_example_cells (import, error));
 }
 
 static gboolean
@@ -81,6 +106,8 @@ keep_example (gpointer payload, FtSession *session, GError **error)
 
   ft_project_set_options (state, ft_session_get_state (session)->inputs.options);
   ft_project_set_samples (state, import->samples);
+  ft_project_set_cells (state, import->cells);
+  ft_project_set_attachment (state, FT_GENE_SETS_ATTACHMENT, import->gene_sets);
   state->is_example = TRUE;
 
   /* Any edits so far, as of the model, stay within reach of undo. */
@@ -90,7 +117,10 @@ keep_example (gpointer payload, FtSession *session, GError **error)
     ft_session_edit (session, state, _ ("Open the example"));
   else
     ft_session_reset (session, state);
-  ft_session_run (session);
+  if (import->cells != NULL)
+    ft_session_run_analysis (session, &ft_analysis_scores);
+  else
+    ft_session_run (session);
   return TRUE;
 }
 

@@ -1,0 +1,258 @@
+#include "app/session/ft-cell-jobs.h"
+
+#include "base/ft-error.h"
+#include "base/ft-i18n.h"
+#include "formats/cells/ft-cell-annotations.h"
+#include "formats/cells/ft-cells-example.h"
+#include "formats/cells/ft-cells-file.h"
+#include "formats/cells/ft-cells-join.h"
+#include "formats/cells/ft-gene-sets-file.h"
+#include "model/ft-cells-edit.h"
+#include "project/cells/ft-cell-analyses.h"
+#include "project/cells/ft-cell-export.h"
+
+/* As the load has left them so far. */
+static FtCells *
+get_cells (const FtLoad *load)
+{
+  return load->loaded->cells != NULL ? load->loaded->cells : ft_assets_get_cells (load->inputs->assets);
+}
+
+static gboolean
+add_cells (const FtLoad *load, const char *const *paths, FtCellsIn cells_in, GError **error)
+{
+  const FtCells *earlier = get_cells (load);
+  g_autoptr (FtCells) added =
+      ft_cells_load (paths, &(FtCellsReading){ .cells_in = cells_in }, load->warnings, load->run, error);
+
+  if (added == NULL)
+    return FALSE;
+
+  g_autoptr (FtCells) cells = earlier == NULL || ft_cells_are_example (earlier)
+                                  ? ft_cells_ref (added)
+                                  : ft_cells_join (earlier, added, load->warnings, load->run, error);
+
+  ft_assets_set_cells (load->loaded, cells);
+  return cells != NULL;
+}
+
+static gboolean
+annotate (const FtLoad *load, const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  if (get_cells (load) == NULL)
+    return ft_fail (error, FT_ERROR_USAGE, _ ("%s: There are no cells to annotate yet."), name);
+
+  g_autoptr (FtCells) cells = ft_cells_annotate (get_cells (load), path, NULL, load->warnings, error);
+
+  ft_assets_set_cells (load->loaded, cells);
+  return cells != NULL;
+}
+
+/* Appends the rows of @sets, but for those of the sets in @skipped, and notes the names of the others in @seen. */
+static void
+append_sets (FtTable *merged, const FtTableSet *attachment, GHashTable *skipped, GHashTable *seen)
+{
+  const FtTable *sets = attachment != NULL ? ft_table_set_get_table (attachment, "sets") : NULL;
+  const size_t columns[] = { sets != NULL ? ft_table_find_column (sets, "set") : FT_NONE,
+                             sets != NULL ? ft_table_find_column (sets, "gene") : FT_NONE };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (columns); i++)
+    if (columns[i] == FT_NONE || ft_table_get_column_type (sets, columns[i]) != FT_COLUMN_TEXT)
+      return;
+  for (size_t row = 0; row < ft_table_get_n_rows (sets); row++)
+    {
+      const char *set = ft_table_get_text (sets, row, columns[0]);
+
+      if (skipped != NULL && g_hash_table_contains (skipped, set))
+        continue;
+      if (seen != NULL)
+        g_hash_table_add (seen, (char *) set);
+      ft_table_append_text (merged, set);
+      ft_table_append_text (merged, ft_table_get_text (sets, row, columns[1]));
+    }
+}
+
+/* The newest come first. */
+static gboolean
+add_sets (const FtLoad *load, const char *path, GError **error)
+{
+  g_autoptr (FtTableSet) added = ft_gene_sets_load (path, error);
+
+  if (added == NULL)
+    return FALSE;
+
+  const FtTableSet *so_far = ft_assets_get_attachment (load->loaded, FT_GENE_SETS_ATTACHMENT);
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (FtTableSet) attachment = ft_table_set_new ();
+  FtTable *merged = ft_table_new ();
+
+  ft_table_add_columns (merged, FT_COLUMN_TEXT, "set", "gene", NULL);
+  append_sets (merged, added, NULL, names);
+  append_sets (merged, so_far != NULL ? so_far : ft_assets_get_attachment (load->inputs->assets, FT_GENE_SETS_ATTACHMENT),
+               names, NULL);
+  ft_table_set_take_table (attachment, "sets", merged);
+  ft_assets_set_attachment (load->loaded, FT_GENE_SETS_ATTACHMENT, attachment);
+  return TRUE;
+}
+
+static gboolean
+holds_sets (const char *path)
+{
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  return g_str_has_suffix (lower, ".gmt") || g_str_has_suffix (lower, ".gmt.gz") || g_str_has_suffix (lower, ".gmt.txt");
+}
+
+gboolean
+ft_path_is_for_cells (const char *path)
+{
+  return holds_sets (path) || ft_path_holds_cells (path);
+}
+
+static gboolean
+read_cells (const FtLoad *load, GError **error)
+{
+  return add_cells (load, load->paths, FT_CELLS_IN_EITHER, error);
+}
+
+static gboolean
+read_cells_in_rows (const FtLoad *load, GError **error)
+{
+  return add_cells (load, load->paths, FT_CELLS_IN_ROWS, error);
+}
+
+static gboolean
+read_cells_in_columns (const FtLoad *load, GError **error)
+{
+  return add_cells (load, load->paths, FT_CELLS_IN_COLUMNS, error);
+}
+
+static gboolean
+read_annotations (const FtLoad *load, GError **error)
+{
+  for (const char *const *path = load->paths; *path != NULL; path++)
+    if (!annotate (load, *path, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_sets (const FtLoad *load, GError **error)
+{
+  for (const char *const *path = load->paths; *path != NULL; path++)
+    if (!add_sets (load, *path, error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+read_anything (const FtLoad *load, GError **error)
+{
+  g_autoptr (GPtrArray) matrices = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+
+  for (const char *const *path = load->paths; *path != NULL; path++)
+    if (!holds_sets (*path))
+      g_ptr_array_add (ft_path_holds_cells (*path) || g_file_test (*path, G_FILE_TEST_IS_DIR) ? matrices : others,
+                       (char *) *path);
+    else if (!add_sets (load, *path, error))
+      return FALSE;
+
+  /* With no cells to annotate, the reader of matrices is the one to say what is wrong. */
+  if (matrices->len == 0 && others->len > 0 && get_cells (load) == NULL)
+    g_ptr_array_add (matrices, g_ptr_array_remove_index (others, 0));
+  if (matrices->len > 0 && !add_cells (load, (const char *const *) matrices->pdata, FT_CELLS_IN_EITHER, error))
+    return FALSE;
+  for (guint i = 0; i < others->len; i++)
+    if (!annotate (load, others->pdata[i], error))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
+remove_samples (const FtLoad *load, GError **error)
+{
+  for (const char *const *name = load->paths; *name != NULL; name++)
+    {
+      const FtCells *cells = get_cells (load);
+      const guint32 sample = cells != NULL ? ft_labels_find (cells->samples, *name) : FT_UNLABELLED;
+
+      if (sample == FT_UNLABELLED || cells->samples->names->len == 1)
+        return ft_fail (error, FT_ERROR_USAGE, _ ("The cells changed meanwhile, so “%s” was not removed."), *name);
+
+      g_autoptr (FtCells) rest = ft_cells_remove_sample (cells, sample);
+
+      ft_assets_set_cells (load->loaded, rest);
+    }
+  return TRUE;
+}
+
+static void
+announce_cells (FtSession *session)
+{
+  const FtCells *cells = ft_assets_get_cells (ft_session_get_state (session)->inputs.assets);
+  g_autofree char *summary = cells != NULL ? ft_cells_dup_summary (cells) : NULL;
+
+  if (summary != NULL)
+    ft_session_announce (session, summary);
+}
+
+const FtLoader ft_loader_cells = { N_ ("Add cells"), read_cells, announce_cells };
+const FtLoader ft_loader_cells_in_rows = { N_ ("Add cells"), read_cells_in_rows, announce_cells };
+const FtLoader ft_loader_cells_in_columns = { N_ ("Add cells"), read_cells_in_columns, announce_cells };
+const FtLoader ft_loader_cell_annotations = { N_ ("Annotate the cells"), read_annotations, NULL };
+const FtLoader ft_loader_gene_sets = { N_ ("Add gene sets"), read_sets, NULL };
+const FtLoader ft_loader_cell_files = { N_ ("Add single-cell files"), read_anything, announce_cells };
+const FtLoader ft_loader_fewer_cells = { N_ ("Remove a sample’s cells"), remove_samples, NULL };
+
+typedef struct
+{
+  FtProject *project;
+  char *path;
+} Export;
+
+static void
+free_export (gpointer payload)
+{
+  Export *export = payload;
+
+  ft_project_unref (export->project);
+  g_free (export->path);
+  g_free (export);
+}
+
+static gboolean
+write_cells (gpointer payload, const FtRun *run, GError **error)
+{
+  const Export *export = payload;
+
+  return ft_project_save_h5ad (export->project, export->path, run, error);
+}
+
+static gboolean
+announce_export (gpointer payload, FtSession *session, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename (((const Export *) payload)->path);
+  g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
+
+  ft_session_announce (session, message);
+  return TRUE;
+}
+
+void
+ft_session_export_cells (FtSession *session, const char *path)
+{
+  static const FtJobKind kind = {
+    .title = N_ ("Exporting"),
+    .failure = N_ ("Could Not Export"),
+    .work = write_cells,
+    .finish = announce_export,
+    .free_payload = free_export,
+    .outlives_project = TRUE,
+  };
+  const Export export = { ft_project_ref (ft_session_get_state (session)), g_strdup (path) };
+
+  ft_session_start_job (session, &kind, FT_DUP (&export, 1));
+}
