@@ -71,6 +71,17 @@ ft_growth_model_find (const FtGrowthModel *self, const FtTreatment *treatment)
   return FT_NONE;
 }
 
+double
+ft_growth_model_get_top_dose (const FtGrowthModel *self, const char *drug)
+{
+  double most = 0.0;
+
+  for (size_t i = 0; i < self->n_treatments; i++)
+    if (g_str_equal (self->treatments[i].drug, drug))
+      most = fmax (most, self->treatments[i].dose);
+  return most;
+}
+
 char *
 ft_growth_model_dup_name (const FtGrowthModel *self, size_t parameter)
 {

@@ -75,6 +75,9 @@ FtRange ft_growth_get_bounds (const FtGrowthConstants *constants, size_t paramet
 /* The index of the G_in of @treatment, or FT_NONE. */
 size_t ft_growth_model_find (const FtGrowthModel *self, const FtTreatment *treatment);
 
+/* 0 if the model does not know @drug. */
+double ft_growth_model_get_top_dose (const FtGrowthModel *self, const char *drug);
+
 /* Such as "G_in@2". The drug is named only if there are several. */
 char *ft_growth_model_dup_name (const FtGrowthModel *self, size_t parameter);
 

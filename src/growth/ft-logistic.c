@@ -118,3 +118,13 @@ ft_logistic_follow (const FtLogistic *self, double start, double hours)
 
   return fmin (get_value (x, hours, NULL), FT_MOST_CONFLUENCE);
 }
+
+double
+ft_logistic_predict (const FtLogistic *self, const FtWell *well, size_t time)
+{
+  size_t first = 0;
+
+  while (isnan (well->readings[first].of[FT_LIVE]))
+    first++;
+  return ft_logistic_follow (self, well->start.of[FT_LIVE], well->hours[time] - well->hours[first]);
+}

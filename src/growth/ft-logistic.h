@@ -17,3 +17,6 @@ FtLogistic ft_logistic_fit (FtWellList wells);
 
 /* The confluence that @self reaches @hours after it was @start. */
 double ft_logistic_follow (const FtLogistic *self, double start, double hours);
+
+/* The same for reading @time of @well, from its first. */
+double ft_logistic_predict (const FtLogistic *self, const FtWell *well, size_t time);

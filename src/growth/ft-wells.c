@@ -173,7 +173,7 @@ ft_wells_new (FtTable *table, const char *line, GError **error)
       return NULL;
     }
 
-  g_autoptr (FtWells) self = g_new0 (FtWells, 1);
+  g_autoptr (FtWells) self = g_atomic_rc_box_new0 (FtWells);
   g_autoptr (GArray) wells = g_array_new (FALSE, FALSE, sizeof (FtWell));
 
   self->table = ft_table_ref (table);
@@ -186,14 +186,25 @@ ft_wells_new (FtTable *table, const char *line, GError **error)
   return g_steal_pointer (&self);
 }
 
-void
-ft_wells_free (FtWells *self)
+static void
+clear_wells (FtWells *self)
 {
   g_free ((gpointer) self->list.items);
   ft_table_unref (self->table);
   g_free (self->hours);
   g_free (self->readings);
-  g_free (self);
+}
+
+FtWells *
+ft_wells_ref (FtWells *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+ft_wells_unref (FtWells *self)
+{
+  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_wells);
 }
 
 gboolean
@@ -241,13 +252,13 @@ ft_wells_dup_examples (const FtWells *self)
 }
 
 GArray *
-ft_wells_dup_condition (const FtWells *self, size_t condition)
+ft_wells_dup_condition (FtWellList self, size_t condition)
 {
   GArray *wells = g_array_new (FALSE, FALSE, sizeof (FtWell));
 
-  for (size_t i = 0; i < self->list.n; i++)
-    if (self->list.items[i].condition == condition)
-      g_array_append_val (wells, self->list.items[i]);
+  for (size_t i = 0; i < self.n; i++)
+    if (self.items[i].condition == condition)
+      g_array_append_val (wells, self.items[i]);
   return wells;
 }
 
@@ -286,4 +297,14 @@ ft_well_dup_condition_label (const FtWell *self)
   append_word (label, ", ", isnan (self->glucose) ? "" : glucose);
   append_word (label, ", ", treatment->dose > 0.0 ? dose : _ ("untreated"));
   return g_string_free (label, FALSE);
+}
+
+double
+ft_wells_get_duration (FtWellList wells)
+{
+  double hours = 0.0;
+
+  for (size_t i = 0; i < wells.n; i++)
+    hours = fmax (hours, wells.items[i].hours[wells.items[i].n_readings - 1]);
+  return hours;
 }

@@ -58,6 +58,7 @@ typedef struct
   size_t n;
 } FtWellList;
 
+/* Counted and read-only. */
 typedef struct
 {
   FtWellList list;
@@ -73,18 +74,22 @@ void ft_readings_table_append (FtTable *table, const FtWell *well);
 
 /* Reads the wells of @line, or all if that is "". Fails if there are none, or @table breaks a rule or a limit. */
 FtWells *ft_wells_new (FtTable *table, const char *line, GError **error);
-void ft_wells_free (FtWells *self);
+FtWells *ft_wells_ref (FtWells *self);
+void ft_wells_unref (FtWells *self);
 
 /* Whether the untreated wells have more than one level of glucose. */
 gboolean ft_wells_have_glucose_series (FtWellList wells);
 gboolean ft_well_has_dead (const FtWell *self);
 size_t ft_wells_count_readings (FtWellList wells);
 
+/* The hours of the last reading. */
+double ft_wells_get_duration (FtWellList wells);
+
 /* Returns the first well of each condition. */
 const FtWell **ft_wells_dup_examples (const FtWells *self);
 
 /* Returns an array of FtWell. */
-GArray *ft_wells_dup_condition (const FtWells *self, size_t condition);
+GArray *ft_wells_dup_condition (FtWellList self, size_t condition);
 
 static inline FtWellList
 ft_well_list_from_array (const GArray *wells)
@@ -100,4 +105,4 @@ char *ft_well_dup_condition_id (const FtWell *self);
 /* For people, such as "2 mM, dose 10". */
 char *ft_well_dup_condition_label (const FtWell *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtWells, ft_wells_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtWells, ft_wells_unref)

@@ -1,0 +1,367 @@
+#include "formats/growth/ft-growth-import.h"
+
+#include "base/ft-error.h"
+#include "base/ft-i18n.h"
+#include "formats/ft-grid-file.h"
+#include "formats/growth/ft-plate-sheet.h"
+
+#include <math.h>
+
+#define MAX_NAMED_WELLS 8
+
+typedef struct
+{
+  FtPlateSheet *plate; /* All the sheets so far, with readings as fractions in order of time. */
+  GHashTable *mapped;  /* The FtSheetWell that some sheet gives conditions. */
+  gboolean has_map;
+  size_t n_curve_sheets;
+  GPtrArray *warnings;
+} Import;
+
+typedef struct
+{
+  FtPlateSheet *sheet;
+  char *place;
+} Source;
+
+static void
+clear_source (gpointer data)
+{
+  Source *source = data;
+
+  ft_plate_sheet_free (source->sheet);
+  g_free (source->place);
+}
+
+static inline FtSheetReading *
+get_reading (const GArray *readings, guint index)
+{
+  return &g_array_index (readings, FtSheetReading, index);
+}
+
+static int
+compare_readings (gconstpointer first, gconstpointer second)
+{
+  const FtSheetReading *a = first;
+  const FtSheetReading *b = second;
+
+  return (a->hours > b->hours) - (a->hours < b->hours);
+}
+
+/* Whether the plain numbers in @sheet are too large for fractions. */
+static gboolean
+shows_per_cent (const FtPlateSheet *sheet)
+{
+  size_t n_high = 0;
+  size_t n_plain = 0;
+
+  for (guint i = 0; i < sheet->wells->len; i++)
+    {
+      const FtSheetWell *well = sheet->wells->pdata[i];
+      const GArray *readings = well->readings[well->readings[FT_LIVE]->len > 0 ? FT_LIVE : FT_DEAD];
+
+      for (guint j = 0; j < readings->len; j++)
+        {
+          n_plain += !get_reading (readings, j)->is_scaled;
+          n_high += !get_reading (readings, j)->is_scaled && get_reading (readings, j)->value > FT_MOST_CONFLUENCE;
+        }
+    }
+
+  /* A stray value among fractions is a mistake to report, and no reason to shrink all the rest. */
+  return 20 * n_high > n_plain;
+}
+
+static gboolean
+add_readings (FtSheetWell *well, size_t channel, GArray *readings, gboolean is_per_cent, GError **error)
+{
+  GArray *all = well->readings[channel];
+
+  for (guint i = 0; i < readings->len; i++)
+    {
+      FtSheetReading reading = *get_reading (readings, i);
+
+      reading.value /= is_per_cent && !reading.is_scaled ? 100.0 : 1.0;
+      if (reading.value < FT_LEAST_CONFLUENCE || reading.value > FT_MOST_CONFLUENCE)
+        return ft_fail (error, FT_ERROR_INVALID_DATA,
+                        _ ("Row %zu: well %s would be %g%% confluent. Give confluence throughout as a fraction from 0 "
+                           "to 1, or in per cent, and not as a count of cells."),
+                        reading.line, well->name, 100.0 * reading.value);
+      g_array_append_val (all, reading);
+    }
+  g_array_sort (all, compare_readings);
+  for (guint i = 1; i < all->len; i++)
+    if (get_reading (all, i)->hours == get_reading (all, i - 1)->hours)
+      return ft_fail (error, FT_ERROR_INVALID_DATA,
+                      _ ("Row %zu: well %s already has a reading at %g h. Give each well its own name, and put “dead” "
+                         "in the name or title of a wide table of dead cells."),
+                      get_reading (all, i)->line, well->name, get_reading (all, i)->hours);
+  return TRUE;
+}
+
+static gboolean
+merge_name (char **kept, const char *name)
+{
+  if (*kept == NULL)
+    *kept = g_strdup (name);
+  return name == NULL || g_ascii_strcasecmp (*kept, name) == 0;
+}
+
+static gboolean
+merge_amount (double *kept, double amount)
+{
+  *kept = isnan (*kept) ? amount : *kept;
+  return isnan (amount) || *kept == amount;
+}
+
+static gboolean
+merge_well (FtSheetWell *well, const FtSheetWell *news, gboolean is_per_cent, GError **error)
+{
+  const GArray *live = news->readings[FT_LIVE];
+
+  if (!merge_name (&well->line, news->line) || !merge_name (&well->drug, news->drug) ||
+      !merge_amount (&well->glucose, news->glucose) || !merge_amount (&well->dose, news->dose))
+    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("Well %s has another condition in an earlier table."), well->name);
+
+  /* Dead cells are often under 1%, so their own numbers need not show the scale. */
+  if (live->len > 0)
+    well->is_per_cent = is_per_cent || get_reading (live, 0)->is_scaled;
+  return add_readings (well, FT_LIVE, news->readings[FT_LIVE], is_per_cent, error) &&
+         add_readings (well, FT_DEAD, news->readings[FT_DEAD], is_per_cent || well->is_per_cent, error);
+}
+
+/* Whether a long table uses the names of earlier wells for other curves, as a second plate does. */
+static gboolean
+is_another_plate (const Import *self, const FtPlateSheet *sheet, gboolean is_per_cent)
+{
+  for (guint i = 0; !sheet->is_wide && i < sheet->wells->len; i++)
+    {
+      const FtSheetWell *news = sheet->wells->pdata[i];
+      const FtSheetWell *well = g_hash_table_lookup (self->plate->by_name, news->name);
+
+      for (guint j = 0; well != NULL && j < news->readings[FT_LIVE]->len; j++)
+        {
+          const FtSheetReading *reading = get_reading (news->readings[FT_LIVE], j);
+          const double value = reading->value / (is_per_cent && !reading->is_scaled ? 100.0 : 1.0);
+          guint index = 0;
+
+          if (g_array_binary_search (well->readings[FT_LIVE], reading, compare_readings, &index) &&
+              get_reading (well->readings[FT_LIVE], index)->value != value)
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+static gboolean
+merge_sheet (Import *self, const Source *source, GError **error)
+{
+  const FtPlateSheet *sheet = source->sheet;
+  const gboolean is_per_cent = shows_per_cent (sheet);
+  const gboolean renames = is_another_plate (self, sheet, is_per_cent);
+
+  self->has_map |= !sheet->has_readings;
+  self->n_curve_sheets += sheet->has_readings ? 1 : 0;
+  if (sheet->assumes_hours)
+    g_ptr_array_add (self->warnings, g_strdup_printf (_ ("%s: the times have no unit, and were taken as hours."), source->place));
+  if (renames)
+    g_ptr_array_add (self->warnings,
+                     g_strdup_printf (_ ("%s repeats the names of earlier wells, so it was taken as another plate, with "
+                                         "“(%zu)” after each name."),
+                                      source->place, self->n_curve_sheets));
+  for (guint i = 0; i < sheet->wells->len; i++)
+    {
+      const FtSheetWell *news = sheet->wells->pdata[i];
+      g_autofree char *name = renames ? g_strdup_printf ("%s (%zu)", news->name, self->n_curve_sheets) : NULL;
+      FtSheetWell *well = ft_plate_sheet_ensure_well (self->plate, renames ? name : news->name, error);
+
+      if (well == NULL || !merge_well (well, news, is_per_cent, error))
+        {
+          g_prefix_error (error, "%s: ", source->place);
+          return FALSE;
+        }
+      if (sheet->has_conditions)
+        g_hash_table_add (self->mapped, well);
+    }
+  return TRUE;
+}
+
+static gboolean
+read_file (const char *path, GArray *sources, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GPtrArray) grids = ft_grids_load (path, error);
+  g_autofree char *file_name = g_filename_display_basename (path);
+  const guint n_before = sources->len;
+
+  for (guint i = 0; grids != NULL && i < grids->len; i++)
+    {
+      g_autofree char *place = ft_grids_dup_place (grids, i, path);
+      g_autoptr (FtPlateSheet) sheet = ft_plate_sheet_read (grids->pdata[i], file_name, error);
+
+      if (sheet == NULL)
+        {
+          g_prefix_error (error, "%s: ", place);
+          return FALSE;
+        }
+      if (sheet->wells->len > 0 && (sheet->has_readings || sheet->has_conditions))
+        g_array_append_vals (sources, &(Source){ g_steal_pointer (&sheet), g_steal_pointer (&place) }, 1);
+      else if (grids->len > 1)
+        g_ptr_array_add (warnings, g_strdup_printf (_ ("%s has no curves or plate map, and was left out."), place));
+    }
+  return grids != NULL &&
+         (sources->len > n_before ||
+          ft_fail (error, FT_ERROR_INVALID_DATA,
+                   _ ("%s has no growth curves or plate map. It needs rows under the headings “well, hours, glucose, "
+                      "dose, live, dead”, or a column of hours and one for each well (A1, A2…)."),
+                   path));
+}
+
+static gboolean
+has_live (const FtPlateSheet *sheet)
+{
+  for (guint i = 0; i < sheet->wells->len; i++)
+    if (((const FtSheetWell *) sheet->wells->pdata[i])->readings[FT_LIVE]->len > 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* Names that differ only in letter case take the first spelling. */
+static const char *
+get_spelling (GHashTable *spellings, const char *name)
+{
+  char *key = g_utf8_casefold (name != NULL ? name : "", -1);
+  const char *first = g_hash_table_lookup (spellings, key);
+
+  first = first != NULL ? first : name != NULL ? name : "";
+  g_hash_table_insert (spellings, key, (char *) first);
+  return first;
+}
+
+/* A drug with no dose has the dose 1. */
+static FtTreatment
+get_treatment (const FtSheetWell *well, GHashTable *spellings)
+{
+  const char *drug = get_spelling (spellings, well->drug);
+  const gboolean is_control =
+      g_regex_match_simple ("^(control|ctrl|untreated|vehicle|dmso|medium|0|)$", drug, G_REGEX_CASELESS, 0);
+  const double dose = !isnan (well->dose) ? well->dose : is_control ? 0.0 : 1.0;
+
+  return (FtTreatment){ dose > 0.0 ? drug : "", dose };
+}
+
+static void
+append_well (FtTable *table, const FtSheetWell *source, GHashTable *spellings)
+{
+  GArray *const *readings = source->readings;
+  g_autofree double *hours = g_new (double, readings[FT_LIVE]->len + readings[FT_DEAD]->len);
+  g_autofree FtCover *covers = g_new (FtCover, readings[FT_LIVE]->len + readings[FT_DEAD]->len);
+  FtWell well = { .name = source->name,
+                  .line = get_spelling (spellings, source->line),
+                  .treatment = get_treatment (source, spellings),
+                  .glucose = source->glucose,
+                  .hours = hours,
+                  .readings = covers };
+
+  for (guint next[FT_N_CHANNELS] = { 0 }; next[FT_LIVE] < readings[FT_LIVE]->len || next[FT_DEAD] < readings[FT_DEAD]->len;
+       well.n_readings++)
+    {
+      double due[FT_N_CHANNELS];
+
+      for (size_t i = 0; i < FT_N_CHANNELS; i++)
+        due[i] = next[i] < readings[i]->len ? get_reading (readings[i], next[i])->hours : HUGE_VAL;
+      hours[well.n_readings] = fmin (due[FT_LIVE], due[FT_DEAD]);
+      for (size_t i = 0; i < FT_N_CHANNELS; i++)
+        covers[well.n_readings].of[i] =
+            due[i] == hours[well.n_readings] ? get_reading (readings[i], next[i]++)->value : (double) NAN;
+    }
+  ft_readings_table_append (table, &well);
+}
+
+typedef struct
+{
+  size_t n;
+  const char *names[MAX_NAMED_WELLS + 2];
+} Omitted;
+
+static void
+omit (Omitted *self, const FtSheetWell *well)
+{
+  if (self->n <= MAX_NAMED_WELLS)
+    self->names[self->n] = self->n < MAX_NAMED_WELLS ? well->name : "…";
+  self->n++;
+}
+
+static void
+warn_of (const Omitted *omitted, const char *reason, GPtrArray *warnings)
+{
+  g_autofree char *names = g_strjoinv (", ", (char **) omitted->names);
+
+  if (omitted->n > 0)
+    g_ptr_array_add (warnings, g_strdup_printf ("%s (%zu): %s", reason, omitted->n, names));
+}
+
+static gboolean
+tabulate (const Import *self, FtTable *table, GError **error)
+{
+  g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  const FtSheetWell *first = NULL;
+  Omitted unmapped = { 0 };
+  Omitted brief = { 0 };
+
+  for (guint i = 0; i < self->plate->wells->len; i++)
+    {
+      const FtSheetWell *well = self->plate->wells->pdata[i];
+
+      if (well->readings[FT_LIVE]->len < 2 || (self->has_map && !g_hash_table_contains (self->mapped, well)))
+        {
+          omit (well->readings[FT_LIVE]->len < 2 ? &brief : &unmapped, well);
+          continue;
+        }
+      first = first != NULL ? first : well;
+      if (isnan (well->glucose) != isnan (first->glucose))
+        return ft_fail (error, FT_ERROR_INVALID_DATA,
+                        _ ("Well %s has a glucose level but well %s has none. Give it for every well, with 0 for none."),
+                        (isnan (well->glucose) ? first : well)->name, (isnan (well->glucose) ? well : first)->name);
+      append_well (table, well, spellings);
+      if (ft_table_get_n_rows (table) > FT_MAX_READINGS)
+        return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("There are more than %d readings, which is the limit."),
+                        FT_MAX_READINGS);
+    }
+  warn_of (&unmapped, _ ("Wells left out because the plate map lacks them"), self->warnings);
+  warn_of (&brief, _ ("Wells left out because they have fewer than two readings of live cells"), self->warnings);
+  if (first != NULL && g_hash_table_size (self->mapped) == 0 && self->plate->wells->len > 1)
+    g_ptr_array_add (self->warnings, g_strdup (_ ("No glucose, dose or plate map was given, so all the wells were taken "
+                                                  "as replicates of one condition.")));
+  return first != NULL || ft_fail (error, FT_ERROR_INVALID_DATA, "%s",
+                                   unmapped.n > 0 ? _ ("The plate map names none of the wells that have curves.")
+                                                  : _ ("No well has two or more readings of live cells. Give a plate "
+                                                       "map together with its tables of curves."));
+}
+
+FtTable *
+ft_growth_import (const char *const *paths, GPtrArray *warnings, GError **error)
+{
+  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (Source));
+  g_autoptr (FtPlateSheet) plate = ft_plate_sheet_new ();
+  g_autoptr (GHashTable) mapped = g_hash_table_new (NULL, NULL);
+  g_autoptr (FtTable) table = ft_readings_table_new ();
+  g_autofree char *places = g_strjoinv (", ", (char **) paths);
+  Import self = { .plate = plate, .mapped = mapped, .warnings = warnings };
+
+  g_array_set_clear_func (sources, clear_source);
+  for (const char *const *path = paths; *path != NULL; path++)
+    if (!read_file (*path, sources, warnings, error))
+      return NULL;
+
+  /* Live cells come first, since they set the scale. */
+  for (guint i = 0; i < 2 * sources->len; i++)
+    {
+      const Source *source = &g_array_index (sources, Source, i % sources->len);
+
+      if (has_live (source->sheet) == (i < sources->len) && !merge_sheet (&self, source, error))
+        return NULL;
+    }
+  if (tabulate (&self, table, error))
+    return g_steal_pointer (&table);
+  g_prefix_error (error, "%s: ", places);
+  return NULL;
+}

@@ -1,0 +1,154 @@
+#include "formats/growth/ft-plate-headings.h"
+
+#include "base/ft-i18n.h"
+#include "formats/ft-compounds.h"
+
+#define TIME "(elapsed|time|t|elapsedtime|timeelapsed|timepoint)"
+#define COVER "(cells?)?(confluenc[ey]|area)?(in)?(pct|percent|fraction|frac)?"
+#define DEATH_STAINS "yoyo\\d?|cytotox|sytox"
+#define POSITION "([A-Z]|A[A-F])0?([1-9]\\d?)"
+
+/* In lower case, with letters and digits only. */
+static const char *const role_patterns[FT_N_PLATE_ROLES] = {
+  [FT_PLATE_WELL] = "wells?(id|name|position|no|number)?|position",
+  [FT_PLATE_PLATE] = "plate(id|name|no|number)?",
+  [FT_PLATE_REPLICATE] = "rep(licate)?(id|no|number)?",
+  [FT_PLATE_SEEDING] = "seeding(density)?|density",
+  [FT_PLATE_LINE] = "(cell)?line|celltype",
+  [FT_PLATE_DRUG] = "drug|compound|treatment|inhibitor",
+  [FT_PLATE_GLUCOSE] = "(initial)?(glucose|glc|g0)(conc|concentration|level)?(in)?(mm|mmoll)?",
+  [FT_PLATE_DOSE] = "((drug|inhibitor)?(dose|conc|concentration)|cytob|cytochalasinb?)(in)?([munµμ]m|[munµμ]gml)?",
+  [FT_PLATE_HOURS] = TIME "?(in)?(h|hrs?|hours?)|elapsed",
+  [FT_PLATE_DAYS] = TIME "(in)?d|" TIME "?(in)?days?",
+  [FT_PLATE_MINUTES] = TIME "?(in)?min(ute)?s?",
+  [FT_PLATE_TIME] = TIME,
+  [FT_PLATE_LIVE] = "(confluenc[ey])?(live|alive|viable)" COVER,
+  [FT_PLATE_CONFLUENCE] = "(phase|total)?(object)?confluenc[ey]" COVER,
+  [FT_PLATE_DEAD] = "(confluenc[ey])?(dead|" DEATH_STAINS ")" COVER,
+};
+
+enum
+{
+  REGEX_HEADING = FT_N_PLATE_ROLES,
+  REGEX_POSITION,
+  REGEX_LIVE,
+  REGEX_DEAD,
+  REGEX_PER_CENT,
+  REGEX_OTHER_UNIT,
+  N_REGEXES,
+};
+
+static const char *const other_patterns[N_REGEXES] = {
+  [REGEX_HEADING] = "^(?:(?:live|dead|well)[\\W_]*)?" POSITION "(?:[\\W_]+(?:live|dead))?\\W*$",
+  [REGEX_POSITION] = "^" POSITION "$",
+  [REGEX_LIVE] = "(?<![a-z])(live|viable|phase)(?![a-z])",
+  [REGEX_DEAD] = "(?<![a-z])(dead|death|" DEATH_STAINS ")(?![a-z])",
+  [REGEX_PER_CENT] = "%|pct|per ?cent",
+  [REGEX_OTHER_UNIT] = "^gl(c|ucose).*(g */? *[dm]?l|[uµμn]m|%)\\W*$",
+};
+
+static gboolean
+matches (size_t which, const char *text, GMatchInfo **match)
+{
+  static GRegex *regexes[N_REGEXES];
+
+  if (g_once_init_enter (&regexes[which]))
+    {
+      g_autofree char *pattern = which < FT_N_PLATE_ROLES ? g_strdup_printf ("^(%s)$", role_patterns[which])
+                                                          : g_strdup (other_patterns[which]);
+
+      g_once_init_leave (&regexes[which], g_regex_new (pattern, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT, NULL));
+    }
+  return g_regex_match (regexes[which], text, G_REGEX_MATCH_DEFAULT, match);
+}
+
+FtPlateRole
+ft_plate_role_for_heading (const char *heading)
+{
+  g_autofree char *key = ft_name_dup_folded (heading);
+  FtPlateRole role = 0;
+
+  while (role < FT_N_PLATE_ROLES && !matches (role, key, NULL))
+    role++;
+  return role;
+}
+
+static char *
+dup_position (size_t regex, const char *text)
+{
+  g_autoptr (GMatchInfo) match = NULL;
+
+  return matches (regex, text, &match) ? g_match_info_expand_references (match, "\\U\\1\\2", NULL) : NULL;
+}
+
+char *
+ft_plate_dup_well_in_heading (const char *heading)
+{
+  return dup_position (REGEX_HEADING, heading);
+}
+
+char *
+ft_plate_dup_well_name (const char *name)
+{
+  char *position = dup_position (REGEX_POSITION, name);
+
+  return position != NULL ? position : g_strdup (name);
+}
+
+FtPlateHeader
+ft_plate_header_read (const FtGrid *grid, size_t row)
+{
+  const FtGridRow cells = ft_grid_get_row (grid, row);
+  FtPlateHeader header = { .row = row, .clock = FT_N_PLATE_ROLES };
+
+  for (size_t role = 0; role < FT_N_PLATE_ROLES; role++)
+    header.columns[role] = FT_NONE;
+  for (const FtCell *cell = cells.cells; cell < cells.cells + cells.n_cells; cell++)
+    if (cell->kind == FT_CELL_TEXT)
+      {
+        const FtPlateRole role = ft_plate_role_for_heading (cell->text);
+
+        header.n_wells += matches (REGEX_HEADING, cell->text, NULL) ? 1 : 0;
+        if (role < FT_N_PLATE_ROLES && header.columns[role] == FT_NONE)
+          header.columns[role] = cell->column;
+        if (role >= FT_PLATE_HOURS && role <= FT_PLATE_TIME)
+          header.clock = MIN (header.clock, role);
+      }
+  return header;
+}
+
+gboolean
+ft_plate_header_check (const FtGrid *grid, const FtPlateHeader *header, GError **error)
+{
+  const FtGridRow cells = ft_grid_get_row (grid, header->row);
+
+  for (const FtCell *cell = cells.cells; cell < cells.cells + cells.n_cells; cell++)
+    {
+      const FtPlateRole role = ft_plate_role_for_heading (cell->text);
+
+      if (matches (REGEX_OTHER_UNIT, cell->text, NULL))
+        return ft_grid_fail (grid, header->row, cell->column, error,
+                             _ ("“%s” is not in mM. Convert it: 1 g/L of glucose is 5.55 mM."), cell->text);
+      if (role < FT_N_PLATE_ROLES && header->columns[role] != FT_NONE && header->columns[role] != cell->column)
+        return ft_grid_fail (grid, header->row, cell->column, error,
+                             _ ("The headings “%s” and “%s” mean the same. Remove or rename one."),
+                             ft_grid_get_cell (grid, header->row, header->columns[role])->text, cell->text);
+    }
+  return TRUE;
+}
+
+FtPlateRole
+ft_plate_find_channel (const char *text)
+{
+  const gboolean is_dead = matches (REGEX_DEAD, text, NULL);
+
+  if (is_dead == matches (REGEX_LIVE, text, NULL))
+    return FT_N_PLATE_ROLES;
+  return is_dead ? FT_PLATE_DEAD : FT_PLATE_LIVE;
+}
+
+gboolean
+ft_plate_says_per_cent (const char *text)
+{
+  return matches (REGEX_PER_CENT, text, NULL);
+}

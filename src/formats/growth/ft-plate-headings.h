@@ -1,0 +1,52 @@
+/* ft-plate-headings.h: what the headings in a table of growth curves or a plate map stand for. */
+#pragma once
+
+#include "formats/ft-grid.h"
+
+typedef enum
+{
+  FT_PLATE_WELL,
+  FT_PLATE_PLATE,
+  FT_PLATE_REPLICATE,
+  FT_PLATE_SEEDING,
+  FT_PLATE_LINE,
+  FT_PLATE_DRUG,
+  FT_PLATE_GLUCOSE,
+  FT_PLATE_DOSE,
+  FT_PLATE_HOURS,
+  FT_PLATE_DAYS,
+  FT_PLATE_MINUTES,
+  FT_PLATE_TIME, /* With no unit. */
+  FT_PLATE_LIVE,
+  FT_PLATE_CONFLUENCE, /* Stands in for live cells. */
+  FT_PLATE_DEAD,
+  FT_N_PLATE_ROLES,
+} FtPlateRole;
+
+typedef struct
+{
+  size_t row;
+  size_t columns[FT_N_PLATE_ROLES]; /* FT_NONE for a role that is absent. */
+  FtPlateRole clock;                /* The role that gives the time, or FT_N_PLATE_ROLES. */
+  size_t n_wells;                   /* Headings that name a well. */
+} FtPlateHeader;
+
+/* FT_N_PLATE_ROLES for none. */
+FtPlateRole ft_plate_role_for_heading (const char *heading);
+
+/* What @row would say as a header. */
+FtPlateHeader ft_plate_header_read (const FtGrid *grid, size_t row);
+
+/* Fails on two columns for one role, and on glucose in a unit other than mM. */
+gboolean ft_plate_header_check (const FtGrid *grid, const FtPlateHeader *header, GError **error);
+
+/* The well that a heading such as "B07" or "B7 (dead)" names, as "B7"; NULL if it names none. */
+char *ft_plate_dup_well_in_heading (const char *heading);
+
+/* "B7" for "b07"; any other @name as it is. */
+char *ft_plate_dup_well_name (const char *name);
+
+/* FT_PLATE_LIVE or FT_PLATE_DEAD if @text speaks of just that one, and otherwise FT_N_PLATE_ROLES. */
+FtPlateRole ft_plate_find_channel (const char *text);
+
+gboolean ft_plate_says_per_cent (const char *text);

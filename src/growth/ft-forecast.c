@@ -1,0 +1,55 @@
+#include "growth/ft-forecast.h"
+
+#define N_FORECAST_TIMES 33
+
+FtTable *
+ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan, double hours, GError **error)
+{
+  double times[N_FORECAST_TIMES];
+  FtCover covers[N_FORECAST_TIMES];
+  const FtWell well = { .glucose = plan->glucose, .n_readings = N_FORECAST_TIMES, .hours = times, .readings = covers, .start = plan->start };
+  FtEquivalent equivalent = { (double) NAN, (double) NAN };
+
+  for (size_t i = 0; i < N_FORECAST_TIMES; i++)
+    times[i] = hours * (double) i / (N_FORECAST_TIMES - 1);
+
+  g_autofree FtForecast *forecasts = ft_growth_model_forecast (model, plan, times, N_FORECAST_TIMES, error);
+
+  if (forecasts == NULL)
+    return NULL;
+  for (size_t i = 0; i < N_FORECAST_TIMES; i++)
+    covers[i] = forecasts[i].state.cover;
+  if (plan->treatment.dose > 0.0 && !ft_growth_model_find_equivalent (model, &well, &equivalent, error))
+    return NULL;
+
+  FtTable *table = ft_table_new ();
+
+  ft_table_add_columns (table, FT_COLUMN_NUMBER, "hours", "live", "live_low", "live_high", "dead", "dead_low",
+                        "dead_high", "glucose", "equivalent_glucose", NULL);
+  for (size_t i = 0; i < N_FORECAST_TIMES; i++)
+    {
+      const FtRange *bands = forecasts[i].bands;
+
+      ft_table_append_number (table, times[i]);
+      for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
+        {
+          ft_table_append_number (table, covers[i].of[channel]);
+          ft_table_append_number (table, bands[channel].lower);
+          ft_table_append_number (table, bands[channel].upper);
+        }
+      ft_table_append_number (table, forecasts[i].state.glucose);
+      ft_table_append_number (table, equivalent.glucose);
+    }
+  return table;
+}
+
+FtWellPlan
+ft_growth_plan_like (FtWellList wells, double glucose, FtTreatment treatment, double seeding)
+{
+  FtCover total = { { G_MINDOUBLE, 0.0 } };
+
+  for (size_t i = 0; i < wells.n; i++)
+    for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
+      total.of[channel] += wells.items[i].start.of[channel];
+  return (FtWellPlan){ glucose, treatment, { { seeding, fmin (seeding * total.of[FT_DEAD] / total.of[FT_LIVE], 1.0) } } };
+}

@@ -1,0 +1,11 @@
+/* ft-forecast.h: a condition that was not measured, predicted. */
+#pragma once
+
+#include "growth/ft-growth-model.h"
+
+/* A new well over time, and for a treated one the glucose of the untreated well that it is most like:
+ *   hours, live, live_low, live_high, dead, dead_low, dead_high, glucose, equivalent_glucose */
+FtTable *ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan, double hours, GError **error);
+
+/* A plan with as many dead cells for each live one as @wells start with. */
+FtWellPlan ft_growth_plan_like (FtWellList wells, double glucose, FtTreatment treatment, double seeding);
