@@ -6,6 +6,7 @@
 #include "app/communication/ft-communication-page.h"
 #include "app/coverage/ft-coverage-page.h"
 #include "app/fit/ft-fit-page.h"
+#include "app/growth/ft-growth-page.h"
 #include "app/paper/ft-imputation-page.h"
 #include "app/paper/ft-methods-page.h"
 #include "app/pathway/ft-pathway-page.h"
@@ -31,6 +32,7 @@ const FtPageInfo ft_pages[] = {
   { "imputation", N_ ("Imputation"), NULL, ft_imputation_page_get_type },
   { "cells", N_ ("Cells"), N_ ("Single cells"), ft_cells_page_get_type },
   { "communication", N_ ("Communication"), NULL, ft_communication_page_get_type },
+  { "growth", N_ ("Growth"), N_ ("Other models"), ft_growth_page_get_type },
   { "scenarios", N_ ("Scenarios"), N_ ("Project"), ft_scenarios_page_get_type },
   { "history", N_ ("History"), NULL, ft_history_page_get_type },
 };

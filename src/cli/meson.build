@@ -18,6 +18,7 @@ cli_sources = files(
   'ft-tracing-commands.c',
   'ft-watch.c',
   'ft-workspace.c',
+  'growth/ft-growth-command.c',
   'main.c',
   'sampling/ft-sample-command.c',
 )

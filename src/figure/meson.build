@@ -61,5 +61,10 @@ engine_sources += files(
   'ft-twin-ranges-figure.c',
   'ft-violin.c',
   'ft-violins-figure.c',
+  'growth/ft-agreement-figure.c',
+  'growth/ft-comparison-figures.c',
+  'growth/ft-forecast-figure.c',
+  'growth/ft-growth-marks.c',
+  'growth/ft-plate-figure.c',
   'sampling/ft-sampling-figures.c',
 )

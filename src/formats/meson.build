@@ -114,5 +114,9 @@ engine_sources += files(
   'ft-xlsx-write.c',
   'ft-xml-stream.c',
   'ft-zip.c',
+  'growth/ft-growth-import.c',
+  'growth/ft-plate-headings.c',
+  'growth/ft-plate-layouts.c',
+  'growth/ft-plate-sheet.c',
   'sampling/ft-groups-file.c',
 )

@@ -276,6 +276,8 @@ ft_well_dup_condition_id (const FtWell *self)
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   append_word (id, " ", self->treatment.drug);
+  if (self->treatment.dose > 0.0 && *self->treatment.drug == '\0' && !isnan (self->glucose))
+    append_word (id, " ", "dose");
   if (self->treatment.dose > 0.0)
     append_word (id, " ", g_ascii_formatd (digits, sizeof digits, "%.12g", self->treatment.dose));
   if (!isnan (self->glucose))

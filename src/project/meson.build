@@ -49,5 +49,9 @@ engine_sources += files(
   'ft-samples-in-use.c',
   'ft-samples-store.c',
   'ft-twin-cache.c',
+  'growth/ft-analysis-growth-comparison.c',
+  'growth/ft-analysis-growth-prediction.c',
+  'growth/ft-analysis-growth.c',
+  'growth/ft-growth-inputs.c',
   'sampling/ft-sample-analysis.c',
 )

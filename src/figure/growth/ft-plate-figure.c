@@ -151,8 +151,7 @@ new_plate (FtWells *wells, FtTable *curves, size_t only_well)
   static const FtFigureClass class = { .size = sizeof (Plate),
                                        .draw = ft_grid_figure_draw,
                                        .get_height = ft_grid_figure_get_height,
-                                       .clear = clear_plate,
-                                       .new_data = new_data };
+                                       .clear = clear_plate };
   FtFigure *figure = ft_figure_alloc (&class);
   Plate *self = (Plate *) figure;
   const FtWellList shown = only_well != FT_NONE ? (FtWellList){ wells->list.items + only_well, 1 } : wells->list;
@@ -161,6 +160,7 @@ new_plate (FtWells *wells, FtTable *curves, size_t only_well)
   self->wells = ft_wells_ref (wells);
   self->curves = ft_table_ref (curves);
   self->only_well = only_well;
+  figure->new_data = new_data;
   self->fitted_columns[FT_LIVE] = ft_table_find_column (curves, "fitted_live");
   self->fitted_columns[FT_DEAD] = ft_table_find_column (curves, "fitted_dead");
   self->n_channels = 1;

@@ -337,6 +337,19 @@ tabulate (const Import *self, FtTable *table, GError **error)
                                                        "map together with its tables of curves."));
 }
 
+/* As where a heading says per cent over cells that hold fractions. */
+static void
+warn_of_scale (const FtTable *table, GPtrArray *warnings)
+{
+  const size_t column = ft_table_find_column (table, "live");
+
+  for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
+    if (ft_table_get_number (table, row, column) > FT_MOST_CONFLUENCE / 100.0)
+      return;
+  g_ptr_array_add (warnings, g_strdup (_ ("No well is ever more than 1.5 per cent confluent. If the numbers are "
+                                          "fractions, their heading must not say per cent.")));
+}
+
 FtTable *
 ft_growth_import (const char *const *paths, GPtrArray *warnings, GError **error)
 {
@@ -361,7 +374,10 @@ ft_growth_import (const char *const *paths, GPtrArray *warnings, GError **error)
         return NULL;
     }
   if (tabulate (&self, table, error))
-    return g_steal_pointer (&table);
+    {
+      warn_of_scale (table, warnings);
+      return g_steal_pointer (&table);
+    }
   g_prefix_error (error, "%s: ", places);
   return NULL;
 }

@@ -154,7 +154,7 @@ find_well (const Reader *self, size_t row, GError **error)
       g_autofree char *position = parts[i] == FT_PLATE_WELL ? ft_plate_dup_well_name (cell->text) : NULL;
       const char *word = position != NULL ? position : cell->text;
 
-      if (position != NULL && *position == '\0')
+      if (position != NULL && *position == '\0' && columns[FT_PLATE_WELL] != FT_NONE)
         {
           ft_grid_fail (self->grid, row, columns[FT_PLATE_WELL], error, _ ("The well has no name."));
           return NULL;
