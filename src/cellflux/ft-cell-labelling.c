@@ -65,6 +65,7 @@ copy_mid (const Source *source, const FtMid *mid, const char *name, size_t n_mas
 {
   if (!check_masses (source, mid, name, n_masses, error))
     return FALSE;
+  g_assert (mid != NULL);
   *copy = (Mid){ 0 };
   for (size_t mass = 0; mass < n_masses; mass++)
     copy->fractions[mass] = mid->masses[mass].mean;

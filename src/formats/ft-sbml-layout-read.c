@@ -49,12 +49,11 @@ get_centre (const xmlNode *glyph)
                      get_length (position, "y") + get_length (size, "height") / 2);
 }
 
-static FtReaction *
-find_reaction (const FtSbmlDocument *document, const xmlNode *glyph, FtModel *model)
+/* The index of the "reaction" or "species" that @glyph draws, or FT_NONE. */
+static size_t
+find_part (const FtSbmlDocument *document, const xmlNode *glyph, const char *kind)
 {
-  const size_t index = ft_sbml_find (document, ft_sbml_get_text (glyph, "reaction", ""), "reaction");
-
-  return index != FT_NONE ? &model->reactions[index] : NULL;
+  return ft_sbml_find (document, ft_sbml_get_text (glyph, kind, ""), kind);
 }
 
 /* Returns the role of each glyph that reactions refer to: a main one, if it has any. */
@@ -66,10 +65,10 @@ read_reactions (const FtSbmlDocument *document, const xmlNode *layout, FtModel *
   for (const xmlNode *glyph = ft_sbml_get_first (layout, "listOfReactionGlyphs", "reactionGlyph"); glyph != NULL;
        glyph = ft_sbml_get_next (glyph))
     {
-      FtReaction *reaction = find_reaction (document, glyph, model);
+      const size_t reaction = find_part (document, glyph, "reaction");
 
-      if (reaction != NULL && !reaction->place.is_set)
-        reaction->place = get_centre (glyph);
+      if (reaction != FT_NONE && !model->reactions[reaction].place.is_set)
+        model->reactions[reaction].place = get_centre (glyph);
       for (const xmlNode *link = ft_sbml_get_first (glyph, "listOfSpeciesReferenceGlyphs", "speciesReferenceGlyph");
            link != NULL; link = ft_sbml_get_next (link))
         {
@@ -93,18 +92,20 @@ read_species (const FtSbmlDocument *document, const xmlNode *layout, FtModel *mo
   for (const xmlNode *glyph = ft_sbml_get_first (layout, "listOfSpeciesGlyphs", "speciesGlyph"); glyph != NULL;
        glyph = ft_sbml_get_next (glyph))
     {
-      const size_t index = ft_sbml_find (document, ft_sbml_get_text (glyph, "species", ""), "species");
-      FtMetabolite *metabolite = index != FT_NONE ? &model->metabolites[index] : NULL;
+      const size_t index = find_part (document, glyph, "species");
       const char *role = g_hash_table_lookup (roles, ft_sbml_get_text (glyph, "id", ""));
 
-      if (metabolite == NULL)
+      if (index == FT_NONE)
         continue;
+
+      FtMetabolite *metabolite = &model->metabolites[index];
+
       g_hash_table_insert (glyphs, (gpointer) ft_sbml_get_text (glyph, "id", ""), metabolite);
       if (role != NULL && g_str_has_prefix (role, "side"))
         metabolite->is_side_label = TRUE;
       else
         {
-          n_linked[metabolite - model->metabolites] += role != NULL;
+          n_linked[index] += role != NULL;
           if (!metabolite->place.is_set)
             metabolite->place = get_centre (glyph);
         }
@@ -202,10 +203,10 @@ ft_sbml_read_layout (const FtSbmlDocument *document, const xmlNode *node, FtMode
   for (const xmlNode *glyph = ft_sbml_get_first (layout, "listOfReactionGlyphs", "reactionGlyph"); glyph != NULL;
        glyph = ft_sbml_get_next (glyph))
     {
-      FtReaction *reaction = find_reaction (document, glyph, model);
+      const size_t reaction = find_part (document, glyph, "reaction");
 
-      if (reaction != NULL)
-        read_side_labels (glyph, model, reaction, metabolites);
+      if (reaction != FT_NONE)
+        read_side_labels (glyph, model, &model->reactions[reaction], metabolites);
     }
   if (!g_str_equal (ft_sbml_get_text (layout, "name", ""), FT_LAYOUT_NAME) && model->n_metabolites <= MOST_CARDS)
     make_room (model);

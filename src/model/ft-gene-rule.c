@@ -343,7 +343,7 @@ ft_rule_evaluate (const FtRuleTerm *terms, size_t n_terms, const double *levels,
   for (size_t i = 0; i < n_terms; i++)
     if (terms[i].kind == FT_RULE_GENE)
       stack[n++] = levels[terms[i].value];
-    else if (terms[i].value <= n)
+    else if (terms[i].value > 0 && terms[i].value <= n)
       {
         const size_t first = n - terms[i].value;
 

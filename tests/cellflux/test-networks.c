@@ -342,6 +342,12 @@ test_tables_with_label (void)
       g_assert_cmpfloat (get_label (network, matrix, mass, "free"), ==, mass == 0);
       g_assert_cmpfloat (get_label (network, matrix, mass, "used"), ==, -get_fraction (samples, "GLN", mass));
     }
+
+  g_autoptr (GError) error = NULL;
+
+  g_free (ft_test_write_file ("cmMat_toy_c2_m3.csv", "0,1,-1\n"));
+  g_assert_null (ft_model_load (folder, &error));
+  ft_assert_error_says (error, "mmMat.csv: row 1, column A: By cmMat, this should be 0");
 }
 
 /* Every reaction whose id starts with a capital has a gene of that name. */

@@ -165,6 +165,22 @@ test_builtins_survive_libsbml (void)
 }
 
 static void
+test_genome_scale_ids_survive_libsbml (void)
+{
+  g_autofree char *toy = ft_test_dup_source_path ("tests/fuzz/seeds/cobra-json/toy");
+  const char *const names[] = { "central", toy };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autoptr (FtModel) model = ft_model_load (names[i], NULL);
+      g_autoptr (GBytes) contents = ft_sbml_write (model);
+      g_autoptr (GBytes) rewritten = pass_through_libsbml (contents);
+
+      assert_parses_to (rewritten, model);
+    }
+}
+
+static void
 test_imports_survive_libsbml (void)
 {
   static const char *const names[] = {
@@ -237,6 +253,7 @@ main (int argc, char **argv)
   ft_test_init (&argc, &argv);
   g_test_add_func ("/sbml/round-trip", test_round_trip);
   g_test_add_func ("/sbml/builtins-survive-libsbml", test_builtins_survive_libsbml);
+  g_test_add_func ("/sbml/genome-scale-ids-survive-libsbml", test_genome_scale_ids_survive_libsbml);
   g_test_add_func ("/sbml/imports-survive-libsbml", test_imports_survive_libsbml);
   g_test_add_func ("/sbml/control-characters-become-spaces", test_control_characters_become_spaces);
   g_test_add_func ("/sbml/genome-scale", test_genome_scale);

@@ -299,6 +299,23 @@ test_bad_entries_change_nothing (FtGui *gui, gconstpointer unused)
 }
 
 static void
+test_gene_rule_is_edited (FtGui *gui, gconstpointer unused)
+{
+  open_serine (gui, "shmt_g");
+
+  const size_t shmt = ft_model_find_reaction (get_model (gui), "shmt_g");
+
+  g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (find_within (find (gui, "genes"), "GtkText"))), ==,
+                   "SHMT1 or SHMT2");
+  ft_gui_type (find (gui, "genes"), "SHMT1 SHMT2");
+  g_assert_true (ft_gui_says (gui, "needs “and” or “or” before “SHMT2”"));
+  ft_gui_type (find (gui, "genes"), "SHMT2 & SFXN1");
+  g_assert_cmpstr (get_model (gui)->reactions[shmt].gene_rule, ==, "SHMT2 and SFXN1");
+  ft_gui_activate (gui, "win.undo", NULL);
+  g_assert_cmpstr (get_model (gui)->reactions[shmt].gene_rule, ==, "SHMT1 or SHMT2");
+}
+
+static void
 add_reactions (FtGui *gui)
 {
   GtkWidget *adder = find_within (ft_gui_find (gui, "build-bar"), "FtReactionAdder");
@@ -433,6 +450,7 @@ main (int argc, char **argv)
   ft_gui_add_test ("/editor/drag-is-live-and-one-step", test_drag_is_live_and_one_step);
   ft_gui_add_test ("/editor/conflict-and-repair", test_conflict_and_repair);
   ft_gui_add_test ("/editor/bad-entries-change-nothing", test_bad_entries_change_nothing);
+  ft_gui_add_test ("/editor/gene-rule-is-edited", test_gene_rule_is_edited);
   ft_gui_add_test ("/editor/build-train-predict", test_build_train_predict);
   ft_gui_add_test ("/editor/new-pathway-keeps-the-old", test_new_pathway_keeps_the_old);
   ft_gui_add_test ("/editor/day/example", test_a_day_with_the_example);

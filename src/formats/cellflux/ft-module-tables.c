@@ -326,6 +326,17 @@ read_label (const Reader *reader, size_t balance, size_t module, GError **error)
 }
 
 static gboolean
+check_has_no_label (const Reader *reader, size_t balance, size_t module, GError **error)
+{
+  const FtGrid *grid = reader->tables->grids[FT_MODULE_LABELS];
+
+  for (size_t row = balance * reader->n_masses; row < (balance + 1) * reader->n_masses; row++)
+    if (ft_grid_get_cell (grid, row, module)->number != 0.0)
+      return ft_grid_fail (grid, row, module, error, _ ("By cmMat, this should be 0."));
+  return TRUE;
+}
+
+static gboolean
 read_side (const Reader *reader, size_t module, gboolean of_products, GError **error)
 {
   const FtGrid *grid = reader->tables->grids[FT_MODULE_AMOUNTS];
@@ -338,6 +349,8 @@ read_side (const Reader *reader, size_t module, gboolean of_products, GError **e
       if (!ft_grid_read_number (grid, balance, module, &amount, error) ||
           (!isfinite (amount) && !ft_grid_fail (grid, balance, module, error, _ ("An amount is missing."))))
         return blame (reader, FT_MODULE_AMOUNTS, error);
+      if (amount == 0.0 && !check_has_no_label (reader, balance, module, error))
+        return blame (reader, FT_MODULE_LABELS, error);
       if (of_products ? amount <= 0.0 : amount >= 0.0)
         continue;
       if (of_products && reader->n_masses > 0 && !read_label (reader, balance, module, error))
