@@ -7,7 +7,7 @@
 
 #define SPACES " \t\r\n\f\v"
 #define DELIMITERS SPACES "()&|"
-#define SHORT_RULE 64
+#define SHORT_RULE 32
 
 typedef enum
 {
@@ -334,8 +334,8 @@ combine (double a, double b, FtRuleKind kind, FtOrMeaning meaning)
 double
 ft_rule_evaluate (const FtRuleTerm *terms, size_t n_terms, const double *levels, FtOrMeaning meaning)
 {
-  double short_stack[SHORT_RULE];
-  g_autofree double *long_stack = n_terms > SHORT_RULE ? g_new (double, n_terms) : NULL;
+  double short_stack[SHORT_RULE] = { 0 };
+  g_autofree double *long_stack = n_terms > SHORT_RULE ? g_new0 (double, n_terms) : NULL;
   double *stack = long_stack != NULL ? long_stack : short_stack;
   size_t n = 0;
 
@@ -343,7 +343,7 @@ ft_rule_evaluate (const FtRuleTerm *terms, size_t n_terms, const double *levels,
   for (size_t i = 0; i < n_terms; i++)
     if (terms[i].kind == FT_RULE_GENE)
       stack[n++] = levels[terms[i].value];
-    else if (terms[i].value > 0 && terms[i].value <= n)
+    else if (terms[i].value <= n)
       {
         const size_t first = n - terms[i].value;
 
