@@ -179,7 +179,8 @@ start_project (const FtCall *call, const Sources *sources, GError **error)
   return name == NULL || ft_project_rename_scenario (project, 0, name, error) ? g_steal_pointer (&project) : NULL;
 }
 
-/* Makes a scenario with @model current, adding one if need be: a saved model is never replaced. */
+/* Makes a scenario with @model current, adding one if need be: a saved model is never replaced.
+ * Genes matter only to the commands that load cells. */
 static gboolean
 place_model (const FtCall *call, FtProject *project, FtModel *model, GError **error)
 {
@@ -192,7 +193,8 @@ place_model (const FtCall *call, FtProject *project, FtModel *model, GError **er
       const FtScenario *scenario = &project->scenarios[index];
 
       if ((name == NULL || g_str_equal (scenario->name, name)) && ft_models_agree (scenario->model, model) &&
-          ft_annotations_agree (scenario->model, model))
+          ft_annotations_agree (scenario->model, model) &&
+          (call->command->load == NULL || ft_genes_agree (scenario->model, model)))
         {
           ft_project_set_current (project, index);
           return TRUE;
