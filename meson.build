@@ -63,6 +63,7 @@ engine_deps = [
   dependency('zlib', include_type: 'system'),
   # Inflates expression matrices several times as fast as zlib.
   dependency('libisal', include_type: 'system'),
+  dependency('liblzf', include_type: 'system'),
   dependency('igraph', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),

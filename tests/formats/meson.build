@@ -1,4 +1,5 @@
 engine_tests += [
+  'formats/test-cell-files',
   'formats/test-containers',
   'formats/test-file',
   'formats/test-gene-models',

@@ -11,6 +11,7 @@ typedef struct
 } FtFuzzTarget;
 
 /* Each ends with a NULL name. */
+extern const FtFuzzTarget ft_fuzz_cell_targets[];
 extern const FtFuzzTarget ft_fuzz_grid_targets[];
 extern const FtFuzzTarget ft_fuzz_import_targets[];
 extern const FtFuzzTarget ft_fuzz_model_targets[];

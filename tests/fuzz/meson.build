@@ -1,5 +1,6 @@
 fuzz_targets = declare_dependency(
   link_with: static_library('fuzz-targets',
+    'ft-fuzz-cells.c',
     'ft-fuzz-grids.c',
     'ft-fuzz-import.c',
     'ft-fuzz-models.c',

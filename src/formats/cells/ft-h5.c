@@ -3,6 +3,12 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 
+#include <lzf.h>
+
+/* The number of h5py's filter, whose third parameter is the size of a chunk. */
+#define LZF_FILTER 32000
+#define MAX_LZF_INFLATION 100
+
 /* No stream of deflate grows more when it is inflated. */
 #define MAX_INFLATION 1100
 #define MAX_NAMES 10000
@@ -12,12 +18,34 @@
 /* Writers leave chunks of zeros out, so a small dataset may have no storage at all. */
 #define FREE_BYTES ((double) (64 << 20))
 
+static size_t
+filter_lzf (unsigned flags, size_t n_parameters, const unsigned parameters[], size_t n_bytes, size_t *capacity,
+            void **buffer)
+{
+  /* The stated size counts a string as 8 bytes, where the file has 16. */
+  const size_t stated = n_parameters >= 3 && parameters[2] > 0 ? 2 * (size_t) parameters[2] : G_MAXUINT;
+  const size_t size = MIN (MIN (stated, n_bytes * MAX_LZF_INFLATION), G_MAXUINT);
+  void *plain = (flags & H5Z_FLAG_REVERSE) != 0 && n_bytes > 0 ? H5allocate_memory (size, TRUE) : NULL;
+  const size_t n_plain = plain != NULL ? lzf_decompress (*buffer, (unsigned) n_bytes, plain, (unsigned) size) : 0;
+
+  H5free_memory (n_plain > 0 ? *buffer : plain);
+  if (n_plain > 0)
+    {
+      *buffer = plain;
+      *capacity = size;
+    }
+  return n_plain;
+}
+
 void
 ft_h5_prepare (void)
 {
+  static const H5Z_class2_t lzf = { H5Z_CLASS_T_VERS, LZF_FILTER, FALSE, TRUE, "lzf", NULL, NULL, filter_lzf };
+
   H5dont_atexit ();
   H5Eset_auto2 (H5E_DEFAULT, NULL, NULL);
   H5PLset_loading_state (0);
+  H5Zregister (&lzf);
 }
 
 FtHdf5Id
@@ -154,8 +182,9 @@ ft_h5_check_storage (FtHdf5Id dataset, GError **error)
     return ft_h5_fail (dataset, error);
   for (int i = 0; i < n_filters; i++)
     if (H5Zfilter_avail (H5Pget_filter2 (creation, (unsigned) i, NULL, NULL, NULL, 0, NULL, NULL)) <= 0)
-      return ft_fail (error, FT_ERROR_INVALID_DATA,
-                      _ ("It is compressed by a method, such as LZF, that is not part of HDF5. Write it with gzip."));
+      return ft_fail (
+          error, FT_ERROR_INVALID_DATA,
+          _ ("It is compressed by a method, such as Zstandard, that is not part of HDF5. Write it with gzip."));
 
   const double most = (double) file_size * (n_filters > 0 ? MAX_INFLATION : 1) + FREE_BYTES;
 

@@ -229,6 +229,12 @@ ft_cell_draft_read_h5ad (FtCellDraft *self, FtHdf5Id file, GError **error)
   if (!ft_check_matrix_size (chosen.shape[0], chosen.shape[1], 0, error))
     return FALSE;
 
+  g_auto (FtHdf5Id) data = ft_h5_open (matrix, "data");
+
+  /* A filter that we lack would otherwise show first as missing names. */
+  if (!ft_h5_check_storage (data >= 0 ? data : matrix, error))
+    return FALSE;
+
   const FtH5adFrame cells = { file, obs, chosen.shape[0] };
 
   self->cells = ft_h5ad_frame_dup_index (&cells);
