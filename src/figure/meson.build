@@ -1,6 +1,7 @@
 engine_sources += files(
   'cells/ft-cell-figures.c',
   'cells/ft-colour-scale.c',
+  'cells/ft-doublet-figure.c',
   'cells/ft-label-violins.c',
   'cells/ft-map-dots.c',
   'cells/ft-map-draw.c',

@@ -1,4 +1,5 @@
 engine_tests += [
+  'figure/test-cells',
   'figure/test-export',
   'figure/test-layout',
   'figure/test-scales',

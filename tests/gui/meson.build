@@ -26,6 +26,7 @@ xvfb_run = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1400x900x24
 foreach name : [
   'test-advice',
   'test-canvas',
+  'test-cells',
   'test-cohort',
   'test-coverage',
   'test-editor',
@@ -52,3 +53,4 @@ endforeach
 
 executable('bench-projects', 'bench-projects.c', link_with: gui_support, dependencies: [test_support, app_dep])
 executable('bench-samples', 'bench-samples.c', link_with: gui_support, dependencies: [test_support, app_dep])
+executable('bench-cells-page', 'bench-cells-page.c', link_with: gui_support, dependencies: [test_support, app_dep])

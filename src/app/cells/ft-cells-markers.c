@@ -98,27 +98,33 @@ map_marker (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 void
-ft_cells_page_show_markers (FtCellsPage *self)
+ft_cells_page_take_markers (FtCellsPage *self, FtResult *result)
 {
-  static const FtOptionSpec *const specs[] = { &ft_option_markers_by, &ft_option_markers_top, NULL };
-  FtResult *result = ft_project_get_result (self->project, &ft_analysis_markers);
   g_autoptr (FtResult) previous = self->markers;
 
   self->markers = result != NULL ? ft_result_ref (result) : NULL;
+
+  /* Naming cells gives a result new inputs, and leaves its tables alone. */
+  if (result != NULL && previous != NULL && result->tables == previous->tables)
+    return;
+  ft_figure_view_take_figure (self->marker_dots, result != NULL ? ft_figure_new_marker_dots (result) : NULL);
+  ft_figure_view_take_figure (self->marker_heat_map, result != NULL ? ft_figure_new_marker_heat_map (result) : NULL);
+  show_table (self);
+  ft_table_view_select (self->marker_table, result != NULL && ft_table_get_n_rows (get_table (self)) > 0 ? 0 : FT_NONE);
+  on_marker_picked (self);
+}
+
+void
+ft_cells_page_show_markers (FtCellsPage *self)
+{
+  static const FtOptionSpec *const specs[] = { &ft_option_markers_by, &ft_option_markers_top, NULL };
+
+  ft_cells_page_take_markers (self, ft_project_get_result (self->project, &ft_analysis_markers));
   ft_settings_show_some (self->marker_settings, ft_cells_page_get_session (self), &ft_analysis_markers, specs);
-  if (result == NULL)
+  if (self->markers == NULL)
     ft_cells_page_invite (self, _ ("Find Marker Genes"),
                           _ ("The genes that set each cluster or type apart tell you what its cells are."),
                           _ ("Find Markers"), "win.run");
-  if (result != previous)
-    {
-      ft_figure_view_take_figure (self->marker_dots, result != NULL ? ft_figure_new_marker_dots (result) : NULL);
-      ft_figure_view_take_figure (self->marker_heat_map, result != NULL ? ft_figure_new_marker_heat_map (result) : NULL);
-      show_table (self);
-      ft_table_view_select (self->marker_table,
-                            result != NULL && ft_table_get_n_rows (get_table (self)) > 0 ? 0 : FT_NONE);
-    }
-  on_marker_picked (self);
 }
 
 void

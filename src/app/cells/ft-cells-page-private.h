@@ -151,6 +151,7 @@ void ft_cells_page_show_violins (FtCellsPage *self);
 
 void ft_cells_page_bind_markers (GtkWidgetClass *klass);
 void ft_cells_page_show_markers (FtCellsPage *self);
+void ft_cells_page_take_markers (FtCellsPage *self, FtResult *result); /* Keeps a reference; may be NULL. */
 
 void ft_cells_page_bind_states (GtkWidgetClass *klass);
 void ft_cells_page_init_states (FtCellsPage *self);

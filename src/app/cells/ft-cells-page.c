@@ -86,26 +86,37 @@ get_analysis (FtPage *page)
   return tab == FT_CELLS_TAB_MARKERS ? &ft_analysis_markers : &ft_analysis_cells;
 }
 
-/* No figure of other cells may stay while the next is being made. */
+/* No figure of other cells may stay while the next is being made, nor may a hidden page hold on to gigabytes. */
 static void
-empty_figures (FtCellsPage *self)
+forget_other_cells (FtCellsPage *self)
 {
+  const FtCells *shown = ft_cells_page_get_cells (self);
+  const FtCells *cells = ft_session_get_state (ft_cells_page_get_session (self))->inputs.assets->cells;
+
+  if (shown == NULL || (cells != NULL && cells->expression == shown->expression))
+    return;
   for (FtFigureSlot *slot = self->slots; slot < self->slots + FT_N_SLOTS; slot++)
     {
       ft_figure_slot_forget (slot);
       slot->take (G_OBJECT (self), NULL);
     }
+  ft_cells_page_take_markers (self, NULL);
+  ft_gene_entry_set_expression (self->map_gene, NULL);
+  ft_gene_entry_set_expression (self->violin_gene, NULL);
+  ft_table_view_clear_columns (self->sample_table);
+  ft_table_view_show_rows (self->sample_table, 0, self);
+  g_clear_pointer (&self->project, ft_project_unref);
 }
 
 /* New cells are first checked, and their first clusters are shown as they come. */
 static void
-follow_work (FtCellsPage *self, const FtProject *previous, gboolean has_other_cells)
+follow_work (FtCellsPage *self, const FtProject *previous)
 {
   const gboolean is_mapped = ft_project_get_result (self->project, &ft_analysis_cells) != NULL;
   const gboolean is_mapping = ft_session_is_running_analysis (ft_cells_page_get_session (self), &ft_analysis_cells);
 
   g_signal_handlers_block_by_func (self->tabs, ft_page_refresh, self);
-  if (has_other_cells)
+  if (previous == NULL)
     ft_cells_page_show_tab (self, is_mapped || is_mapping ? FT_CELLS_TAB_MAP : FT_CELLS_TAB_DATA);
   else if (is_mapped && ft_project_get_result (previous, &ft_analysis_cells) == NULL &&
            get_tab (self) == FT_CELLS_TAB_DATA)
@@ -117,20 +128,18 @@ static gboolean
 show_state (FtPage *page, const FtProject *state)
 {
   FtCellsPage *self = FT_CELLS_PAGE (page);
-  const FtCells *before = ft_cells_page_get_cells (self);
-  const FtCells *cells = ft_assets_get_cells (state->inputs.assets);
-  const gboolean has_other_cells = cells == NULL || before == NULL || cells->expression != before->expression;
-  g_autoptr (FtProject) previous = self->project;
+  const FtCells *cells = state->inputs.assets->cells;
 
-  self->project = cells != NULL ? ft_project_ref ((FtProject *) state) : NULL;
-  if (has_other_cells)
-    empty_figures (self);
-  ft_gene_entry_set_expression (self->map_gene, cells != NULL ? cells->expression : NULL);
-  ft_gene_entry_set_expression (self->violin_gene, cells != NULL ? cells->expression : NULL);
+  forget_other_cells (self);
   if (cells == NULL)
     return FALSE;
 
-  follow_work (self, previous, has_other_cells);
+  g_autoptr (FtProject) previous = self->project;
+
+  self->project = ft_project_ref ((FtProject *) state);
+  ft_gene_entry_set_expression (self->map_gene, cells->expression);
+  ft_gene_entry_set_expression (self->violin_gene, cells->expression);
+  follow_work (self, previous);
   ft_cells_page_show_choices (self);
   gtk_widget_hide (self->invitation);
   gtk_stack_set_visible_child_name (self->panels, tabs[get_tab (self)].name);
@@ -185,6 +194,8 @@ ft_cells_page_constructed (GObject *object)
   G_OBJECT_CLASS (ft_cells_page_parent_class)->constructed (object);
   ft_map_view_share_selection (self->map, ft_cells_page_get_session (self));
   ft_map_view_share_selection (self->butterfly, ft_cells_page_get_session (self));
+  g_signal_connect_object (ft_cells_page_get_session (self), "changed", G_CALLBACK (forget_other_cells), self,
+ G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (ft_page_refresh), self, G_CONNECT_SWAPPED);
 }
 

@@ -28,6 +28,6 @@ ft_import_links_init (FtImportLinks *self)
 {
   g_object_set (self, "halign", GTK_ALIGN_CENTER, "spacing", 18, NULL);
   add_link (self, _ ("Import a folder…"), "win.import-folder");
-  add_link (self, _ ("Paste cells"), "win.import-cells");
+  add_link (self, _ ("Paste a table"), "win.import-cells");
   add_link (self, _ ("Save a template…"), "win.save-template");
 }

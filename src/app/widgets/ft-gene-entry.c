@@ -128,6 +128,7 @@ ft_gene_entry_init (FtGeneEntry *self)
   gtk_entry_completion_set_text_column (completion, 0);
   gtk_entry_completion_set_match_func (completion, match_all, NULL, NULL);
   gtk_entry_set_completion (GTK_ENTRY (self), completion);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "genes");
   gtk_entry_set_placeholder_text (GTK_ENTRY (self), _ ("Gene"));
   gtk_entry_set_icon_from_icon_name (GTK_ENTRY (self), GTK_ENTRY_ICON_PRIMARY, "system-search-symbolic");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Gene"), -1);

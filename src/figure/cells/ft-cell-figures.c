@@ -32,6 +32,9 @@ new_measure_panel (const FtCells *cells, FtCellMeasure measure, const float *val
 {
   const gboolean is_size = measure == FT_MEASURE_GENES || measure == FT_MEASURE_COUNTS;
 
+  if (measure == FT_MEASURE_DOUBLET_SCORE)
+    return ft_figure_new_doublet_scores (values, ft_cells_count (cells), limits.upper);
+
   /* A lower limit of zero removes nothing. */
   return ft_figure_new_label_violins (&(FtLabelViolinsSpec){
       .title = ft_cell_measure_get_label (measure),

@@ -14,6 +14,9 @@ FtFigure *ft_figure_new_scores_summary (const FtResult *scores);
 FtFigure *ft_figure_new_cell_quality (const FtCells *cells, const float *const measures[FT_N_CELL_MEASURES],
                                       const FtRange limits[FT_N_CELL_MEASURES]);
 
+/* @limit is infinite if there is none. */
+FtFigure *ft_figure_new_doublet_scores (const float *scores, size_t n_cells, double limit);
+
 /* The best few markers of each group. Both return NULL if there are none. */
 FtFigure *ft_figure_new_marker_dots (const FtResult *markers);
 FtFigure *ft_figure_new_marker_heat_map (const FtResult *markers);
