@@ -7,16 +7,18 @@
 #define MAX_TRIALS 20
 #define SUFFICIENT_GAIN 1e-4
 #define SUFFICIENT_FLATTENING 0.9
+#define ROUNDING 1e-6
 #define FIRST_STEP 0.1
-#define MAX_EPOCHS 50000
+#define MAX_EPOCHS 100000
 
 /* Added to the loss for each cell and squared weight. Without it there is no minimum: the weights grow for ever. */
-#define DECAY 1e-6
+#define DECAY 3e-8
 
 /* The fluxes are checked at epochs that grow by a fourth root of 2, and compared with those at half the epochs. */
 #define FIRST_CHECK 250.0
 #define CHECKS_PER_DOUBLING ((size_t) 4)
-#define SETTLED_FLUX 0.002
+#define SETTLED_FLUX 0.003
+#define SETTLED_LOSS 0.002
 
 typedef struct
 {
@@ -48,6 +50,7 @@ typedef struct
   double scale;
 
   double *snapshots; /* A ring of the totals at the latest checks. */
+  double objectives[CHECKS_PER_DOUBLING];
   size_t n_checks;
 } Descent;
 
@@ -200,10 +203,15 @@ search_line (Descent *self, gboolean *has_moved, GError **error)
       add_scaled (self->here.weights, -length, self->direction, self->trial.weights, self->n);
       if (!evaluate (self, &self->trial, error))
         return FALSE;
-      if (!(self->trial.objective < self->here.objective - SUFFICIENT_GAIN * length * steepness))
+
+      const double slope_left = dot (self->trial.gradient, self->direction, self->n) / steepness;
+      const double gain = self->here.objective - self->trial.objective;
+
+      /* Where rounding hides the gain, the slope still shows it (Hager and Zhang 2005). */
+      if (!(gain > SUFFICIENT_GAIN * length * steepness ||
+            (gain > -ROUNDING * self->here.objective && slope_left > -SUFFICIENT_FLATTENING)))
         too_long = length;
-      else if (i < MAX_TRIALS / 2 &&
-               dot (self->trial.gradient, self->direction, self->n) > SUFFICIENT_FLATTENING * steepness)
+      else if (i < MAX_TRIALS / 2 && slope_left > SUFFICIENT_FLATTENING)
         too_short = length;
       else
         {
@@ -216,16 +224,20 @@ search_line (Descent *self, gboolean *has_moved, GError **error)
   return TRUE;
 }
 
-/* Whether, since half as many epochs, no block's flux has moved by more than a small part of the block's sum. */
+/* Whether, since half as many epochs, no block's flux has moved by more than a small part of the block's sum. Along a
+ * direction that the data leave free they may drift for ever, so it is also enough that the loss has not moved. */
 static gboolean
 has_settled (Descent *self)
 {
   const FtCellProblem *problem = self->trainee->problem;
   const size_t n = problem->n_reactions;
   const double *totals = ft_flux_pass_get_totals (self->pass);
-  double *earlier = self->snapshots + self->n_checks++ % CHECKS_PER_DOUBLING * problem->n_blocks * n;
-  gboolean is_still = self->n_checks > CHECKS_PER_DOUBLING;
+  const size_t slot = self->n_checks++ % CHECKS_PER_DOUBLING;
+  const double gain = self->objectives[slot] - self->here.objective;
+  double *earlier = self->snapshots + slot * problem->n_blocks * n;
+  gboolean is_still = TRUE;
 
+  self->objectives[slot] = self->here.objective;
   for (size_t block = 0; block < problem->n_blocks; block++)
     {
       double sum = 0.0;
@@ -239,7 +251,7 @@ has_settled (Descent *self)
         }
       is_still = is_still && most <= SETTLED_FLUX * sum;
     }
-  return is_still;
+  return self->n_checks > CHECKS_PER_DOUBLING && (is_still || gain <= SETTLED_LOSS * self->here.objective);
 }
 
 static gboolean
@@ -258,7 +270,7 @@ descend (Descent *self, GError **error)
 
       const gboolean is_due =
           (double) trainee->n_epochs >= FIRST_CHECK * exp2 ((double) self->n_checks / (double) CHECKS_PER_DOUBLING);
-      /* With no memory to blame, a failed search means that rounding hides any further gain. */
+      /* With no memory to blame, a failed search means that there is no way down. */
       const gboolean is_stuck = !has_moved && self->n_pairs == 0 && trainee->n_epochs < self->limit;
 
       if (is_stuck || (has_moved && is_due && trainee->fixed_epochs == 0 && has_settled (self)))

@@ -5,12 +5,14 @@
 /* Added to each gene's mean square, so that a gene which hardly varies gets no huge step. */
 #define LEAST_SQUARE 1e-3
 
+/* The activation is cubic, so the loss is far steeper along an output weight than along a gene's. */
+#define OUTPUT_STEP 0.003
+
 struct _FtFluxMetric
 {
   const FtCellProblem *problem;
   float **inverses; /* For each reaction, of the sums over cells of the products of its genes. */
   double *n_cells;
-  double out;
 };
 
 FT_VECTORISED static void
@@ -63,7 +65,7 @@ ft_flux_metric_new (const FtCellProblem *problem)
   FtFluxMetric *self = g_new (FtFluxMetric, 1);
   g_autofree double **sums = g_new (double *, problem->n_reactions);
 
-  *self = (FtFluxMetric){ problem, g_new (float *, problem->n_reactions), g_new0 (double, problem->n_reactions), 1 };
+  *self = (FtFluxMetric){ problem, g_new (float *, problem->n_reactions), g_new0 (double, problem->n_reactions) };
   for (size_t i = 0; i < problem->n_reactions; i++)
     sums[i] = g_new0 (double, problem->perceptrons[i].n_genes * problem->perceptrons[i].n_genes + 1);
   for (const FtFluxChunk *chunk = problem->chunks; chunk < problem->chunks + problem->n_chunks; chunk++)
@@ -109,7 +111,7 @@ ft_flux_metric_apply (const FtFluxMetric *self, const float *gradient, float *st
       const size_t n = perceptron->n_genes;
       const float *from = gradient + perceptron->start;
       float *to = step + perceptron->start;
-      const float per_cell = (float) (self->out / self->n_cells[i]);
+      const float per_cell = (float) (OUTPUT_STEP / self->n_cells[i]);
 
       for (size_t gene = 0; gene < n; gene++)
         {

@@ -1,0 +1,154 @@
+"""Single-cell fluxes: the replay trained to its end, the speed of an epoch, the default fit, and 60,000 cells."""
+
+import csv
+import gzip
+import io
+import resource
+import time
+from pathlib import Path
+
+import numpy as np
+
+from harness import run
+
+DATA = Path("../shared/data/single-cell")
+
+# The authors' own program on one thread, in milliseconds an epoch of P4N. It cannot be installed beside ours.
+AUTHORS_EPOCH = {"serine": 166, "purine": 306}
+FRACTIONS = {"serine": {"denovo": "denovo_g", "plasma": "plasma_g", "tme": "tme_g"},
+             "purine": {"impdh_share": "gmp_denovo"}}
+
+
+def has_data():
+    if not DATA.is_dir():
+        print(f"Skipped: there is no {DATA}")
+    return DATA.is_dir()
+
+
+def verdict(passes):
+    return "ok" if passes else "MISSED"
+
+
+class Fit:
+    """One run of cell-flux on a published folder, kept in a project so that each table can be read."""
+
+    def __init__(self, folder, model, data, *options):
+        self.project = folder / "fit.fluxtwin"
+        self.project.unlink(missing_ok=True)
+        mids = ["--mids", data / "mid.tsv"] if (data / "mid.tsv").exists() else []
+        start, used = time.perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+        run("fluxtwin-cli", "cell-flux", model, data / "expression.csv.gz", "--types", data / "celltypes.tsv.gz",
+            *mids, *options, "-o", self.project)
+        self.wall = time.perf_counter() - start
+        self.processor = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - used
+        self.data = data
+
+    def table(self, name):
+        return list(csv.DictReader(io.StringIO(run("fluxtwin-cli", "show", self.project, "cell-flux", "--table",
+                                                   name).stdout)))
+
+    def shares(self):
+        return {(row["type"], row["quantity"]): float(row["mean"]) for row in self.table("shares")}
+
+    def loss(self):
+        return float(self.table("fits")[0]["total"])
+
+    def against_published(self):
+        """Pearson's r over all cells' own fluxes, and the largest difference between the mean fluxes."""
+        with gzip.open(self.data / "flux.csv.gz", "rt") as file:
+            published = {row[""]: row for row in csv.DictReader(file)}
+        rows = self.table("fluxes")
+        ours = np.array([float(row["flux"]) for row in rows])
+        theirs = np.array([float(published[row["cell"]][row["reaction"]]) for row in rows])
+        reactions = np.array([row["reaction"] for row in rows])
+        worst = max(abs((ours - theirs)[reactions == reaction].mean()) for reaction in set(reactions))
+        return np.corrcoef(ours, theirs)[0, 1], worst
+
+
+def fraction_error(fit, model, expected):
+    shares = fit.shares()
+    errors = [abs(shares["Neoplastic", ours] - float(expected[theirs])) for theirs, ours in FRACTIONS[model].items()]
+    if model == "purine":
+        means = {row["reaction"]: float(row["mean"]) for row in fit.table("means")}
+        share = means["denovo_IMP_g"] / (means["denovo_IMP_g"] + means["HPX_IMP_g"])
+        errors.append(abs(share - float(expected["denovo_imp_share"])))
+    return max(errors)
+
+
+def replay(folder):
+    if not has_data():
+        return
+    with open(DATA / "scmfa/expected.csv") as file:
+        expected = {(row["model"], row["sample"]): row for row in csv.DictReader(file)}
+    print("The replay, trained to its end, against the published fluxes")
+    for model in "serine", "purine":
+        for sample in "P1E", "P1N", "P7E":
+            for seed in 16, 1:
+                row = expected[model, sample]
+                fit = Fit(folder, model, DATA / "scmfa" / model / sample, "--method", "paper", "--seed", seed)
+                r, error = fit.against_published()[0], fraction_error(fit, model, row)
+                ratio = fit.loss() / float(row["total"])
+                passes = (r >= 0.995 and error <= 0.03 and ratio <= 1.05 if seed == 16
+                          else ratio <= 1.15 and (model == "purine" or (r >= 0.99 and error <= 0.05)))
+                print(f"  {model} {sample} seed {seed:2}: r {r:.4f}, fractions within {error:.3f}, loss {ratio:.3f} of"
+                      f" theirs: {verdict(passes)}; {fit.processor:.1f} s of processor, theirs {row['wall_s']} s wall")
+    for seed in 16, 1, 2:
+        fit = Fit(folder, "serine", DATA / "modified-scfea", "--method", "paper", "--seed", seed)
+        r, error = fit.against_published()
+        passes = r >= (0.99 if seed == 16 else 0.96) and error <= 0.08 and fit.loss() <= 14.5
+        print(f"  modified scFEA seed {seed:2}: r {r:.4f}, means within {error:.3f}, loss {fit.loss():.2f}:"
+              f" {verdict(passes)}")
+
+
+def epoch(folder):
+    if not has_data():
+        return
+    print("One epoch of P4N, processor time on one core")
+    for model, target in ("serine", 3), ("purine", 4):
+        for method in "paper", "default":
+            short, long = (Fit(folder, model, DATA / "scmfa" / model / "P4N", "--method", method, "--seeds", 1,
+                               "--threads", 1, "--epochs", epochs).processor for epochs in (100, 2100))
+            ms = (long - short) / 2
+            print(f"  {model} {method}: {ms:.2f} ms (at most {target}: {verdict(ms <= target)}), the authors'"
+                  f" {AUTHORS_EPOCH[model]} ms: {AUTHORS_EPOCH[model] / ms:.0f} times as fast")
+
+
+def default_fit(folder):
+    if not has_data():
+        return
+    print("The default serine fit, five seeds on two cores")
+    for sample, target in ("P1E", 5), ("P4N", 90):
+        data = DATA / "scmfa/serine" / sample
+        fit = Fit(folder, "serine", data, "--threads", 2)
+        shares = fit.shares()
+        epochs = round(np.mean([float(row["epochs"]) for row in fit.table("fits")]))
+        longer = Fit(folder, "serine", data, "--threads", 2, "--epochs", 10 * epochs).shares()
+        moved = max(abs(longer[key] - share) for key, share in shares.items())
+        print(f"  {sample}: {fit.wall:.1f} s wall (at most {target}: {verdict(fit.wall <= target)}),"
+              f" {fit.processor:.1f} s of processor; {10 * epochs} epochs in place of {epochs} move a share by"
+              f" {moved:.3f} (at most 0.03: {verdict(moved <= 0.03)})")
+
+
+def simulate(*arguments):
+    """Share error, flux error, epochs, processor seconds, finite fluxes and peak megabytes."""
+    return [float(word) for word in run("tests/bench/cell-flux-truth", *arguments).stdout.split()]
+
+
+def truth(_folder):
+    print("Simulated cells with known fluxes: the mean error of the shares, and the RMS error of the fluxes")
+    for n_samples, n_cells, seed in (8, 150, 11), (4, 600, 12):
+        for options in [], ["scale-pooled=yes"], ["method=paper"]:
+            shares, fluxes, *_ = simulate(n_samples, n_cells, seed, *options)
+            print(f"  {n_samples} samples of {n_cells} cells, {' '.join(options) or 'default'}: {shares:.3f}, {fluxes:.3f}")
+
+
+def scale(_folder):
+    print("Simulated cells in one sample, processor time on one core")
+    for n_cells in 6_000, 60_000:
+        short, long = (simulate(1, n_cells, 1, "seeds=1", f"epochs={epochs}") for epochs in (100, 1100))
+        print(f"  {n_cells} cells: {long[3] - short[3]:.2f} ms an epoch, {short[3]:.1f} s with 100 epochs, {long[5]:.0f} MB;"
+              f" every flux is a number: {verdict(long[4] == 6 * n_cells)}")
+
+
+SECTIONS = {"cell-flux-replay": replay, "cell-flux-epoch": epoch, "cell-flux-default": default_fit,
+            "cell-flux-truth": truth, "cell-flux-scale": scale}
