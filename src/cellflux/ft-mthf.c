@@ -16,11 +16,17 @@ typedef struct
   double gradient[N_FORMS];
 } Normals;
 
+static double
+get_variance (FtIsotopologue reading)
+{
+  return fmax (reading.sd * reading.sd, LEAST_VARIANCE);
+}
+
 /* The unknowns are steps from unlabelled serine, since the solver starts at zero. */
 static void
 add_reading (Normals *normals, FtIsotopologue reading, size_t mass, gboolean is_serine)
 {
-  const double weight = 1.0 / fmax (reading.sd * reading.sd, LEAST_VARIANCE);
+  const double weight = 1.0 / get_variance (reading);
   const double residual = (mass == 0 ? 1.0 : 0.0) - reading.mean;
   double row[N_FORMS];
 
@@ -64,9 +70,9 @@ ft_mthf_fit (const FtMthfData *data)
 static double
 draw_fraction (FtIsotopologue reading, FtRng *rng)
 {
-  for (size_t i = 0; i < MAX_REDRAWS && reading.sd > 0.0; i++)
+  for (size_t i = 0; i < MAX_REDRAWS; i++)
     {
-      const double value = reading.mean + reading.sd * ft_rng_normal (rng);
+      const double value = reading.mean + sqrt (get_variance (reading)) * ft_rng_normal (rng);
 
       if (value >= 0.0 && value <= 1.0)
         return value;

@@ -11,7 +11,7 @@
 
 typedef struct
 {
-  FtIsotopologue serine[FT_SERINE_MASSES]; /* Every mean is finite. An unknown SD counts as 0. */
+  FtIsotopologue serine[FT_SERINE_MASSES]; /* Every mean is finite. An SD counts as at least 0.0032. */
   FtIsotopologue glycine[FT_GLYCINE_MASSES];
   gboolean is_unconstrained; /* As published: nothing makes the estimate add up to 1. */
 } FtMthfData;

@@ -20,7 +20,7 @@ static char *
 dup_data_folder (void)
 {
   if (g_getenv ("FT_TEST_QUICK") == NULL)
-    return ft_test_dup_reference_path ("data/single-cell");
+    return ft_test_dup_reference_path ("single-cell");
   g_test_skip ("FT_TEST_QUICK is set");
   return NULL;
 }

@@ -132,7 +132,7 @@ check_gradient (const FtCellProblem *problem)
 static void
 test_gradient_is_that_of_the_loss (void)
 {
-  g_auto (FtTestFluxCells) truth = new_quick_cells (2, 40);
+  g_auto (FtTestFluxCells) truth = new_quick_cells (2, 150);
 
   /* So that the balances between cell types are a large part of it. */
   set (&truth, &ft_option_flux_scale_pooled, "yes");
@@ -206,7 +206,9 @@ test_default_is_as_accurate_as_the_replay (void)
 
   g_autoptr (FtResult) ours = analyse (&ft_analysis_cell_flux, &truth, &(FtRun){ 0 });
 
+  /* About as long as the shortest published runs; the benchmark lets it run out. */
   set (&truth, &ft_option_flux_method, "paper");
+  set (&truth, &ft_option_flux_epochs, "20000");
 
   g_autoptr (FtResult) replay = analyse (&ft_analysis_cell_flux, &truth, &(FtRun){ 0 });
   const FtTestFluxErrors errors = ft_test_flux_cells_judge (&truth, ours);
