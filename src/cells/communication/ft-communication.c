@@ -4,10 +4,12 @@
 #include "base/ft-i18n.h"
 #include "base/ft-statistics.h"
 
-#include <float.h>
 #include <math.h>
 
 #define LEAST_BACKGROUND 0.05
+
+/* What an FDR of 0 counts as in the published overall score. */
+#define ZERO_FDR 2.2e-16
 
 /* Each further round multiplies the shuffles by so much, for the signals with fewer hits than this. */
 #define ROUND_GROWTH ((size_t) 4)
@@ -278,7 +280,7 @@ ft_communicate (const FtCells *cells, const FtMetaboliteGenes *genes, const FtCo
 double
 ft_signal_get_evidence (double fdr)
 {
-  return fdr < FT_SIGNIFICANCE ? -log10 (fdr > 0.0 ? fdr : DBL_EPSILON) : 0.0;
+  return fdr < FT_SIGNIFICANCE ? -log10 (fdr > 0.0 ? fdr : ZERO_FDR) : 0.0;
 }
 
 FtTable *

@@ -86,7 +86,7 @@ new_heat_map (const FtTable *metabolites, const float *scores, const FtLabels *t
                                                   .rows = rows,
                                                   .columns = columns,
                                                   .values = values,
-                                                  .value_title = _ ("Mean score, less the average type’s"),
+                                                  .value_title = _ ("Score above average"),
                                                   .colours = FT_COLOURS_SIGNED });
 }
 
@@ -103,7 +103,7 @@ ft_figure_new_accumulation (const FtResult *result, size_t metabolite)
   g_autofree char *title = g_strdup_printf (_ ("%s accumulation"), ft_table_get_text (metabolites, metabolite, 0));
 
   return ft_figure_new_label_violins (&(FtLabelViolinsSpec){ .title = title,
-                                                             .value_title = _ ("Making less using (log expression)"),
+                                                             .value_title = _ ("Accumulation score (log expression)"),
                                                              .values = scores + metabolite * types->n_items,
                                                              .labels = types });
 }
