@@ -1,3 +1,4 @@
 engine_tests += [
+  'cells/test-communication',
   'cells/test-pipeline',
 ]

@@ -93,8 +93,8 @@ test_known_answer (void)
 {
   const double values[] = { 3, 1, 0, 0, 0, 4, 5, 1, 0, 0, 0, 2 };
   g_autoptr (FtCells) cells = new_cells (values, 4, g_strsplit ("MAKE USE SENSE", " ", -1));
-  g_autoptr (FtTable) enzymes = parse ("metabolite,gene,direction\nX,MAKE; ABSENT; make,product\nX,USE,substrate\n",
-                                       FT_GENE_TABLE_ENZYMES, NULL);
+  g_autoptr (FtTable) enzymes =
+      parse ("metabolite,gene,direction\nX,MAKE; ABSENT; make,product\nX,USE,substrate\n", FT_GENE_TABLE_ENZYMES, NULL);
   g_autoptr (FtTable) sensors = parse ("metabolite,gene\nx,SENSE\n", FT_GENE_TABLE_SENSORS, NULL);
   FtCommunicationSettings settings = defaults;
 
@@ -227,7 +227,8 @@ test_reading_tables (void)
     { FT_GENE_TABLE_SENSORS, "metabolite,gene\n", "no genes" },
   };
   g_autoptr (FtTable) listed =
-      parse ("Metabolite,Gene,Direction\nX,A[one; two]; B[Enzyme]; C; D; E; F; G; H; I,Product\n", FT_GENE_TABLE_ENZYMES, NULL);
+      parse ("Metabolite,Gene,Direction\nX,A[one; two]; B[Enzyme]; C; D; E; F; G; H; I,Product\n",
+             FT_GENE_TABLE_ENZYMES, NULL);
 
   g_assert_cmpuint (ft_table_get_n_rows (listed), ==, 9);
   g_assert_cmpstr (ft_table_get_text (listed, 1, FT_GENE_TABLE_GENE), ==, "B");
@@ -309,7 +310,8 @@ test_serine_reference (void)
 
   g_autoptr (FtCells) cells = join_blocks (blocks);
   g_autoptr (FtTable) enzymes = load_reference_table (REFERENCE "enzymes.tsv.gz", FT_GENE_TABLE_ENZYMES);
-  g_autoptr (FtTable) sensors = parse ("metabolite,HMDB_ID,gene\nL-Serine,HMDB0000187,SLC7A8\n", FT_GENE_TABLE_SENSORS, NULL);
+  g_autoptr (FtTable) sensors =
+      parse ("metabolite,HMDB_ID,gene\nL-Serine,HMDB0000187,SLC7A8\n", FT_GENE_TABLE_SENSORS, NULL);
   g_autoptr (FtTable) all_sensors = load_reference_table (REFERENCE "sensors.tsv.gz", FT_GENE_TABLE_SENSORS);
   FtCommunicationSettings settings = defaults;
 
@@ -323,12 +325,14 @@ test_serine_reference (void)
   for (size_t i = 0; i < G_N_ELEMENTS (reference_types); i++)
     {
       g_assert_cmpfloat_with_epsilon (find_by_type (presence, "L-Serine", reference_types[i], "mean"), means[i], 1e-5);
-      g_assert_cmpfloat_with_epsilon (find_by_type (presence, "L-Serine", reference_types[i], "share"), shares[i], 1e-4);
+      g_assert_cmpfloat_with_epsilon (find_by_type (presence, "L-Serine", reference_types[i], "share"), shares[i],
+                                      1e-4);
     }
   g_assert_cmpfloat_with_epsilon (look_up (tables, "SLC7A8", "Astrocyte", "Neuron", FT_SIGNAL_RAW), 0.477135, 1e-6);
 
   /* The published divisor, from all seven types, is the floor of 0.05. */
-  g_assert_cmpfloat_with_epsilon (look_up (tables, "SLC7A8", "Astrocyte", "Neuron", FT_SIGNAL_RAW) / 0.05, 9.542708, 1e-5);
+  g_assert_cmpfloat_with_epsilon (look_up (tables, "SLC7A8", "Astrocyte", "Neuron", FT_SIGNAL_RAW) / 0.05, 9.542708,
+                                  1e-5);
   g_assert_cmpfloat (look_up (tables, "SLC7A8", "Astrocyte", "Neuron", FT_SIGNAL_FDR), <, FT_SIGNIFICANCE);
 }
 
@@ -344,27 +348,32 @@ test_accumulation_reference (void)
   g_autoptr (FtTable) builtin = ft_gene_table_new_builtin (FT_GENE_TABLE_ENZYMES);
   g_autoptr (FtTable) enzymes = ft_gene_table_new ();
   g_autoptr (FtTable) sensors = ft_gene_table_new ();
-  const size_t first = 0;
 
+  /* Each type is scored on its own block, as a metabolite of that name. */
   for (size_t i = 0; g_str_equal (ft_table_get_text (builtin, i / 3, FT_GENE_TABLE_METABOLITE), "Serine"); i++)
     {
-      g_autofree char *gene = g_strdup_printf ("%s_%c", ft_table_get_text (builtin, i / 3, FT_GENE_TABLE_GENE), "agn"[i % 3]);
+      g_autofree char *gene =
+          g_strdup_printf ("%s_%c", ft_table_get_text (builtin, i / 3, FT_GENE_TABLE_GENE), "agn"[i % 3]);
 
-      for (size_t column = 0; column < FT_N_GENE_TABLE_COLUMNS; column++)
-        ft_table_append_text (enzymes, column == FT_GENE_TABLE_GENE ? gene : ft_table_get_text (builtin, i / 3, column));
+      ft_table_append_text (enzymes, reference_types[i % 3]);
+      ft_table_append_text (enzymes, "");
+      ft_table_append_text (enzymes, gene);
+      ft_table_append_text (enzymes, ft_table_get_text (builtin, i / 3, FT_GENE_TABLE_ROLE));
     }
 
   g_autoptr (FtMetaboliteGenes) genes = ft_metabolite_genes_new (enzymes, sensors, blocks->expression);
-  g_autofree float *scores = ft_accumulation_score (blocks, genes, &first, 1, &run, NULL);
-  g_autoptr (FtTable) name = ft_table_new ();
+  g_autofree float *scores = ft_accumulation_score (blocks, genes, (size_t[]){ 0, 1, 2 }, 3, &run, NULL);
+  g_autoptr (FtTable) names = ft_table_new ();
 
-  ft_table_add_columns (name, FT_COLUMN_TEXT, "metabolite", NULL);
-  ft_table_append_text (name, "Serine");
+  ft_table_add_columns (names, FT_COLUMN_TEXT, "metabolite", NULL);
+  for (size_t i = 0; i < G_N_ELEMENTS (reference_types); i++)
+    ft_table_append_text (names, reference_types[i]);
 
-  g_autoptr (FtTable) summary = ft_accumulation_new_summary (name, scores, blocks->types);
+  g_autoptr (FtTable) summary = ft_accumulation_new_summary (names, scores, blocks->types);
 
   for (size_t i = 0; i < G_N_ELEMENTS (reference_types); i++)
-    g_assert_cmpfloat_with_epsilon (find_by_type (summary, "Serine", reference_types[i], "mean"), means[i], 0.01);
+    g_assert_cmpfloat_with_epsilon (find_by_type (summary, reference_types[i], reference_types[i], "mean"), means[i],
+                                    0.01);
 }
 
 static const FtCell *
@@ -397,7 +406,8 @@ test_published_test (void)
     signals[i] = (FtSignal){
       .n_shuffles = 1000,
       .n_above = (guint32) get_published (grid, i, "permutation_test_stat")->number,
-      .n_nonzero = get_published (grid, i, "ztest_stat")->number != 0 || get_published (grid, i, "ttest_stat")->number != 0,
+      .n_nonzero =
+          get_published (grid, i, "ztest_stat")->number != 0 || get_published (grid, i, "ttest_stat")->number != 0,
       .is_abundant = get_published (grid, i, "Commu_Score")->number >= 0 &&
                      get_published (grid, i, "metabolite_prop_in_sender")->number > 0.25 &&
                      get_published (grid, i, "sensor_prop_in_receiver")->number > 0.25,

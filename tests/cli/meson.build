@@ -6,6 +6,7 @@ cli_support = static_library('cli-test-support', 'ft-cli-test.c',
 foreach name : [
   'test-cli',
   'test-cluster',
+  'test-communication',
   'test-fit',
 ]
   test('cli/' + name,

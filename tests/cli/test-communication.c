@@ -29,8 +29,8 @@ test_denoise (void)
 static void
 test_counts_are_logged_for_magic (void)
 {
-  assert_script ("printf 'gene,c1,c2\\nPHGDH,1,2\\nPSPH,3,6\\n' > counts.csv; $0 denoise counts.csv", 0, "PHGDH,7.82444",
-                 "counts");
+  assert_script ("printf 'gene,c1,c2\\nPHGDH,1,2\\nPSPH,3,6\\n' > counts.csv; $0 denoise counts.csv", 0,
+                 "PHGDH,7.82444", "counts");
 }
 
 static void
@@ -38,10 +38,11 @@ test_communicate (void)
 {
   assert_script (WRITE_CELLS "$0 communicate cells.csv --types types.csv", 0,
                  "metabolite,sensor,sender,receiver,score,fdr\nSerine,SLC1A4,Giver,Taker,", "fewer than 10 cells");
-  assert_script (WRITE_CELLS "printf 'metabolite,gene,direction\\nMine,PHGDH,product\\n' > e.csv; "
-                             "printf 'metabolite,gene\\nMine,SLC1A4\\n' > s.csv; "
-                             "$0 communicate cells.csv --types types.csv --enzymes e.csv --sensors s.csv --method paper "
-                             "-o p.fluxtwin > /dev/null && $0 show p.fluxtwin communicate --table pairs",
+  assert_script (WRITE_CELLS
+                 "printf 'metabolite,gene,direction\\nMine,PHGDH,product\\n' > e.csv; "
+                 "printf 'metabolite,gene\\nMine,SLC1A4\\n' > s.csv; "
+                 "$0 communicate cells.csv --types types.csv --enzymes e.csv --sensors s.csv --method paper "
+                 "-o p.fluxtwin > /dev/null && $0 show p.fluxtwin communicate --table pairs",
                  0, "Giver,Taker,1,15.65", "");
   assert_script (WRITE_CELLS "$0 communicate cells.csv", 1, "", "at least two cell types");
   assert_script (WRITE_CELLS "$0 communicate cells.csv --types types.csv --enzymes types.csv", 1, "", "types.csv: ");
@@ -53,7 +54,8 @@ test_communicate (void)
 static void
 test_accumulate (void)
 {
-  assert_script (WRITE_CELLS "$0 accumulate cells.csv --types types.csv --metabolites serine --figure a.svg && cat a.svg",
+  assert_script (WRITE_CELLS
+                 "$0 accumulate cells.csv --types types.csv --metabolites serine --figure a.svg && cat a.svg",
                  0, "Serine accumulation", "");
   assert_script (WRITE_CELLS "$0 accumulate cells.csv --table cells", 0, "cell,type,Serine,Glycine\nc1,,", "");
   assert_script (WRITE_CELLS "$0 accumulate cells.csv --metabolites Lactate", 2, "", "makes “Lactate”");

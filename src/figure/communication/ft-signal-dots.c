@@ -108,7 +108,8 @@ dup_title (const char *metabolite, size_t n_shown, size_t n_dots)
   const char *subject = metabolite != NULL ? metabolite : _ ("All metabolites");
 
   if (n_shown < n_dots)
-    return g_strdup_printf (_ ("%s: the leading pairs and sensors (%zu of %zu significant signals)"), subject, n_shown, n_dots);
+    return g_strdup_printf (_ ("%s: the leading pairs and sensors (%zu of %zu significant signals)"), subject, n_shown,
+                            n_dots);
   return g_strdup_printf (_ ("%s: significant signals by sensor"), subject);
 }
 
