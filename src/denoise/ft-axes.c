@@ -15,11 +15,14 @@
 #define MOST_EXACT_SIDE ((size_t) 1500)
 #define MOST_EXACT_VALUES ((size_t) 1 << 24)
 
-/* Trial axes are multiplied so many at a time: a cache line per gene. */
-#define PANEL ((size_t) 16)
-#define N_PANELS ((size_t) 2)
-#define N_SLICES ((size_t) 4) /* Of the cells, for more threads than there are panels. */
+/* Trial axes are multiplied so many at a time, in two vectors per gene. */
+#define LANES ((size_t) 16)
+#define N_TRIALS (2 * LANES)
+#define N_SLICES ((size_t) 8)
+
+/* Cells are taken a chunk at a time and genes a block at a time, so that the block's loadings stay in the cache. */
 #define CHUNK_CELLS ((size_t) 256)
+#define BLOCK_GENES ((size_t) 4096)
 
 static FtAxes *
 new_axes (size_t n_features, size_t n_axes)
@@ -118,41 +121,98 @@ ft_axes_fit (FtCellPoints points, size_t n_axes, const FtRun *run, GError **erro
   return fit_exactly (rows, points.n_cells, points.n_columns, n_axes, run, error);
 }
 
-typedef float Panel __attribute__ ((vector_size (PANEL * sizeof (float))));
+typedef float Lanes __attribute__ ((vector_size (LANES * sizeof (float))));
+
+typedef struct
+{
+  Lanes halves[2];
+} Panel;
 
 typedef struct
 {
   const FtSparse *matrix;
   double *means;
   const FtRun *run;
-  Panel *trials;  /* Per panel, a row of the genes. */
-  Panel *sums;    /* The same for each slice in turn. */
-  Panel *centres; /* Per panel, the scores of the means. */
+  Panel *trials; /* Per gene. */
+  Panel *sums;   /* The same for each slice of the cells in turn. */
+  Panel origin;  /* The scores of a cell that has nothing. */
 } Iteration;
 
-/* Adds to @sums the scatter matrix times @trial. The scores add up to 0, so only they need centring. */
-FT_VECTORISED static void
-multiply_cells (const FtSparse *matrix, size_t first, size_t end, const Panel *trial, const Panel *centre, Panel *sums)
+FT_INLINE void
+add_scaled (Panel *sum, float factor, const Panel *panel)
 {
-  for (size_t cell = first; cell < end; cell++)
+  sum->halves[0] += factor * panel->halves[0];
+  sum->halves[1] += factor * panel->halves[1];
+}
+
+/* The end of the entries of @cell, from @start on, whose genes are below @limit. */
+FT_INLINE size_t
+find_block_end (const FtSparse *matrix, size_t cell, size_t start, size_t limit)
+{
+  const size_t stride = 16;
+  const size_t last = matrix->starts[cell + 1];
+
+  while (start + stride < last && matrix->columns[start + stride] < limit)
+    start += stride;
+  while (start < last && matrix->columns[start] < limit)
+    start++;
+  return start;
+}
+
+FT_INLINE void
+gather_scores (const Iteration *iteration, size_t start, size_t end, Panel *scores)
+{
+  const FtSparse *matrix = iteration->matrix;
+  Panel even = *scores;
+  Panel odd = { 0 };
+
+  for (; start + 1 < end; start += 2)
     {
-      const guint32 *genes = matrix->columns + matrix->starts[cell];
-      const float *values = matrix->values + matrix->starts[cell];
-      const size_t n = matrix->starts[cell + 1] - matrix->starts[cell];
-      Panel parts[4] = { -*centre };
-      size_t i = 0;
+      add_scaled (&even, matrix->values[start], &iteration->trials[matrix->columns[start]]);
+      add_scaled (&odd, matrix->values[start + 1], &iteration->trials[matrix->columns[start + 1]]);
+    }
+  if (start < end)
+    add_scaled (&even, matrix->values[start], &iteration->trials[matrix->columns[start]]);
+  add_scaled (&even, 1.0F, &odd);
+  *scores = even;
+}
 
-      for (; i + 4 <= n; i += 4)
-#pragma GCC unroll 4
-        for (size_t part = 0; part < 4; part++)
-          parts[part] += values[i + part] * trial[genes[i + part]];
-      for (; i < n; i++)
-        parts[0] += values[i] * trial[genes[i]];
+FT_INLINE void
+scatter_scores (const FtSparse *matrix, size_t start, size_t end, const Panel *scores, Panel *sums)
+{
+  const Panel own = *scores;
+  const guint32 *genes = matrix->columns;
+  const float *values = matrix->values;
 
-      const Panel scores = parts[0] + parts[1] + parts[2] + parts[3];
+  for (size_t i = start; i < end; i++)
+    add_scaled (&sums[genes[i]], values[i], &own);
+}
 
-      for (i = 0; i < n; i++)
-        sums[genes[i]] += values[i] * scores;
+/* Adds to @sums these cells' part of the scatter matrix times the trials. All scores add up to 0, so only they need
+ * centring. */
+FT_VECTORISED static void
+multiply_cells (const Iteration *iteration, size_t first, size_t n_cells, Panel *sums)
+{
+  const FtSparse *matrix = iteration->matrix;
+  Panel scores[CHUNK_CELLS];
+  size_t nexts[CHUNK_CELLS];
+
+  for (size_t cell = 0; cell < n_cells; cell++)
+    scores[cell] = iteration->origin;
+  for (int is_scored = FALSE; is_scored <= TRUE; is_scored++)
+    {
+      memcpy (nexts, matrix->starts + first, n_cells * sizeof *nexts);
+      for (size_t block = 0; block < matrix->n_columns; block += BLOCK_GENES)
+        for (size_t cell = 0; cell < n_cells; cell++)
+          {
+            const size_t start = nexts[cell];
+
+            nexts[cell] = find_block_end (matrix, first + cell, start, block + BLOCK_GENES);
+            if (is_scored)
+              scatter_scores (matrix, start, nexts[cell], &scores[cell], sums);
+            else
+              gather_scores (iteration, start, nexts[cell], &scores[cell]);
+          }
     }
 }
 
@@ -161,13 +221,12 @@ multiply_slice (gpointer job, size_t index, size_t worker, GError **error)
 {
   const Iteration *iteration = job;
   const FtSparse *matrix = iteration->matrix;
-  const size_t panel = index % N_PANELS;
-  const size_t slice = index / N_PANELS;
+  const size_t end = matrix->n_rows * (index + 1) / N_SLICES;
   Panel *sums = iteration->sums + index * matrix->n_columns;
 
   memset (sums, 0, matrix->n_columns * sizeof *sums);
-  multiply_cells (matrix, matrix->n_rows * slice / N_SLICES, matrix->n_rows * (slice + 1) / N_SLICES,
-                  iteration->trials + panel * matrix->n_columns, iteration->centres + panel, sums);
+  for (size_t first = matrix->n_rows * index / N_SLICES; first < end; first += CHUNK_CELLS)
+    multiply_cells (iteration, first, MIN (CHUNK_CELLS, end - first), sums);
   return TRUE;
 }
 
@@ -176,25 +235,25 @@ multiply (gpointer data, const float *vectors, size_t n_vectors, float *products
 {
   Iteration *iteration = data;
   const size_t n = iteration->matrix->n_columns;
+  double centres[N_TRIALS] = { 0 };
 
-  for (size_t vector = 0; vector < n_vectors; vector++)
-    {
-      double centre = 0.0;
-
-      for (size_t i = 0; i < n; i++)
-        {
-          iteration->trials[vector / PANEL * n + i][vector % PANEL] = vectors[vector * n + i];
-          centre += iteration->means[i] * (double) vectors[vector * n + i];
-        }
-      iteration->centres[vector / PANEL][vector % PANEL] = (float) centre;
-    }
-  if (!ft_run_chunks (iteration->run, N_SLICES * N_PANELS, multiply_slice, iteration, error))
+  for (size_t i = 0; i < n; i++)
+    for (size_t trial = 0; trial < N_TRIALS; trial++)
+      {
+        iteration->trials[i].halves[trial / LANES][trial % LANES] = vectors[trial * n + i];
+        centres[trial] += iteration->means[i] * (double) vectors[trial * n + i];
+      }
+  for (size_t trial = 0; trial < N_TRIALS; trial++)
+    iteration->origin.halves[trial / LANES][trial % LANES] = (float) -centres[trial];
+  if (!ft_run_chunks (iteration->run, N_SLICES, multiply_slice, iteration, error))
     return FALSE;
-  for (size_t i = N_PANELS * n; i < N_SLICES * N_PANELS * n; i++)
-    iteration->sums[i % (N_PANELS * n)] += iteration->sums[i];
-  for (size_t vector = 0; vector < n_vectors; vector++)
-    for (size_t i = 0; i < n; i++)
-      products[vector * n + i] = iteration->sums[vector / PANEL * n + i][vector % PANEL];
+  for (size_t i = 0; i < n; i++)
+    {
+      for (size_t slice = 1; slice < N_SLICES; slice++)
+        add_scaled (&iteration->sums[i], 1.0F, &iteration->sums[slice * n + i]);
+      for (size_t trial = 0; trial < N_TRIALS; trial++)
+        products[trial * n + i] = iteration->sums[i].halves[trial / LANES][trial % LANES];
+    }
   ft_progress_advance (iteration->run->progress, 1);
   return TRUE;
 }
@@ -202,7 +261,7 @@ multiply (gpointer data, const float *vectors, size_t n_vectors, float *products
 static size_t
 count_steps (size_t n_axes)
 {
-  return 7 + n_axes / (N_PANELS * PANEL);
+  return 6 + n_axes / N_TRIALS;
 }
 
 static gboolean
@@ -220,9 +279,9 @@ fit_iteratively (const FtSparse *matrix, size_t n_axes, const FtRun *run, GError
   const size_t n = matrix->n_columns;
   g_autoptr (FtAxes) self = new_axes (n, n_axes);
   g_autofree float *vectors = g_new (float, n_axes *n);
-  Panel *panels = g_aligned_alloc (N_PANELS * (1 + n + N_SLICES * n), sizeof (Panel), sizeof (Panel));
-  Iteration iteration = { matrix, self->means, run, panels + N_PANELS, panels + N_PANELS * (1 + n), panels };
-  const FtSymmetric scatter = { n, N_PANELS * PANEL, count_steps (n_axes), multiply, &iteration };
+  Panel *panels = g_aligned_alloc ((1 + N_SLICES) * n, sizeof (Panel), sizeof (Lanes));
+  Iteration iteration = { .matrix = matrix, .means = self->means, .run = run, .trials = panels, .sums = panels + n };
+  const FtSymmetric scatter = { n, N_TRIALS, count_steps (n_axes), multiply, &iteration };
   const gboolean is_found = ft_run_chunks (run, 1, find_means, &iteration, error) &&
                             ft_eigen_find (&scatter, n_axes, self->variances, vectors, error);
 
@@ -245,7 +304,7 @@ ft_axes_fit_sparse (const FtSparse *matrix, size_t n_axes, double weight, const 
   const gboolean is_small = side <= MOST_EXACT_SIDE && matrix->n_rows * matrix->n_columns <= MOST_EXACT_VALUES;
 
   ft_progress_begin_stage (run->progress, _ ("Finding principal components"), weight, count_steps (n_axes));
-  if (!is_small && side > count_steps (n_axes) * N_PANELS * PANEL)
+  if (!is_small && side > count_steps (n_axes) * N_TRIALS)
     return fit_iteratively (matrix, n_axes, run, error);
 
   g_autofree double *rows = ft_matrix_dup_dense (matrix);
@@ -296,26 +355,50 @@ typedef struct
   double *scores;
 } Projection;
 
-/* Takes the genes a block at a time, so that their loadings stay in the cache for all the chunk's cells. */
+/* Four entries at a time, which spares three of every four stores. */
+FT_INLINE void
+add_entries (const Projection *task, size_t start, size_t end, double *scores)
+{
+  const size_t width = task->axes->n_axes;
+
+  for (; start + 4 <= end; start += 4)
+    {
+      const guint32 *genes = task->matrix->columns + start;
+      const float *values = task->matrix->values + start;
+      const double *rows[4];
+      double factors[4];
+
+      for (size_t i = 0; i < 4; i++)
+        {
+          rows[i] = task->axes->loadings + genes[i] * width;
+          factors[i] = (double) values[i];
+        }
+#pragma omp simd
+      for (size_t axis = 0; axis < task->n_axes; axis++)
+        scores[axis] += factors[0] * rows[0][axis] + factors[1] * rows[1][axis] + factors[2] * rows[2][axis] +
+                        factors[3] * rows[3][axis];
+    }
+  for (; start < end; start++)
+    add_feature (task->axes, task->matrix->columns[start], (double) task->matrix->values[start], scores, task->n_axes);
+}
+
 FT_VECTORISED static gboolean
 project_chunk (gpointer job, size_t index, size_t worker, GError **error)
 {
-  const size_t block = 512;
   const Projection *task = job;
   const FtSparse *matrix = task->matrix;
   const size_t first = index * CHUNK_CELLS;
   const size_t n_cells = MIN (CHUNK_CELLS, matrix->n_rows - first);
+  const size_t n_genes = MAX (BLOCK_GENES * sizeof (Panel) / (task->axes->n_axes * sizeof (double)), 1);
   g_autofree size_t *nexts = FT_DUP (matrix->starts + first, n_cells);
 
-  for (size_t limit = block; limit < matrix->n_columns + block; limit += block)
+  for (size_t block = 0; block < matrix->n_columns; block += n_genes)
     for (size_t cell = 0; cell < n_cells; cell++)
       {
-        size_t i = nexts[cell];
+        const size_t start = nexts[cell];
 
-        for (; i < matrix->starts[first + cell + 1] && matrix->columns[i] < limit; i++)
-          add_feature (task->axes, matrix->columns[i], (double) matrix->values[i],
-                       task->scores + (first + cell) * task->n_axes, task->n_axes);
-        nexts[cell] = i;
+        nexts[cell] = find_block_end (matrix, first + cell, start, block + n_genes);
+        add_entries (task, start, nexts[cell], task->scores + (first + cell) * task->n_axes);
       }
   return TRUE;
 }

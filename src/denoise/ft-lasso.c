@@ -14,6 +14,12 @@
 #define MOST_NEWTON_STEPS ((size_t) 4)
 #define MOST_SWEEPS ((size_t) 30)
 
+/* Slopes change slowly, so between surveys of all predictors only those near the penalty are looked at. */
+#define STEPS_PER_SURVEY ((size_t) 4)
+#define NEAR_PENALTY 0.55F
+
+#define CACHE_LINE ((size_t) 64)
+
 /* A fit is done when no coordinate gains more than this share of a cell's mean deviance under the null model. */
 #define TOLERANCE 3e-4F
 
@@ -157,8 +163,19 @@ descend (const Path *path, Fit *fit, float penalty)
     }
 }
 
+FT_INLINE float
+get_steepest (const Path *path, size_t predictor)
+{
+  float steepest = 0.0F;
+
+  for (size_t fit = 0; fit < N_FITS; fit++)
+    steepest = ft_maxf (steepest, fabsf (path->fits[fit].slopes[predictor]));
+  return steepest;
+}
+
+/* Passes over the predictors whose slopes were all below @least. */
 FT_VECTORISED static void
-find_slopes (Path *path)
+find_slopes (Path *path, float least)
 {
   const size_t n = path->x.n_cells;
   const Fit *fits = path->fits;
@@ -166,6 +183,9 @@ find_slopes (Path *path)
   G_STATIC_ASSERT (N_FITS == 6);
   for (size_t j = 0; j < path->x.n_predictors; j++)
     {
+      if (get_steepest (path, j) < least)
+        continue;
+
       const float *x = path->x.rows + j * n;
       float a = 0.0F, b = 0.0F, c = 0.0F, d = 0.0F, e = 0.0F, f = 0.0F; /* NOLINT(readability-isolate-declaration) */
 
@@ -213,7 +233,7 @@ start_fit (Path *path, size_t fold)
   *fit = (Fit){ .mask = g_new (float, n),
                 .etas = g_new0 (float, n),
                 .weights = g_new (float, n),
-                .residuals = g_new (float, n),
+                .residuals = g_aligned_alloc (n, sizeof (float), CACHE_LINE),
                 .betas = g_new0 (float, p),
                 .slopes = g_new0 (float, p),
                 .terms = g_new (Term, p) };
@@ -230,7 +250,7 @@ clear_path (Path *path)
       g_free (fit->mask);
       g_free (fit->etas);
       g_free (fit->weights);
-      g_free (fit->residuals);
+      g_aligned_free (fit->residuals);
       g_free (fit->betas);
       g_free (fit->slopes);
       g_free (fit->terms);
@@ -259,7 +279,7 @@ walk (Path *path)
 
   for (size_t step = 0, n_worse = 0; step < N_PENALTIES && n_worse < PATIENCE; step++)
     {
-      find_slopes (path);
+      find_slopes (path, step % STEPS_PER_SURVEY == 0 ? 0.0F : NEAR_PENALTY * penalty);
       for (size_t j = 0; step == 0 && j < path->x.n_predictors; j++)
         penalty = ft_maxf (penalty, fabsf (full->slopes[j]));
       penalty *= PENALTY_STEP;

@@ -28,6 +28,7 @@ foreach name : [
   'test-canvas',
   'test-cells',
   'test-cohort',
+  'test-communication',
   'test-coverage',
   'test-editor',
   'test-export',
