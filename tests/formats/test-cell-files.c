@@ -120,9 +120,10 @@ test_text_spellings (void)
 {
   static const char *const spellings[] = {
     USUAL_CSV,
+    ",c1,c2,c3,Sum\nPHGDH,1,0,4,5\nPSAT1,0,3,0,3\nPSPH,2,0,5,7\nMT-CO1,0,0,6,6\nTotal,3,3,15,21\n",
     "\xef\xbb\xbf\"c1\" \"c2\" \"c3\"\n\"PHGDH\" 1 0 4\n\"PSAT1\" 0 3 0\n\"PSPH\" 2 0 5\n\"MT-CO1\" 0 0 6",
-    "My cells;;;\r\n;;;\r\ngene;c1;c2;c3;\r\nPHGDH;1,0;0;4;\r\n\r\nPSAT1;0;3;0;\r\nPSPH; 2 "
-    ";0;5;\r\nMT-CO1;0;0;6e0;\r\n",
+    ("My cells;;;\r\n;;;\r\ngene;c1;c2;c3;\r\nPHGDH;1,0;0;4;\r\n\r\nPSAT1;0;3;0;\r\nPSPH; 2 "
+     ";0;5;\r\nMT-CO1;0;0;6e0;\r\n"),
     "\tPHGDH\tPSAT1\tPSPH\tMT-CO1\rc1\t1.0\t0.0\t2.0\t0.0\rc2\t0.0\t3.0\t0.0\t0.0\rc3\t4.0\t0.0\t5.0\t6.0\r",
     ",c1,c2,c3\nENSG00000092621.13,1,0,4\nENSG00000135069,0,3,0\nENSG00000146733,2,0,5\nENSG00000198804,0,0,6\n",
     "id,symbol,c1,c2,c3\n1,PHGDH,1,0,4\n2,PSAT1,0,3,0\n3,PSPH,2,0,5\n4,MT-CO1,0,0,6\n",
@@ -548,6 +549,7 @@ test_reference_totals (void)
       double total = 0.0;
 
       g_assert_no_error (error);
+      g_assert_nonnull (cells);
       g_assert_cmpuint (ft_cells_count (cells), ==, expected->n_cells);
       g_assert_cmpuint (cells->expression->matrix.n_columns, ==, expected->n_genes);
       g_assert_cmpstr (cells->expression->symbols[0], ==, expected->first_gene);

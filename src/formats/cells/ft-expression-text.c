@@ -130,6 +130,40 @@ name_row_genes (FtCellDraft *self, const FtTextMatrix *text)
     self->ids = ft_text_matrix_dup_texts (text, has_symbols_second ? 0 : 1);
 }
 
+static gboolean
+is_total (const FtCellDraft *self, const char *name)
+{
+  static const char *const words[] = { "total", "totals", "sum", "grand total" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (words); i++)
+    if (g_ascii_strcasecmp (name, words[i]) == 0)
+      {
+        ft_cell_draft_warn (self, _ ("“%s” is neither a gene nor a cell, and was left out."), name);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* A spreadsheet may end with a row or column of sums. */
+static gboolean
+drop_totals (FtCellDraft *self, FtTextMatrix *text, GError **error)
+{
+  const guint last = text->columns->len - 1;
+  FtValueSurvey survey;
+
+  if (self->matrix.n_rows > 1 && is_total (self, text->texts->pdata[text->texts->len - text->headings->len]))
+    g_ptr_array_set_size (text->texts, (gint) (--self->matrix.n_rows * text->headings->len));
+  if (last == 0 || !is_total (self, text->columns->pdata[last]))
+    return TRUE;
+
+  g_autofree guint32 *map = g_new (guint32, text->columns->len);
+
+  for (guint column = 0; column <= last; column++)
+    map[column] = column < last ? column : G_MAXUINT32;
+  g_ptr_array_remove_index (text->columns, last);
+  return ft_sparse_tidy (&self->matrix, map, last, &survey, self->run, error);
+}
+
 gboolean
 ft_cell_draft_read_text (FtCellDraft *self, FtLines *lines, GError **error)
 {
@@ -139,7 +173,8 @@ ft_cell_draft_read_text (FtCellDraft *self, FtLines *lines, GError **error)
   if (!ft_text_matrix_read_header (&text, lines, error))
     return FALSE;
   self->matrix = ft_sparse_new (0, text.columns->len, 0);
-  if (!ft_text_matrix_read_rows (&text, lines, keep_rows, &filling, self->run, error))
+  if (!ft_text_matrix_read_rows (&text, lines, keep_rows, &filling, self->run, error) ||
+      !drop_totals (self, &text, error))
     return FALSE;
   if (has_cells_in_rows (self, &text))
     {

@@ -56,10 +56,10 @@ read_sets (FtLines *lines, GError **error)
 {
   size_t length = 0;
   const char *head = ft_lines_peek (lines, &length);
-  const char other = strchr (head, ';') != NULL ? ';' : ',';
+  const char *other = strchr (head, ';') != NULL ? ";" : ",";
   g_autoptr (FtTableSet) sets = ft_table_set_new ();
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Reader reader = { strchr (head, '\t') != NULL ? '\t' : other, ft_table_new (), names };
+  Reader reader = { *(strchr (head, '\t') != NULL ? "\t" : other), ft_table_new (), names };
 
   ft_table_add_columns (reader.table, FT_COLUMN_TEXT, "set", "gene", NULL);
   ft_table_set_take_table (sets, "sets", reader.table);

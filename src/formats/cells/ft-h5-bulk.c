@@ -113,34 +113,41 @@ unshuffle (const guint8 *planes, size_t n, size_t width, guint32 *words)
     }
 }
 
-#define CONVERT(Target, Source, expression)                                                                            \
-  _Pragma ("omp simd") for (size_t i = 0; i < n; i++)                                                                  \
-  {                                                                                                                    \
-    const Source value = ((const Source *) source)[i];                                                                 \
-    ((Target *) target)[i] = (Target) (expression);                                                                    \
-  }
+FT_VECTORISED static void
+narrow_indices (const guint64 *source, guint32 *target, size_t n)
+{
+#pragma omp simd
+  for (size_t i = 0; i < n; i++)
+    target[i] = (guint32) MIN (source[i], G_MAXUINT32);
+}
 
 FT_VECTORISED static void
+convert_to_floats (Stored stored, gconstpointer source, float *target, size_t n)
+{
+  const size_t n_ints = stored == STORED_INT32 ? n : 0;
+  const size_t n_longs = stored == STORED_INT64 ? n : 0;
+  const size_t n_doubles = stored == STORED_DOUBLE ? n : 0;
+
+#pragma omp simd
+  for (size_t i = 0; i < n_ints; i++)
+    target[i] = (float) ((const gint32 *) source)[i];
+#pragma omp simd
+  for (size_t i = 0; i < n_longs; i++)
+    target[i] = (float) ((const gint64 *) source)[i];
+#pragma omp simd
+  for (size_t i = 0; i < n_doubles; i++)
+    target[i] = (float) ((const double *) source)[i];
+}
+
+static void
 convert (Stored stored, FtH5Kind kind, gconstpointer source, gpointer target, size_t n)
 {
   if (stored == STORED_AS_WANTED)
     memcpy (target, source, n * sizeof (float));
   else if (kind == FT_H5_INDICES)
-    {
-      CONVERT (guint32, guint64, MIN (value, G_MAXUINT32))
-    }
-  else if (stored == STORED_INT32)
-    {
-      CONVERT (float, gint32, value)
-    }
-  else if (stored == STORED_INT64)
-    {
-      CONVERT (float, gint64, value)
-    }
+    narrow_indices (source, target, n);
   else
-    {
-      CONVERT (float, double, value)
-    }
+    convert_to_floats (stored, source, target, n);
 }
 
 static gboolean

@@ -28,7 +28,7 @@ typedef gboolean (*FtTextRowsFunc) (gpointer data, const FtTextRows *rows, GErro
 FtLines *ft_lines_take_as_table (FtLines *lines, const char *path, GError **error);
 
 /* Fills the zeroed @self from the header, and moves past that. */
-gboolean ft_text_matrix_read_header (FtTextMatrix *self, FtLines *lines, GError **error);
+gboolean ft_text_matrix_read_header (FtTextMatrix *self, FtLines *source, GError **error);
 gboolean ft_text_matrix_read_rows (FtTextMatrix *self, FtLines *lines, FtTextRowsFunc keep, gpointer data,
                                    const FtRun *run, GError **error);
 void ft_text_matrix_clear (FtTextMatrix *self);
