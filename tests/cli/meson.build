@@ -4,6 +4,7 @@ cli_support = static_library('cli-test-support', 'ft-cli-test.c',
 )
 
 foreach name : [
+  'test-cell-flags',
   'test-cli',
   'test-cluster',
   'test-communication',
