@@ -76,65 +76,85 @@ split (const char *text, char separator, gboolean is_whole, GError **error)
   return NULL;
 }
 
-typedef struct
-{
-  char separator;
-  size_t score;
-  gboolean splits_first_row;
-  gboolean is_regular; /* It splits every row, and none past the width of the first. */
-} Candidate;
-
-static size_t
-get_last_column (FtGridRow row)
-{
-  return row.cells[row.n_cells - 1].column;
-}
-
-/* The right separator yields many numbers, and leaves no other separator inside the cells. */
-static Candidate
-try_separator (const char *text, char separator)
+static FtGrid *
+split_sample (const char *text, char separator)
 {
   g_autofree char *sample = g_strdup_printf ("%.*s\n", SAMPLE_BYTES, text);
   g_autofree char *valid = g_utf8_make_valid (sample, -1);
-  g_autoptr (FtGrid) grid = split (valid, separator, FALSE, NULL);
-  const size_t n_rows = ft_grid_get_n_rows (grid);
-  const size_t width = n_rows > 0 ? get_last_column (ft_grid_get_row (grid, 0)) : 0;
-  const gboolean is_cut = strlen (sample) > SAMPLE_BYTES;
-  Candidate candidate = { separator, 0, width > 0, width > 0 };
 
-  for (size_t i = 0; i < n_rows; i++)
+  return split (valid, separator, FALSE, NULL);
+}
+
+/* The right separator yields many numbers, and leaves no other separator inside the cells. */
+static size_t
+score_sample (const FtGrid *grid)
+{
+  size_t score = 0;
+
+  for (size_t i = 0; i < ft_grid_get_n_rows (grid); i++)
     {
       const FtGridRow row = ft_grid_get_row (grid, i);
 
-      if (!is_cut || i + 1 < n_rows)
-        candidate.is_regular &= get_last_column (row) > 0 && get_last_column (row) <= width;
       for (size_t j = 0; row.n_cells > 1 && j < row.n_cells; j++)
         if (row.cells[j].kind == FT_CELL_NUMBER)
-          candidate.score += 2;
+          score += 2;
         else if (strpbrk (row.cells[j].text, "\t;|") == NULL)
-          candidate.score++;
+          score++;
     }
-  return candidate;
+  return score;
+}
+
+/* Whether @grid is a table, split in every row from its widest on, whose header @rival leaves in one piece. */
+static gboolean
+alone_splits_header (const FtGrid *grid, const FtGrid *rival)
+{
+  const size_t n_rows = ft_grid_get_n_rows (grid);
+  size_t header = 0;
+
+  for (size_t i = 1; i < n_rows; i++)
+    if (ft_grid_get_row (grid, i).n_cells > ft_grid_get_row (grid, header).n_cells)
+      header = i;
+  if (2 * header + 1 >= n_rows)
+    return FALSE;
+
+  /* The last row of a sample may be cut short. */
+  for (size_t i = header; i < MAX (n_rows - 1, header + 2); i++)
+    if (ft_grid_get_row (grid, i).n_cells < 2)
+      return FALSE;
+  for (size_t i = 0; i < ft_grid_get_n_rows (rival); i++)
+    if (ft_grid_get_row (rival, i).line == ft_grid_get_row (grid, header).line)
+      return ft_grid_get_row (rival, i).n_cells == 1;
+  return FALSE;
 }
 
 static char
 choose_separator (const char *text, char fallback)
 {
-  Candidate best = { .separator = fallback };
-  Candidate regular = { 0 };
+  static const char separators[] = "\t;,|";
+  g_autoptr (GPtrArray) samples = g_ptr_array_new_with_free_func ((GDestroyNotify) ft_grid_free);
+  size_t best_score = 0;
+  size_t best = 0;
 
-  for (const char *separator = "\t;,|"; *separator != '\0'; separator++)
+  for (size_t i = 0; separators[i] != '\0'; i++)
     {
-      const Candidate candidate = try_separator (text, *separator);
+      g_ptr_array_add (samples, split_sample (text, separators[i]));
 
-      if (candidate.score > best.score)
-        best = candidate;
-      if (candidate.is_regular && candidate.score > regular.score)
-        regular = candidate;
+      const size_t score = score_sample (samples->pdata[i]);
+
+      if (score > best_score)
+        {
+          best_score = score;
+          best = i;
+        }
     }
+  if (best_score == 0)
+    return fallback;
 
-  /* Long lists within cells, such as "SHMT1; SHMT2", can outscore the true separator, but leave the header whole. */
-  return regular.is_regular && !best.splits_first_row ? regular.separator : best.separator;
+  /* Long lists within cells, such as "SHMT1; SHMT2", can outscore the true separator. */
+  for (size_t i = 0; separators[best] == ';' && i < samples->len; i++)
+    if (alone_splits_header (samples->pdata[i], samples->pdata[best]))
+      return separators[i];
+  return separators[best];
 }
 
 static FtGrid *

@@ -226,12 +226,12 @@ test_reading_tables (void)
     { FT_GENE_TABLE_SENSORS, "metabolite,gene\nX,A,B\n", "no heading" },
     { FT_GENE_TABLE_SENSORS, "metabolite,gene\n", "no genes" },
   };
-  g_autoptr (FtTable) listed =
-      parse ("Metabolite,Gene,Direction\nX,A[one; two]; B[Enzyme]; C; D; E; F; G; H; I,Product\n",
-             FT_GENE_TABLE_ENZYMES, NULL);
+  g_autoptr (FtTable) listed = parse (
+      "Our enzymes\nMetabolite,Gene,Direction\nY,J,product\nX,A[one; two]; B[Enzyme]; C; D; E; F; G; H; I,Product\n",
+      FT_GENE_TABLE_ENZYMES, NULL);
 
-  g_assert_cmpuint (ft_table_get_n_rows (listed), ==, 9);
-  g_assert_cmpstr (ft_table_get_text (listed, 1, FT_GENE_TABLE_GENE), ==, "B");
+  g_assert_cmpuint (ft_table_get_n_rows (listed), ==, 10);
+  g_assert_cmpstr (ft_table_get_text (listed, 2, FT_GENE_TABLE_GENE), ==, "B");
   for (size_t i = 0; i < G_N_ELEMENTS (faults); i++)
     {
       g_autoptr (GError) error = NULL;
