@@ -49,7 +49,9 @@ def make_cells(folder, n_cells):
 
 
 def bench_magic(folder):
-    import scanpy
+    import anndata
+    from scipy import sparse
+    from sklearn.preprocessing import normalize
 
     patient = REFERENCES / "single-cell/scmfa/serine/P4N/expression.csv.gz"
     if patient.exists():
@@ -58,11 +60,10 @@ def bench_magic(folder):
     for n_cells in 6000, 60000:
         path = make_cells(folder, n_cells)
         ours = measure("denoise", path, "--genes", ",".join(GENES))
-        cells = scanpy.read_h5ad(path)
-        scanpy.pp.normalize_total(cells, target_sum=1e4)
-        scanpy.pp.log1p(cells)
+        cells = anndata.read_h5ad(path)
+        logged = (1e4 * normalize(sparse.csr_matrix(cells.X), "l1")).log1p()
         report(f"MAGIC, {n_cells:,} cells by 20,000 genes, for {len(GENES)}", ours,
-               time_peer_magic(cells.X, cells.var_names.get_indexer(GENES)))
+               time_peer_magic(logged, cells.var_names.get_indexer(GENES)))
 
 
 def bench_denoisers(folder):

@@ -1,6 +1,6 @@
 #include "formats/communication/ft-gene-table-file.h"
 #include "formats/ft-csv-read.h"
-#include "ft-fuzz.h"
+#include "fuzz/ft-fuzz.h"
 
 static gboolean
 run_gene_table (GBytes *input, GError **error)
