@@ -17,7 +17,8 @@ static const struct
   [FT_CELL_MANY_GENES] = { "many-genes", N_ ("Too many genes"), "max-genes", FT_MEASURE_GENES },
   [FT_CELL_FEW_COUNTS] = { "few-counts", N_ ("Too few counts"), "min-counts", FT_MEASURE_COUNTS },
   [FT_CELL_MANY_COUNTS] = { "many-counts", N_ ("Too many counts"), "max-counts", FT_MEASURE_COUNTS },
-  [FT_CELL_MITOCHONDRIAL] = { "mitochondrial", N_ ("Too many mitochondrial counts"), "max-mitochondrial", FT_MEASURE_MITOCHONDRIAL },
+  [FT_CELL_MITOCHONDRIAL] = { "mitochondrial", N_ ("Too many mitochondrial counts"), "max-mitochondrial",
+                              FT_MEASURE_MITOCHONDRIAL },
   [FT_CELL_RIBOSOMAL] = { "ribosomal", N_ ("Too many ribosomal counts"), "max-ribosomal", FT_MEASURE_RIBOSOMAL },
   [FT_CELL_DOUBLET] = { "doublet", N_ ("Likely doublet"), "max-doublet-score", FT_MEASURE_DOUBLET_SCORE },
 };

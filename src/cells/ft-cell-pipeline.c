@@ -73,8 +73,8 @@ harmonise (Pipeline *self, const FtRun *run, GError **error)
                     FT_MAX_HARMONY_SAMPLES, batches->names->len);
 
   ft_progress_begin_stage (run->progress, _ ("Aligning the samples"), 0.2, FT_HARMONY_ROUNDS);
-  self->points.rows = self->corrected =
-      ft_harmony_correct (self->points, batches->codes, batches->names->len, self->settings.atlas.seed, run, error);
+  self->points.rows = self->corrected = ft_harmony_correct (
+      self->points, batches->codes, batches->names->len, self->settings.theta, self->settings.atlas.seed, run, error);
   return self->corrected != NULL;
 }
 

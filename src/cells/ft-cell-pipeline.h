@@ -13,6 +13,7 @@ typedef struct
   size_t n_genes;
   size_t n_components;
   gboolean uses_harmony;
+  double theta;
   FtAtlasSettings atlas;
 } FtCellSettings;
 

@@ -17,7 +17,7 @@ typedef struct
 {
   size_t n_cells;
   const float *kept; /* 1 or 0. */
-  FtSetScore *sets; /* The user's, in their order. */
+  FtSetScore *sets;  /* The user's, in their order. */
   size_t n_sets;
   const float *s_scores; /* Like the values of a set. */
   const float *g2m_scores;

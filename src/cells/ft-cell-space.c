@@ -120,6 +120,6 @@ float *
 ft_cell_space_place_doublets (const FtCellSpace *self, const guint32 *parents, size_t n, const FtRun *run,
                               GError **error)
 {
-  return ft_components_project (self->components,
-                                &(FtRowSource){ n, self->genes->len, fill_row, &(Rows){ self, parents, 2 } }, run, error);
+  return ft_components_project (
+      self->components, &(FtRowSource){ n, self->genes->len, fill_row, &(Rows){ self, parents, 2 } }, run, error);
 }

@@ -18,7 +18,7 @@ typedef struct
 {
   const FtCellSubset *subset;
   const FtCellSpace *space;
-  FtPoints points; /* The subset's leading components. */
+  FtPoints points;        /* The subset's leading components. */
   const guint32 *members; /* The sample's cells, as indices into the subset, in a random order. */
   size_t n_members;
   size_t n_real; /* The first of them, which the reference holds before its doublets. */
@@ -110,7 +110,6 @@ ft_doublets_score (const FtCellSubset *subset, const FtCellSpace *space, guint64
 {
   const FtLabels *samples = subset->cells->samples;
   FtRng rng = ft_rng_for_index (ft_seed_for (seed, "doublets"), 0);
-  g_autofree guint32 *order = ft_dup_shuffled (subset->n, &rng);
   g_autofree guint32 *codes = g_new (guint32, subset->n);
   const size_t n_columns = count_signal_components (space->components);
   g_autofree float *rows = g_new (float, subset->n *n_columns);
@@ -118,16 +117,19 @@ ft_doublets_score (const FtCellSubset *subset, const FtCellSpace *space, guint64
   ft_points_copy_columns (ft_components_get_points (space->components), n_columns, rows);
   ft_progress_begin_stage (run->progress, _ ("Scoring doublets"), 0.2, subset->n);
   for (size_t i = 0; i < subset->n; i++)
-    codes[i] = samples->codes[subset->rows[order[i]]];
+    codes[i] = samples->codes[subset->rows[i]];
 
-  g_auto (FtGrouping) groups = ft_grouping_new (codes, subset->n, samples->names->len);
+  g_auto (FtGrouping) groups = ft_grouping_new_shuffled (codes, subset->n, samples->names->len, &rng);
 
-  for (size_t i = 0; i < subset->n; i++)
-    groups.items[i] = order[groups.items[i]];
   for (size_t code = 0; code < samples->names->len; code++)
     {
       const size_t n = ft_grouping_count (&groups, code);
-      const Sample sample = { subset, space, { rows, subset->n, n_columns }, groups.items + groups.starts[code], n, MIN (n, MOST_REFERENCE_CELLS) };
+      const Sample sample = { subset,
+                              space,
+                              { rows, subset->n, n_columns },
+                              groups.items + groups.starts[code],
+                              n,
+                              MIN (n, MOST_REFERENCE_CELLS) };
 
       if (n >= FT_LEAST_DOUBLET_CELLS && !score_sample (&sample, &rng, scores, run, error))
         return FALSE;

@@ -84,7 +84,8 @@ append_contrast (const Markers *self, size_t group, size_t gene, double score, d
       }
 
   const double fold = (expm1 (mean) + PSEUDOCOUNT) / (expm1 (other_mean) + PSEUDOCOUNT);
-  const double numbers[] = { score,      log2 (fold),   p, adjusted_p, mean, sums[group].n_detected / self->sizes[group],
+  const double numbers[] = { score,      log2 (fold),   p,
+                             adjusted_p, mean,          sums[group].n_detected / self->sizes[group],
                              other_mean, other_fraction };
 
   ft_table_append_text (self->markers, self->groups->names->pdata[group]);

@@ -1,5 +1,6 @@
 cli_sources = files(
   'cellflux/ft-cell-flux-commands.c',
+  'cells/ft-cell-commands.c',
   'cells/ft-cell-flags.c',
   'cobra/ft-cobra-commands.c',
   'cobra/ft-network-flags.c',

@@ -89,8 +89,8 @@ ft_silhouette (FtPoints points, const FtLabels *clusters, double *mean, const Ft
     for (size_t column = 0; column < points.n_columns; column++)
       columns[column * points.n_rows + place] = points.rows[members.items[place] * points.n_columns + column];
 
-  if (!ft_run_chunks (run, n_chunks, score_chunk, &(Silhouette){ points, clusters, n_sampled, members.starts, columns, sums },
-                      error))
+  if (!ft_run_chunks (run, n_chunks, score_chunk,
+                      &(Silhouette){ points, clusters, n_sampled, members.starts, columns, sums }, error))
     return FALSE;
   *mean = 0.0;
   for (size_t chunk = 0; chunk < n_chunks; chunk++)

@@ -16,6 +16,22 @@ ft_grouping_new (const guint32 *codes, size_t n_items, size_t n_groups)
   return self;
 }
 
+FtGrouping
+ft_grouping_new_shuffled (const guint32 *codes, size_t n_items, size_t n_groups, FtRng *rng)
+{
+  g_autofree guint32 *order = ft_dup_shuffled (n_items, rng);
+  g_autofree guint32 *shuffled = g_new (guint32, n_items);
+
+  for (size_t i = 0; i < n_items; i++)
+    shuffled[i] = codes[order[i]];
+
+  const FtGrouping self = ft_grouping_new (shuffled, n_items, n_groups);
+
+  for (size_t i = 0; i < n_items; i++)
+    self.items[i] = order[self.items[i]];
+  return self;
+}
+
 void
 ft_grouping_clear (FtGrouping *self)
 {

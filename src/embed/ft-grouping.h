@@ -11,6 +11,9 @@ typedef struct
 
 /* Each of the @n_items @codes is below @n_groups. */
 FtGrouping ft_grouping_new (const guint32 *codes, size_t n_items, size_t n_groups);
+
+/* The same, in a random order within each group. */
+FtGrouping ft_grouping_new_shuffled (const guint32 *codes, size_t n_items, size_t n_groups, FtRng *rng);
 void ft_grouping_clear (FtGrouping *self);
 
 static inline size_t

@@ -7,22 +7,27 @@
 
 #include "base/ft-array.h"
 #include "base/ft-simd.h"
+#include "embed/ft-batch-shift.h"
 #include "embed/ft-grouping.h"
 #include "embed/ft-k-means.h"
 
 #include <cblas.h>
 #include <float.h>
 
-/* The published defaults. The diversity exponent, theta, is 2. */
+/* The published defaults. */
 #define SOFTNESS 0.1F
-#define THETA 2.0
-#define RIDGE 1.0
 #define MOST_CLUSTERS ((size_t) 100)
 #define POINTS_PER_CLUSTER ((size_t) 30)
 #define N_BLOCKS ((size_t) 20)
 #define MOST_SWEEPS 20
 #define SWEEP_TOLERANCE 1e-4
-#define ROUND_TOLERANCE 1e-3
+
+/* Rounds end when the points' directions move by less than this, in mean square. The published rule, a small fall in
+ * the objective, ends too soon: while batches that began far apart are still closing, the objective rises. */
+#define ROUND_TOLERANCE 1e-5
+
+/* Of the points that a batch is expected to have in a cluster, so that one that has few there is hardly moved. */
+#define RIDGE 0.2
 
 #define MOST_RUN_POINTS ((size_t) 256)
 
@@ -31,12 +36,14 @@ typedef struct
   size_t first;
   size_t n;
   size_t batch;
-  double cost; /* Its part of the distance and entropy terms. */
+  double cost;     /* Its part of the distance and entropy terms. */
+  double movement; /* Of its directions in the last correction, as a sum of squares. */
 } Run;
 
 typedef struct
 {
   const FtRun *run;
+  double theta;
   size_t n_points;
   size_t n_columns;
   size_t n_clusters;
@@ -162,7 +169,8 @@ count_block (Harmony *self, double sign)
           sign * (double) self->run_sizes[index * self->n_clusters + i];
 }
 
-/* Penalises each batch in the clusters where it has more than its share. */
+/* Penalises each batch in the clusters where it has more than its share. The reward for having less is bounded,
+ * unlike the paper's, which drags a type that one batch lacks onto another type. */
 static void
 find_penalties (Harmony *self, double theta)
 {
@@ -175,8 +183,12 @@ find_penalties (Harmony *self, double theta)
       for (size_t batch = 0; batch < self->n_batches; batch++)
         size += self->batch_sizes[batch * k + i];
       for (size_t batch = 0; batch < self->n_batches; batch++)
-        self->batch_penalties[batch * k + i] =
-            (float) pow ((size * self->shares[batch] + 1.0) / (self->batch_sizes[batch * k + i] + 1.0), theta);
+        {
+          const double expected = size * self->shares[batch];
+          const double ratio = (2.0 * expected + 1.0) / (self->batch_sizes[batch * k + i] + expected + 1.0);
+
+          self->batch_penalties[batch * k + i] = (float) pow (ratio, theta);
+        }
     }
 }
 
@@ -197,7 +209,7 @@ sweep (Harmony *self, double theta, double *objective, GError **error)
     }
 
   *objective = 0.0;
-  find_penalties (self, THETA);
+  find_penalties (self, self->theta);
   for (size_t i = 0; i < self->n_batches * self->n_clusters; i++)
     *objective -= self->batch_sizes[i] * log ((double) self->batch_penalties[i]);
   memset (self->centres, 0, n_values * sizeof *self->centres);
@@ -211,17 +223,18 @@ sweep (Harmony *self, double theta, double *objective, GError **error)
 }
 
 static gboolean
-cluster (Harmony *self, double *objective, GError **error)
+cluster (Harmony *self, GError **error)
 {
+  double objective;
   double last = (double) INFINITY;
 
   for (int i = 0; i < MOST_SWEEPS; i++)
     {
-      if (!sweep (self, THETA, objective, error))
+      if (!sweep (self, self->theta, &objective, error))
         return FALSE;
-      if (fabs (last - *objective) < SWEEP_TOLERANCE * fabs (*objective))
+      if (fabs (last - objective) < SWEEP_TOLERANCE * fabs (objective))
         break;
-      last = *objective;
+      last = objective;
     }
   return TRUE;
 }
@@ -241,7 +254,15 @@ static void
 regress (Harmony *self, size_t cluster)
 {
   const size_t k = self->n_clusters;
+  const size_t stride = k * self->n_columns;
+  g_autofree double *sizes = g_new (double, self->n_batches);
+  g_autofree double *ridges = g_new (double, self->n_batches);
+  double total = DBL_EPSILON;
 
+  for (size_t batch = 0; batch < self->n_batches; batch++)
+    total += sizes[batch] = MAX (self->batch_sizes[batch * k + cluster], 0.0);
+  for (size_t batch = 0; batch < self->n_batches; batch++)
+    ridges[batch] = RIDGE * (total * self->shares[batch] + 1.0);
   for (size_t column = 0; column < self->n_columns; column++)
     {
       float *values = self->batch_shifts + cluster * self->n_columns + column;
@@ -250,18 +271,14 @@ regress (Harmony *self, size_t cluster)
 
       for (size_t batch = 0; batch < self->n_batches; batch++)
         {
-          const double size = MAX (self->batch_sizes[batch * k + cluster], 0.0);
+          const double pull = ridges[batch] / (sizes[batch] + ridges[batch]);
 
-          sum += (double) values[batch * k * self->n_columns] / (size + RIDGE);
-          weight += size / (size + RIDGE);
+          sum += pull * (double) values[batch * stride];
+          weight += pull * sizes[batch];
         }
       for (size_t batch = 0; batch < self->n_batches; batch++)
-        {
-          const double size = MAX (self->batch_sizes[batch * k + cluster], 0.0);
-          float *value = &values[batch * k * self->n_columns];
-
-          *value = (float) (((double) *value - size * sum / weight) / (size + RIDGE));
-        }
+        values[batch * stride] =
+            (float) (((double) values[batch * stride] - sizes[batch] * sum / weight) / (sizes[batch] + ridges[batch]));
     }
 }
 
@@ -269,15 +286,18 @@ static gboolean
 correct_run (gpointer data, size_t index, size_t worker, GError **error)
 {
   const Harmony *self = data;
-  const Run *run = get_run (self, index);
+  Run *run = get_run (self, index);
   const int k = (int) self->n_clusters;
   const int d = (int) self->n_columns;
   float *rows = self->corrected + run->first * d;
+  float *directions = self->directions + run->first * d;
+  g_autofree float *before = FT_DUP (directions, run->n * d);
 
   memcpy (rows, self->original + run->first * d, run->n * d * sizeof *rows);
   cblas_sgemm (CblasRowMajor, CblasNoTrans, CblasNoTrans, (int) run->n, d, k, -1.0F, self->memberships + run->first * k,
                k, self->batch_shifts + run->batch * k * d, d, 1.0F, rows, d);
-  find_directions (rows, run->n, self->n_columns, self->directions + run->first * d);
+  find_directions (rows, run->n, self->n_columns, directions);
+  run->movement = (double) ft_squared_distance (before, directions, run->n * d);
   return TRUE;
 }
 
@@ -317,7 +337,8 @@ lay_out_runs (Harmony *self, const guint32 *batches, guint64 seed)
     {
       for (size_t first = groups.starts[group]; first < groups.starts[group + 1]; first += MOST_RUN_POINTS)
         {
-          const Run run = { first, MIN (MOST_RUN_POINTS, groups.starts[group + 1] - first), group % self->n_batches, 0 };
+          const Run run = { first, MIN (MOST_RUN_POINTS, groups.starts[group + 1] - first), group % self->n_batches, 0,
+                            0 };
 
           g_array_append_val (self->runs, run);
         }
@@ -351,30 +372,32 @@ start (Harmony *self, FtPoints points, const guint32 *order, guint64 seed, GErro
 }
 
 float *
-ft_harmony_correct (FtPoints points, const guint32 *batches, size_t n_batches, guint64 seed, const FtRun *run,
-                    GError **error)
+ft_harmony_correct (FtPoints points, const guint32 *batches, size_t n_batches, double theta, guint64 seed,
+                    const FtRun *run, GError **error)
 {
   g_auto (Harmony) self = { .run = run,
+                            .theta = theta,
                             .n_points = points.n_rows,
                             .n_columns = points.n_columns,
                             .n_clusters = MIN (ft_count_chunks (points.n_rows, POINTS_PER_CLUSTER), MOST_CLUSTERS),
                             .n_batches = n_batches,
                             .runs = g_array_new (FALSE, FALSE, sizeof (Run)) };
   g_autofree guint32 *order = lay_out_runs (&self, batches, seed);
-  double last = (double) INFINITY;
+  g_autofree float *shifted = ft_batches_dup_shifted (points, batches, n_batches, seed, run, error);
 
-  if (!start (&self, points, order, seed, error))
+  if (shifted == NULL || !start (&self, (FtPoints){ shifted, points.n_rows, points.n_columns }, order, seed, error))
     return NULL;
   for (int round = 0; round < FT_HARMONY_ROUNDS; round++)
     {
-      double objective = 0.0;
+      double movement = 0.0;
 
-      if (!cluster (&self, &objective, error) || !correct (&self, error))
+      if (!cluster (&self, error) || !correct (&self, error))
         return NULL;
       ft_progress_advance (run->progress, 1);
-      if (last - objective < ROUND_TOLERANCE * fabs (objective))
+      for (size_t index = 0; index < self.runs->len; index++)
+        movement += get_run (&self, index)->movement;
+      if (movement < ROUND_TOLERANCE * (double) points.n_rows)
         break;
-      last = objective;
     }
 
   float *rows = g_new (float, points.n_rows *points.n_columns);

@@ -63,7 +63,8 @@ sort_into_regions (Index *self, const FtNeighbour *homes, size_t n_points)
 static FtCandidates
 get_region (const Index *self, size_t region)
 {
-  return (FtCandidates){ self->points.rows, self->norms, self->members.starts[region], self->members.starts[region + 1] };
+  return (FtCandidates){ self->points.rows, self->norms, self->members.starts[region],
+                         self->members.starts[region + 1] };
 }
 
 static gboolean
@@ -187,6 +188,7 @@ ft_neighbour_index_search (FtPoints points, size_t k, const FtRun *run, GError *
 
   for (size_t point = 0; point < points.n_rows; point++)
     for (size_t i = 0; i < k; i++)
-      nearest[self.members.items[point] * k + i] = (FtNeighbour){ self.members.items[self.nearest[point * k + i].index], 0.0F };
+      nearest[self.members.items[point] * k + i] =
+          (FtNeighbour){ self.members.items[self.nearest[point * k + i].index], 0.0F };
   return nearest;
 }

@@ -164,7 +164,8 @@ move_chunk (gpointer data, size_t chunk, size_t worker, GError **error)
       firsts[i + 1] = n_acting;
     }
   for (size_t i = 0; i < n_points; i++)
-    self->after[first + i] = move_point (self, &mover, ends + firsts[i], firsts[i + 1] - firsts[i], self->before[first + i]);
+    self->after[first + i] =
+        move_point (self, &mover, ends + firsts[i], firsts[i + 1] - firsts[i], self->before[first + i]);
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 engine_sources += files(
   'ft-atlas.c',
+  'ft-batch-shift.c',
   'ft-cluster-quality.c',
   'ft-components.c',
   'ft-eigen.c',

@@ -25,8 +25,8 @@ analyse (const FtAnalysis *analysis, FtCells *cells, FtTableSet *sets, const cha
   ft_assets_set_cells (assets, cells);
   ft_assets_set_attachment (assets, FT_GENE_SETS_ATTACHMENT, sets);
 
-  FtResult *result =
-      ft_analysis_run (analysis, &(FtInputs){ model, NULL, options, assets }, &(FtRun){ .n_threads = n_threads }, error);
+  FtResult *result = ft_analysis_run (analysis, &(FtInputs){ model, NULL, options, assets },
+                                      &(FtRun){ .n_threads = n_threads }, error);
 
   g_assert_true (result == NULL || analysis->check_shape (result, NULL));
   return result;
@@ -228,8 +228,8 @@ static void
 assert_marker_is_plain_wilcoxon (const FtCells *cells, const FtTable *markers, size_t row)
 {
   const size_t n = ft_cells_count (cells);
-  g_autofree float *values =
-      ft_cells_dup_gene (cells, ft_expression_find_gene (cells->expression, ft_records_get_text (markers, row, "gene")));
+  g_autofree float *values = ft_cells_dup_gene (
+      cells, ft_expression_find_gene (cells->expression, ft_records_get_text (markers, row, "gene")));
   g_autofree double *sides = g_new (double, n);
   size_t n_in = 0;
   size_t n_out = 0;
@@ -282,7 +282,8 @@ new_cycling_cells (void)
 
   for (size_t cell = 0; cell < N_SCORED_CELLS; cell++)
     for (size_t gene = 0; gene < N_SCORED_GENES; gene++)
-      values[cell * N_SCORED_GENES + gene] = (gene < 10 ? cell % 3 == gene / 5 + 1 : cell % 4 == gene - 10) ? 3.0F : 0.0F;
+      values[cell * N_SCORED_GENES + gene] =
+          (gene < 10 ? cell % 3 == gene / 5 + 1 : cell % 4 == gene - 10) ? 3.0F : 0.0F;
   return new_cells (PROGRAMME_GENES, N_SCORED_CELLS, values, FT_EXPRESSION_LOG);
 }
 
@@ -315,7 +316,8 @@ test_scores_have_known_answers (void)
       g_assert_cmpfloat_with_epsilon (ft_records_get_number (scores, cell, "a"), cell % 4 == 0 ? 3.0 : -1.0, 1e-5);
       g_assert_true (isnan (ft_records_get_number (scores, cell, "z")));
       g_assert_cmpint (*ft_records_get_text (butterfly, cell, "state"), ==, "abcd"[cell % 4]);
-      g_assert_cmpfloat_with_epsilon (ft_records_get_number (butterfly, cell, "x"), log2 (5.0) * (cell % 2 ? 1 : -1), 1e-5);
+      g_assert_cmpfloat_with_epsilon (ft_records_get_number (butterfly, cell, "x"), log2 (5.0) * (cell % 2 ? 1 : -1),
+                                      1e-5);
       g_assert_cmpfloat_with_epsilon (ft_records_get_number (butterfly, cell, "y"), cell % 4 < 2 ? 4.0 : -4.0, 1e-5);
       if (cell % 3 > 0)
         g_assert_cmpstr (ft_records_get_text (scores, cell, "phase"), ==, cell % 3 == 1 ? "S" : "G2M");

@@ -2,6 +2,7 @@
 #include "embed/ft-atlas.h"
 #include "embed/ft-cluster-quality.h"
 #include "embed/ft-components.h"
+#include "embed/ft-harmony.h"
 #include "embed/ft-leiden.h"
 #include "embed/ft-neighbour-search.h"
 #include "support/ft-test.h"
@@ -188,6 +189,38 @@ test_leiden_can_be_cancelled (void)
   g_assert_cmpuint (arcs->names->len, >, 50);
 }
 
+#define N_MIXED ((size_t) 1200)
+#define N_MIXED_COLUMNS ((size_t) 16)
+
+/* Four blobs, with batch 1 moved by @effect in every column. Returns how well clusters find the blobs afterwards. */
+static double
+recover_blobs (const char *layout, float effect)
+{
+  g_autofree float *rows = dup_blobs (N_MIXED, N_MIXED_COLUMNS, 4, 5.0F);
+  g_autoptr (FtLabels) truth = new_labels ("abcd", N_MIXED);
+  g_autoptr (FtLabels) batches = new_labels (layout, N_MIXED);
+
+  for (size_t i = 0; i < N_MIXED * N_MIXED_COLUMNS; i++)
+    rows[i] += effect * ((float) batches->codes[i / N_MIXED_COLUMNS] - 0.5F) - 5.0F / 4;
+
+  g_autofree float *corrected = ft_harmony_correct ((FtPoints){ rows, N_MIXED, N_MIXED_COLUMNS }, batches->codes,
+                                                    batches->names->len, 2.0, 1, &run, NULL);
+  g_autoptr (FtAtlas) atlas =
+      ft_atlas_new ((FtPoints){ corrected, N_MIXED, N_MIXED_COLUMNS }, (FtAtlasSettings){ 15, 0.5, 1 }, &run, NULL);
+
+  return ft_adjusted_rand_index (atlas->clusters, truth);
+}
+
+static void
+test_harmony_joins_batches_but_not_types (void)
+{
+  g_assert_cmpfloat (recover_blobs ("xxxxyyyy", 10.0F), >, 0.95);
+
+  /* Each batch has a blob of its own; then none has a blob of the other's. */
+  g_assert_cmpfloat (recover_blobs ("xyxxxyyy", 5.0F), >, 0.95);
+  g_assert_cmpfloat (recover_blobs ("xy", 0.0F), >, 0.95);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,5 +233,6 @@ main (int argc, char **argv)
   g_test_add_func ("/atlas/search", test_search_finds_blobs_on_any_number_of_threads);
   g_test_add_func ("/atlas/few-points", test_few_points_are_mapped);
   g_test_add_func ("/atlas/cancel", test_leiden_can_be_cancelled);
+  g_test_add_func ("/harmony/types", test_harmony_joins_batches_but_not_types);
   return g_test_run ();
 }

@@ -17,6 +17,7 @@ extern const FtOptionSpec ft_option_max_doublet_score;
 extern const FtOptionSpec ft_option_variable_genes;
 extern const FtOptionSpec ft_option_cell_components;
 extern const FtOptionSpec ft_option_harmony;
+extern const FtOptionSpec ft_option_harmony_strength;
 extern const FtOptionSpec ft_option_cell_neighbours;
 extern const FtOptionSpec ft_option_cell_resolution;
 
@@ -25,7 +26,7 @@ extern const FtOptionSpec ft_option_cell_resolution;
       &ft_option_max_mitochondrial, &ft_option_max_ribosomal, &ft_option_max_doublet_score
 #define FT_CELLS_OPTIONS                                                                                               \
   FT_CELL_FILTER_OPTIONS, &ft_option_variable_genes, &ft_option_cell_components, &ft_option_harmony,                   \
-      &ft_option_cell_neighbours, &ft_option_cell_resolution, &ft_option_seed
+      &ft_option_harmony_strength, &ft_option_cell_neighbours, &ft_option_cell_resolution, &ft_option_seed
 
 /* Filters, clusters and maps the cells. Read it with ft_cell_map_new(). The first two tables are made on demand.
  *   cells       cell, sample, cluster, umap1, umap2                        (the cells that were kept)

@@ -18,6 +18,7 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
     .n_genes = ft_options_get_integer (options, &ft_option_variable_genes),
     .n_components = ft_options_get_integer (options, &ft_option_cell_components),
     .uses_harmony = ft_options_get_flag (options, &ft_option_harmony),
+    .theta = ft_options_get_number (options, &ft_option_harmony_strength),
     .atlas = { ft_options_get_integer (options, &ft_option_cell_neighbours),
                ft_options_get_number (options, &ft_option_cell_resolution),
                ft_options_get_integer (options, &ft_option_seed) },
@@ -96,14 +97,13 @@ check_shape (const FtResult *result, GError **error)
   const FtTable *clusters = ft_records_require (tables, "clusters", "cluster", "cells", NULL);
   const FtTable *filters = ft_records_require (tables, "filters", "filter", "limit removed", NULL);
   const FtTable *components = ft_records_require (tables, "components", "", "component variance explained", NULL);
-  gboolean is_whole = clusters != NULL && filters != NULL && components != NULL &&
-                      ft_records_require (tables, "genes", "gene", "mean dispersion normalised_dispersion", NULL) != NULL &&
-                      ft_records_are_names (clusters, "cluster") &&
-                      ft_table_get_n_rows (filters) == FT_N_CELL_FATES - 1 &&
-                      ft_records_has_array (tables, "status", n_cells) &&
-                      ft_records_has_array (tables, "cluster", n_cells) &&
-                      ft_records_has_array (tables, "umap", 2 * n_cells) &&
-                      ft_records_has_array (tables, "pca", n_cells * ft_table_get_n_rows (components));
+  gboolean is_whole =
+      clusters != NULL && filters != NULL && components != NULL &&
+      ft_records_require (tables, "genes", "gene", "mean dispersion normalised_dispersion", NULL) != NULL &&
+      ft_records_are_names (clusters, "cluster") && ft_table_get_n_rows (filters) == FT_N_CELL_FATES - 1 &&
+      ft_records_has_array (tables, "status", n_cells) && ft_records_has_array (tables, "cluster", n_cells) &&
+      ft_records_has_array (tables, "umap", 2 * n_cells) &&
+      ft_records_has_array (tables, "pca", n_cells * ft_table_get_n_rows (components));
 
   for (FtCellMeasure measure = 0; measure < FT_N_CELL_MEASURES; measure++)
     is_whole = is_whole && ft_records_has_array (tables, ft_cell_measure_get_word (measure), n_cells);
@@ -156,6 +156,11 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       cells->scale == FT_EXPRESSION_COUNTS
           ? dup_filtering_methods (map)
           : g_strdup_printf (_ ("The %zu cells were already processed, so no filter was applied."), map->n_cells);
+  g_autofree char *alignment =
+      g_strdup_printf (_ (", which were aligned across samples by a shift between mutual nearest "
+                          "neighbours, where two or more populations agreed on one, and then by Harmony "
+                          "(Korsunsky et al. 2019; theta %g, with a bounded diversity penalty)"),
+                       ft_options_get_number (options, &ft_option_harmony_strength));
   g_autofree char *text = g_strdup_printf (
       _ ("%s %s The %zu most variable genes, by binned dispersion, were scaled, clipped at 10 SDs and reduced to %zu "
          "principal components%s. The graph of each cell’s %zu %s neighbours was clustered by Leiden (Traag et al. "
@@ -164,7 +169,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       cells->scale == FT_EXPRESSION_LOG ? _ ("Values were taken as log-normalised.")
                                         : _ ("Each cell was scaled to a total of 10,000, and ln(1 + x) was taken."),
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "genes")), map->components.n_columns,
-      is_aligned ? _ (", which Harmony (Korsunsky et al. 2019) aligned across samples") : "",
+      is_aligned ? alignment : "",
       (size_t) MIN (ft_options_get_integer (options, &ft_option_cell_neighbours), map->n_kept),
       map->n_kept > FT_MOST_EXACT_POINTS ? _ ("approximate nearest") : _ ("nearest"),
       ft_options_get_number (options, &ft_option_cell_resolution));

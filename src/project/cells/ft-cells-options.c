@@ -91,6 +91,15 @@ const FtOptionSpec ft_option_harmony = {
   .fallback = "yes",
 };
 
+const FtOptionSpec ft_option_harmony_strength = {
+  .name = "cells.harmony-strength",
+  .label = N_ ("Alignment strength"),
+  .description = N_ ("Harmony’s theta; raise it if clusters still follow the samples"),
+  .type = FT_OPTION_NUMBER,
+  .fallback = "2",
+  .allowed = { 0, 6 },
+};
+
 const FtOptionSpec ft_option_cell_neighbours = {
   .name = "cells.neighbours",
   .label = N_ ("Neighbours"),

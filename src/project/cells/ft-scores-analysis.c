@@ -100,7 +100,8 @@ fill_butterfly (FtTable *table, const FtCellScores *scores, char *const *cells)
       if (isnan (places[cell].x))
         continue;
       ft_table_append_text (table, cells[cell]);
-      ft_table_append_text (table, scores->sets[states[(places[cell].y > 0.0F ? 0 : 2) + (places[cell].x > 0.0F)]].name);
+      ft_table_append_text (table,
+                            scores->sets[states[(places[cell].y > 0.0F ? 0 : 2) + (places[cell].x > 0.0F)]].name);
       ft_table_append_number (table, (double) places[cell].x);
       ft_table_append_number (table, (double) places[cell].y);
     }
@@ -128,7 +129,8 @@ check_shape (const FtResult *result, GError **error)
   return (sets != NULL && names != NULL && ft_records_are_names (sets, "set") &&
           (ft_table_get_n_rows (names) == 0 || find_states (result->tables, states)) &&
           ft_records_has_array (result->tables, "kept", n_cells) &&
-          ft_records_has_array (result->tables, "scores", n_cells * (FT_N_CYCLE_SCORES + ft_table_get_n_rows (sets)))) ||
+          ft_records_has_array (result->tables, "scores",
+                                n_cells * (FT_N_CYCLE_SCORES + ft_table_get_n_rows (sets)))) ||
          ft_records_refuse ("scores", error);
 }
 

@@ -1,0 +1,60 @@
+#include "cli/ft-cli-test.h"
+
+/* Two kinds of cell, one with the genes A and B and the other with C and D. */
+static void
+write_inputs (void)
+{
+  g_autoptr (GString) text = g_string_new ("cell,A,B,C,D,MT-CO1\n");
+
+  for (int cell = 0; cell < 40; cell++)
+    {
+      const int own = 50 + cell % 7;
+      const int other = 1 + cell % 3;
+
+      g_string_append_printf (text, "c%d,%d,%d,%d,%d,%d\n", cell, cell < 22 ? own : other, cell < 22 ? 40 : 0,
+                              cell < 22 ? other : own, cell < 22 ? 0 : 40, cell == 39 ? 90 : 2);
+    }
+  g_free (ft_test_write_file ("T1.csv", text->str));
+  g_free (ft_test_write_file ("sets.gmt", "first\t\tA\tB\nsecond\t\tC\tD\tX\tY\tZ\n"));
+}
+
+#define COUNTS " T1.csv --cells-in rows --min-genes 1 --min-counts 1"
+
+static void
+test_a_saved_map_serves_markers_and_scores (void)
+{
+  write_inputs ();
+
+  g_auto (Outcome) cells = run ("cells" COUNTS " -o p.fluxtwin --export out.h5ad --figure map.svg");
+  g_auto (Outcome) quality = run ("show p.fluxtwin cells --table quality");
+  g_auto (Outcome) markers = run ("markers p.fluxtwin --top 1 --figure markers.svg");
+  g_auto (Outcome) scores = run ("scores p.fluxtwin --gene-sets sets.gmt");
+  g_auto (Outcome) again = run ("cells out.h5ad --min-genes 1 --min-counts 1 --table clusters");
+
+  assert_contains (cells.out, "cell,sample,cluster,umap1,umap2\nc0,T1,0,");
+  assert_contains (cells.err, "removed 1 of 40 cells. Too many mitochondrial counts: 1.");
+  assert_contains (quality.out, "\nc39,T1,mitochondrial,4,185,");
+  assert_contains (markers.out, "\n0,A,");
+  assert_contains (markers.out, "\n1,C,");
+  assert_contains (scores.out, "cell,phase,s_score,g2m_score,first,second\nc0,,,,");
+  assert_contains (scores.err, "second (2/5)");
+  g_assert_cmpstr (again.out, ==, "cluster,cells\n0,22\n1,17\n");
+}
+
+static void
+test_failures_name_their_cause (void)
+{
+  write_inputs ();
+  assert_fails ("cells T1.csv --cells-in rows", 1, "against the limit of 500 (min-genes)");
+  assert_fails ("cells" COUNTS " --export nowhere/out.h5ad", 1, "nowhere");
+  assert_fails ("scores" COUNTS " --gene-sets absent.gmt", 1, "absent.gmt");
+}
+
+int
+main (int argc, char **argv)
+{
+  ft_test_init (&argc, &argv);
+  g_test_add_func ("/cli/cells/project", test_a_saved_map_serves_markers_and_scores);
+  g_test_add_func ("/cli/cells/failures", test_failures_name_their_cause);
+  return g_test_run ();
+}
