@@ -306,8 +306,8 @@ ft_block_system_get_uncertainty (FtBlockSystem *self, const FtRange *bounds)
 {
   const size_t n_shared = self->blocks->n_shared;
   const size_t n_own = self->n - n_shared;
-  FtUncertainty uncertainty = { g_new0 (double, n_shared *n_shared), g_new0 (double, n_shared *n_shared), g_new0 (double, n_own),
-                      g_new0 (double, n_own *n_shared) };
+  FtUncertainty uncertainty = { g_new0 (double, n_shared *n_shared), g_new0 (double, n_shared *n_shared),
+                                g_new0 (double, n_own), g_new0 (double, n_own *n_shared) };
   double freedom = (double) self->n_counted;
   double squares = 0.0;
 

@@ -17,7 +17,8 @@ typedef struct
 typedef struct _FtBlockSystem FtBlockSystem;
 
 /* How far the unknowns at a minimum can be trusted. An unknown with equal bounds is held: it has no variance, and the
- * slopes say how the others would follow it. One that the residuals say nothing of has the width of its bounds as SD. */
+ * slopes say how the others would follow it. One that the residuals say nothing of has the width of its bounds as SD.
+ */
 typedef struct
 {
   double *covariance;    /* Of the shared unknowns, scaled so that 1.96 SDs make a 95% interval. */

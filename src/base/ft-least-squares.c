@@ -44,7 +44,7 @@ local_new (const FtLeastSquares *problem)
                   g_new0 (FtRange, n),
                   g_new0 (double, (problem->n_constraints + 1) * n),
                   g_new0 (double, problem->n_constraints),
-                  g_new0 (double, problem->blocks == NULL ? n *n : 0),
+                  g_new0 (double, problem->blocks == NULL ? n * n : 0),
                   g_new0 (double, n),
                   g_new0 (double, n),
                   problem->blocks != NULL ? ft_block_system_new (problem->blocks) : NULL };
@@ -200,7 +200,7 @@ new_jacobian (const FtLeastSquares *problem)
 {
   const FtBlocks *blocks = problem->blocks;
 
-  return g_new (double, problem->n_residuals * (blocks != NULL ? blocks->n_shared + blocks->n_own : problem->n));
+  return g_new (double, problem->n_residuals *(blocks != NULL ? blocks->n_shared + blocks->n_own : problem->n));
 }
 
 /* Leaves a dense @jacobian in the local unknowns. */

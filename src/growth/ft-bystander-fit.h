@@ -14,5 +14,6 @@ typedef struct
   double slopes[FT_N_GROWTH_PARAMETERS]; /* How the estimate would follow them. */
 } FtBystanderPoint;
 
-/* Sets k_bys0, alpha, beta and the scatter of @model. The uncertainty is of all its parameters, with the others held. */
+/* Sets k_bys0, alpha, beta and the scatter of @model. The uncertainty is of all its parameters, with the others held.
+ */
 FtUncertainty ft_bystander_fit (FtGrowthModel *model, const FtBystanderPoint *points, size_t n_points);

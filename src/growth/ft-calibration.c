@@ -48,10 +48,12 @@ new_model (const FtGrowthConstants *constants, FtWellList wells, GError **error)
   return NULL;
 }
 
-/* Gives the model the covariances of the @n_free parameters from @first_free on, which were just fitted. @uncertainty is of
+/* Gives the model the covariances of the @n_free parameters from @first_free on, which were just fitted. @uncertainty
+ * is of
  * @n parameters: the model's first ones, and then its parameter @last, which may be FT_NONE. */
 static void
-carry_forward (FtGrowthModel *model, const FtUncertainty *uncertainty, size_t n, size_t last, size_t first_free, size_t n_free)
+carry_forward (FtGrowthModel *model, const FtUncertainty *uncertainty, size_t n, size_t last, size_t first_free,
+               size_t n_free)
 {
   g_autofree double *shared = g_new0 (double, n_free * model->n);
   g_autofree size_t *places = g_new (size_t, n);
@@ -77,7 +79,8 @@ carry_forward (FtGrowthModel *model, const FtUncertainty *uncertainty, size_t n,
         double sum = uncertainty->covariance[(first_free + i) * n + j];
 
         for (size_t held = 0; held < n; held++)
-          sum += places[held] != FT_NONE ? shared[i * model->n + places[held]] * uncertainty->slopes[j * n + held] : 0.0;
+          sum +=
+              places[held] != FT_NONE ? shared[i * model->n + places[held]] * uncertainty->slopes[j * n + held] : 0.0;
         model->covariance[places[first_free + i] * model->n + places[j]] = sum;
       }
 }

@@ -57,7 +57,7 @@ ft_contest_init (FtContest *self, FtWellList wells, const FtGrowthConstants *con
 {
   const gboolean has_series = ft_wells_have_glucose_series (wells);
 
-  *self = (FtContest){ *constants,        weighs_neighbours, has_series, has_series ? FT_N_CHANNELS : 1,
+  *self = (FtContest){ *constants,         weighs_neighbours, has_series, has_series ? FT_N_CHANNELS : 1,
                        g_ptr_array_new (), g_ptr_array_new () };
   for (const FtWell *well = wells.items; well < wells.items + wells.n; well++)
     {

@@ -34,8 +34,8 @@ void ft_contest_clear (FtContest *self);
 
 /* Returns n_channels numbers for each reading of @test in turn, from the first reading and the condition of each well.
  * With a glucose series, @training needs an untreated well. */
-double *ft_contest_predict (const FtContest *self, FtEntrant entrant, FtWellList training, FtWellList test, guint64 seed,
-                            const FtRun *run, GError **error);
+double *ft_contest_predict (const FtContest *self, FtEntrant entrant, FtWellList training, FtWellList test,
+                            guint64 seed, const FtRun *run, GError **error);
 
 /* As in tables; and translated, for such a name. */
 const char *ft_entrant_get_name (FtEntrant entrant, gboolean has_glucose_series);

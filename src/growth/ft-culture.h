@@ -18,8 +18,8 @@ typedef struct
 #define FT_DEFAULT_GROWTH_CONSTANTS                                                                                    \
   ((FtGrowthConstants){ FT_DEFAULT_CAPACITY, FT_DEFAULT_HALF_RATE_GLUCOSE, FT_DEFAULT_LEAST_GLUCOSE })
 
-/* Far below the noise of any instrument. */
-#define FT_CULTURE_TOLERANCE 1e-6
+/* Gives about seven figures. */
+#define FT_CULTURE_TOLERANCE 1e-8
 
 typedef enum
 {

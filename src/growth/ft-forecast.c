@@ -7,7 +7,9 @@ ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan,
 {
   double times[N_FORECAST_TIMES];
   FtCover covers[N_FORECAST_TIMES];
-  const FtWell well = { .glucose = plan->glucose, .n_readings = N_FORECAST_TIMES, .hours = times, .readings = covers, .start = plan->start };
+  const FtWell well = {
+    .glucose = plan->glucose, .n_readings = N_FORECAST_TIMES, .hours = times, .readings = covers, .start = plan->start
+  };
   FtEquivalent equivalent = { (double) NAN, (double) NAN };
 
   for (size_t i = 0; i < N_FORECAST_TIMES; i++)
@@ -51,5 +53,6 @@ ft_growth_plan_like (FtWellList wells, double glucose, FtTreatment treatment, do
   for (size_t i = 0; i < wells.n; i++)
     for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
       total.of[channel] += wells.items[i].start.of[channel];
-  return (FtWellPlan){ glucose, treatment, { { seeding, fmin (seeding * total.of[FT_DEAD] / total.of[FT_LIVE], 1.0) } } };
+  return (
+      FtWellPlan){ glucose, treatment, { { seeding, fmin (seeding * total.of[FT_DEAD] / total.of[FT_LIVE], 1.0) } } };
 }

@@ -194,7 +194,8 @@ add_tests (const Comparison *self, const Trial *trials, FtTable *table)
       g_ptr_array_add (owner, dup_scores (trials, n, i, FT_SCORE_R2));
       r2[i] = (FtSeries){ owner->pdata[i], n };
     }
-  append_test (table, (const char *[]){ splitting, "all", "" }, (double) NAN, ft_anova (r2, FT_N_ENTRANTS, &eta_squared));
+  append_test (table, (const char *[]){ splitting, "all", "" }, (double) NAN,
+               ft_anova (r2, FT_N_ENTRANTS, &eta_squared));
   for (size_t first = 0; first < FT_N_ENTRANTS; first++)
     for (size_t second = first + 1; second < FT_N_ENTRANTS; second++)
       {

@@ -20,7 +20,8 @@ static const double treated_levels[] = { 0.5, 1, 2, 5, 10 };
 FtGrowthModel *
 ft_growth_example_new_model (void)
 {
-  FtGrowthModel *model = ft_growth_model_new (&FT_DEFAULT_GROWTH_CONSTANTS, (FtTreatment[]){ { "", 2 }, { "", 10 } }, 2);
+  FtGrowthModel *model =
+      ft_growth_model_new (&FT_DEFAULT_GROWTH_CONSTANTS, (FtTreatment[]){ { "", 2 }, { "", 10 } }, 2);
 
   model->values[FT_GROWTH_G_IN] = 5e-5;
   model->values[FT_GROWTH_G_IN + 1] = 2e-4;
@@ -58,7 +59,8 @@ tabulate (FtWellList wells, const FtCultureState *states, double noise, FtRng *r
 
       for (size_t time = 0; time < N_TIMES; time++)
         for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
-          readings[time].of[channel] = states[i * N_TIMES + time].cover.of[channel] * (1.0 + noise * ft_rng_normal (rng));
+          readings[time].of[channel] =
+              states[i * N_TIMES + time].cover.of[channel] * (1.0 + noise * ft_rng_normal (rng));
       well.name = name;
       well.readings = readings;
       ft_readings_table_append (table, &well);

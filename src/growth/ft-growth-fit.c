@@ -143,15 +143,15 @@ fit_logistics (Fit *self, GError **error)
     {
       const FtWell *well = &wells.items[i];
       const FtLogistic *logistic = &self->logistics[well->condition];
+      const double start = ft_logistic_get_start (logistic, well);
 
-      self->cultures[i].inputs[FT_CULTURE_LIVE] = logistic->start.value;
+      self->cultures[i].inputs[FT_CULTURE_LIVE] = start;
       self->cultures[i].inputs[FT_CULTURE_DEAD] = self->cultures[i].inputs[FT_CULTURE_K_BYS] = (double) NAN;
       for (size_t time = 0; time < well->n_readings; time++)
         {
           const double hours = well->hours[time];
 
-          self->fitted[row + time].cover =
-              (FtCover){ { ft_logistic_follow (logistic, logistic->start.value, hours), (double) NAN } };
+          self->fitted[row + time].cover = (FtCover){ { ft_logistic_follow (logistic, start, hours), (double) NAN } };
           self->predicted[row + time].cover = (FtCover){ { ft_logistic_predict (logistic, well, time), (double) NAN } };
         }
     }
@@ -259,8 +259,9 @@ ft_growth_fit_dup_model (const FtTableSet *tables, const FtGrowthConstants *cons
   const FtTable *doses = ft_table_set_get_table (tables, "treatments");
   const FtTable *numbers = ft_table_set_get_table (tables, "model");
 
-  if (doses == NULL || numbers == NULL || ft_table_get_n_columns (doses) != 2 || ft_table_get_n_columns (numbers) != 1 ||
-      ft_table_get_column_type (doses, 0) != FT_COLUMN_TEXT || ft_table_get_column_type (doses, 1) != FT_COLUMN_NUMBER ||
+  if (doses == NULL || numbers == NULL || ft_table_get_n_columns (doses) != 2 ||
+      ft_table_get_n_columns (numbers) != 1 || ft_table_get_column_type (doses, 0) != FT_COLUMN_TEXT ||
+      ft_table_get_column_type (doses, 1) != FT_COLUMN_NUMBER ||
       ft_table_get_column_type (numbers, 0) != FT_COLUMN_NUMBER)
     return NULL;
 
@@ -281,8 +282,9 @@ ft_growth_fit_dup_model (const FtTableSet *tables, const FtGrowthConstants *cons
     *(i < n ? &model->values[i] : &model->covariance[i - n]) = ft_table_get_number (numbers, i, 0);
   model->scatter = ft_table_get_number (numbers, stored + STORED_SCATTER, 0);
   for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
-    model->noise[channel] = (FtReadingNoise){ ft_table_get_number (numbers, stored + STORED_NOISE + 2 * channel, 0),
-                                              ft_table_get_number (numbers, stored + STORED_NOISE + 2 * channel + 1, 0) };
+    model->noise[channel] =
+        (FtReadingNoise){ ft_table_get_number (numbers, stored + STORED_NOISE + 2 * channel, 0),
+                          ft_table_get_number (numbers, stored + STORED_NOISE + 2 * channel + 1, 0) };
   return model;
 }
 

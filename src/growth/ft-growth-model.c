@@ -13,8 +13,8 @@ static const struct
   double most;
   gboolean is_per_cell;
 } parameters[FT_N_GROWTH_PARAMETERS] = {
-  [FT_GROWTH_K_P] = { "k_p", 0.14, 10, FALSE },    [FT_GROWTH_K_D] = { "k_d", 0.041, 10, FALSE },
-  [FT_GROWTH_V] = { "v", 3.584, 500, TRUE },       [FT_GROWTH_K_BYS0] = { "k_bys0", 0.71, 20, FALSE },
+  [FT_GROWTH_K_P] = { "k_p", 0.14, 10, FALSE },     [FT_GROWTH_K_D] = { "k_d", 0.041, 10, FALSE },
+  [FT_GROWTH_V] = { "v", 3.584, 500, TRUE },        [FT_GROWTH_K_BYS0] = { "k_bys0", 0.71, 20, FALSE },
   [FT_GROWTH_ALPHA] = { "alpha", 0.98, 50, FALSE }, [FT_GROWTH_BETA] = { "beta", 0.22, 20, FALSE },
   [FT_GROWTH_G_IN] = { "G_in", 8, 10000, TRUE },
 };
@@ -246,8 +246,9 @@ ft_growth_model_forecast (const FtGrowthModel *self, const FtWellPlan *plan, con
     for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
       {
         const double cover = states[i].cover.of[channel];
-        const double reach = FT_GROWTH_SDS_95 * hypot (sqrt (get_variance (self, &blend, &bystander, &slopes[i], channel)),
-                                                       ft_reading_noise_get_sd (self->noise[channel], cover));
+        const double reach =
+            FT_GROWTH_SDS_95 * hypot (sqrt (get_variance (self, &blend, &bystander, &slopes[i], channel)),
+                                      ft_reading_noise_get_sd (self->noise[channel], cover));
 
         forecasts[i].state = states[i];
         forecasts[i].bands[channel] = (FtRange){ fmax (cover - reach, 0.0), fmin (cover + reach, fmax (cover, 1.0)) };
@@ -292,7 +293,8 @@ ft_growth_model_find_equivalent (const FtGrowthModel *self, const FtWell *well, 
 
   for (size_t i = 0; i < N_LEVELS; i++)
     {
-      const double level = i > 0 ? 2.0 * well->glucose * exp2 (((double) i + 1.0 - N_LEVELS) / LEVELS_PER_DOUBLING) : 0.0;
+      const double level =
+          i > 0 ? 2.0 * well->glucose * exp2 (((double) i + 1.0 - N_LEVELS) / LEVELS_PER_DOUBLING) : 0.0;
 
       cultures[i] = ft_growth_model_plan (self, &(FtWellPlan){ level, { "", 0.0 }, well->start });
       copies[i] = *well;

@@ -20,6 +20,10 @@ static const double scales[N_UNKNOWNS] = { 0.2, 0.5, 0.01 };
 #define TOLERANCE 1e-10
 #define MOST_EXPONENT 100.0
 
+/* How far apart the first readings of replicates may be. */
+#define REPLICATE_RATIO 1.5
+#define REPLICATE_GAP 0.05
+
 /* Not finite where a decline from above K has no solution. @slopes may be NULL. */
 static double
 get_value (const double *x, double hours, double *slopes)
@@ -37,19 +41,46 @@ get_value (const double *x, double hours, double *slopes)
   return brake > 0.0 ? x[START] * gain / brake : HUGE_VAL;
 }
 
+/* The mean first reading if the wells were seeded at plainly different densities, and otherwise 0. */
+static double
+find_usual_seeding (FtWellList wells)
+{
+  double least = HUGE_VAL;
+  double most = 0.0;
+  double sum = 0.0;
+
+  for (size_t i = 0; i < wells.n; i++)
+    {
+      least = fmin (least, wells.items[i].start.of[FT_LIVE]);
+      most = fmax (most, wells.items[i].start.of[FT_LIVE]);
+      sum += wells.items[i].start.of[FT_LIVE];
+    }
+  return most > REPLICATE_RATIO * least + REPLICATE_GAP ? sum / (double) wells.n : 0.0;
+}
+
+static double
+get_start_factor (double usual_seeding, const FtWell *well)
+{
+  return usual_seeding > 0.0 ? well->start.of[FT_LIVE] / usual_seeding : 1.0;
+}
+
 static gboolean
 evaluate (gpointer data, const double *x, double *residuals, double *jacobian)
 {
   const FtWellList *wells = data;
+  const double usual_seeding = find_usual_seeding (*wells);
   const size_t height = ft_wells_count_readings (*wells);
   size_t row = 0;
 
   for (const FtWell *well = wells->items; well < wells->items + wells->n; well++)
     for (size_t time = 0; time < well->n_readings; time++, row++)
       {
+        const double factor = get_start_factor (usual_seeding, well);
+        const double own[N_UNKNOWNS] = { x[RATE], x[CROWDING], factor * x[START] };
         double slopes[N_UNKNOWNS];
-        const double gap = get_value (x, well->hours[time], slopes) - well->readings[time].of[FT_LIVE];
+        const double gap = get_value (own, well->hours[time], slopes) - well->readings[time].of[FT_LIVE];
 
+        slopes[START] *= factor;
         if (isinf (gap))
           return FALSE;
         residuals[row] = isnan (gap) ? 0.0 : gap / NOMINAL_SD;
@@ -102,13 +133,21 @@ ft_logistic_fit (FtWellList wells)
   const FtEffect crowding = get_effect (best, &uncertainty, CROWDING);
   FtLogistic self = { get_effect (best, &uncertainty, RATE),
                       { 1.0 / crowding.value,
-                        { 1.0 / crowding.interval.upper,
-                          crowding.interval.lower > bounds[CROWDING].lower ? 1.0 / crowding.interval.lower : HUGE_VAL } },
+                        { 1.0 / crowding.interval.upper, crowding.interval.lower > bounds[CROWDING].lower
+                                                             ? 1.0 / crowding.interval.lower
+                                                             : HUGE_VAL } },
                       get_effect (best, &uncertainty, START),
-                      least * NOMINAL_SD * NOMINAL_SD };
+                      least * NOMINAL_SD * NOMINAL_SD,
+                      find_usual_seeding (wells) };
 
   self.start.interval.lower = fmax (self.start.interval.lower, 0.0);
   return self;
+}
+
+double
+ft_logistic_get_start (const FtLogistic *self, const FtWell *well)
+{
+  return self->start.value * get_start_factor (self->usual_seeding, well);
 }
 
 double

@@ -6,7 +6,13 @@
 #define N_SHARED ((size_t) FT_N_GROWTH_PARAMETERS)
 #define MOST_K_BYS 20.0
 #define COVER_SCALE 0.02
+
+/* Far below the noise of any instrument. */
+#define CULTURE_TOLERANCE 1e-6
+
+/* For exploring: of the sum of squares, and of the integrator. */
 #define ROUGH_TOLERANCE 0.5
+#define ROUGH_CULTURE_TOLERANCE 3e-4
 
 /* So loose that the first steps are short, and do not leap past the nearest valley. */
 static const FtReadingNoise rough_noise = { 0.3, 0.05 };
@@ -52,7 +58,7 @@ simulate (FtWellFit *self, const double *x, gboolean wants_slopes, GError **erro
       culture->states = self->states + self->starts[i] / FT_N_CHANNELS;
       culture->slopes = wants_slopes ? self->slopes + self->starts[i] / FT_N_CHANNELS : NULL;
     }
-  return ft_cultures_simulate (self->constants, FT_CULTURE_TOLERANCE, self->cultures, self->wells.n, self->run, error);
+  return ft_cultures_simulate (self->constants, self->tolerance, self->cultures, self->wells.n, self->run, error);
 }
 
 static void
@@ -71,7 +77,8 @@ write_jacobian (const FtWellFit *self, const double *x, size_t index, double *ja
       for (size_t i = 0; i < N_SHARED; i++)
         jacobian[i * height + row] = i <= FT_GROWTH_V ? by[i] : by[FT_CULTURE_K_BYS] * bystander.slopes[i];
       jacobian[FT_GROWTH_G_IN * height + row] += by[FT_CULTURE_G_IN];
-      jacobian[(N_SHARED + FT_OWN_LIVE) * height + row] = by[FT_CULTURE_LIVE] + by[FT_CULTURE_K_BYS] * bystander.live_slope;
+      jacobian[(N_SHARED + FT_OWN_LIVE) * height + row] =
+          by[FT_CULTURE_LIVE] + by[FT_CULTURE_K_BYS] * bystander.live_slope;
       jacobian[(N_SHARED + FT_OWN_DEAD) * height + row] = by[FT_CULTURE_DEAD];
       jacobian[(N_SHARED + FT_OWN_K_BYS) * height + row] = by[FT_CULTURE_K_BYS];
     }
@@ -111,7 +118,8 @@ weigh (FtWellFit *self, size_t channel, FtReadingNoise noise, gboolean is_fitted
         const double sd =
             ft_reading_noise_get_sd (noise, is_fitted ? self->cultures[i].states[time].cover.of[channel] : reading);
 
-        self->weights[self->starts[i] + time * FT_N_CHANNELS + channel] = isnan (reading) ? 0.0 : 1.0 / fmax (sd, LEAST_SD);
+        self->weights[self->starts[i] + time * FT_N_CHANNELS + channel] =
+            isnan (reading) ? 0.0 : 1.0 / fmax (sd, LEAST_SD);
       }
 }
 
@@ -144,6 +152,7 @@ ft_well_fit_new (const FtGrowthModel *model, FtWellList wells, const FtRun *run)
                        .wells = wells,
                        .constants = &model->constants,
                        .run = run,
+                       .tolerance = CULTURE_TOLERANCE,
                        .starts = g_new0 (size_t, wells.n + 1),
                        .scales = g_new (double, n),
                        .weights = g_new0 (double, FT_N_CHANNELS *n_readings),
@@ -237,6 +246,7 @@ ft_well_fit_explore (FtWellFit *self, FtGrowthParameter parameter)
   g_autofree double *start = FT_DUP (self->x, n);
   double least = HUGE_VAL;
 
+  self->tolerance = ROUGH_CULTURE_TOLERANCE;
   for (size_t i = 0; i < G_N_ELEMENTS (ladder); i++)
     {
       g_autofree double *x = FT_DUP (start, n);
@@ -249,6 +259,7 @@ ft_well_fit_explore (FtWellFit *self, FtGrowthParameter parameter)
         memcpy (self->x, x, n * sizeof *x);
       least = fmin (least, sum);
     }
+  self->tolerance = CULTURE_TOLERANCE;
 }
 
 /* Returns twice the negative log likelihood for each reading, but for a constant; NAN if there are none. */

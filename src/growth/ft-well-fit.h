@@ -24,6 +24,7 @@ typedef struct
   /* Private. */
   const FtGrowthConstants *constants;
   const FtRun *run;
+  double tolerance; /* Of the integrator. */
   gboolean follows_curve;
   FtBlocks blocks;
   size_t *starts;

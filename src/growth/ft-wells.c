@@ -18,7 +18,9 @@ enum
   N_COLUMNS,
 };
 
-static const char *const column_names[N_COLUMNS] = { "well", "line", "drug", "glucose", "dose", "hours", "live", "dead" };
+static const char *const column_names[N_COLUMNS] = {
+  "well", "line", "drug", "glucose", "dose", "hours", "live", "dead"
+};
 
 static FtColumnType
 get_column_type (size_t column)
@@ -80,7 +82,8 @@ read_well (FtWells *self, size_t first)
        row < ft_table_get_n_rows (table) && g_str_equal (ft_table_get_text (table, row, WELL), well.name); row++)
     {
       self->hours[row] = ft_table_get_number (table, row, HOURS);
-      self->readings[row] = (FtCover){ { ft_table_get_number (table, row, LIVE), ft_table_get_number (table, row, DEAD) } };
+      self->readings[row] =
+          (FtCover){ { ft_table_get_number (table, row, LIVE), ft_table_get_number (table, row, DEAD) } };
       well.n_readings++;
     }
   for (size_t i = well.n_readings; i-- > 0;)
@@ -294,7 +297,8 @@ ft_well_dup_condition_label (const FtWell *self)
   const FtTreatment *treatment = &self->treatment;
   GString *label = g_string_new (self->line);
   g_autofree char *glucose = g_strdup_printf (_ ("%g mM"), self->glucose);
-  g_autofree char *dose = g_strdup_printf ("%s %g", *treatment->drug != '\0' ? treatment->drug : _ ("dose"), treatment->dose);
+  g_autofree char *dose =
+      g_strdup_printf ("%s %g", *treatment->drug != '\0' ? treatment->drug : _ ("dose"), treatment->dose);
 
   append_word (label, ", ", isnan (self->glucose) ? "" : glucose);
   append_word (label, ", ", treatment->dose > 0.0 ? dose : _ ("untreated"));

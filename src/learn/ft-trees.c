@@ -267,7 +267,8 @@ add_answers (Tree *self, size_t index, double *sums)
       divide_lists (self, &node, &split);
       add_mass (&node.mass, &split.lower, -1.0);
       if (middle < node.end_query)
-        self->stack[depth++] = (Node){ split.middle, node.end, middle, node.end_query, node.constant_inputs, node.mass };
+        self->stack[depth++] =
+            (Node){ split.middle, node.end, middle, node.end_query, node.constant_inputs, node.mass };
       if (middle > node.first_query)
         self->stack[depth++] =
             (Node){ node.begin, split.middle, node.first_query, middle, node.constant_inputs, split.lower };

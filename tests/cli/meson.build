@@ -10,6 +10,7 @@ foreach name : [
   'test-cluster',
   'test-communication',
   'test-fit',
+  'test-growth',
 ]
   test('cli/' + name,
     executable(name, name + '.c', link_with: cli_support, dependencies: test_support),

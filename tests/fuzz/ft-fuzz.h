@@ -14,6 +14,7 @@ typedef struct
 extern const FtFuzzTarget ft_fuzz_cell_targets[];
 extern const FtFuzzTarget ft_fuzz_gene_table_targets[];
 extern const FtFuzzTarget ft_fuzz_grid_targets[];
+extern const FtFuzzTarget ft_fuzz_growth_targets[];
 extern const FtFuzzTarget ft_fuzz_import_targets[];
 extern const FtFuzzTarget ft_fuzz_model_targets[];
 extern const FtFuzzTarget ft_fuzz_project_targets[];

@@ -3,6 +3,7 @@ fuzz_targets = declare_dependency(
     'ft-fuzz-cells.c',
     'ft-fuzz-gene-tables.c',
     'ft-fuzz-grids.c',
+    'ft-fuzz-growth.c',
     'ft-fuzz-import.c',
     'ft-fuzz-models.c',
     'ft-fuzz-project.c',

@@ -1,2 +1,4 @@
 engine_tests += [
+  'growth/test-growth-import',
+  'growth/test-growth',
 ]

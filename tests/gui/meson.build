@@ -33,6 +33,7 @@ foreach name : [
   'test-editor',
   'test-export',
   'test-fit',
+  'test-growth',
   'test-import',
   'test-paper',
   'test-patients',

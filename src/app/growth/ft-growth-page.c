@@ -176,7 +176,8 @@ explain_absence (FtGrowthPage *self, View view, gboolean has_result)
                                             : is_comparison ? _ ("Which Model Predicts Best?")
                                                             : _ ("Not Fitted Yet"));
   adw_status_page_set_description (
-      self->waiting, has_result      ? _ ("Predicting a new condition needs untreated wells at two or more levels of glucose.")
+      self->waiting, has_result
+                         ? _ ("Predicting a new condition needs untreated wells at two or more levels of glucose.")
                      : is_comparison ? _ ("Hold out wells, or whole conditions, and predict them with the growth model "
                                           "and with four regressors.")
                                      : NULL);
@@ -231,7 +232,8 @@ show_progress (FtPage *page)
   FtSession *session = ft_page_get_session (page);
 
   gtk_widget_action_set_enabled (GTK_WIDGET (page), "growth.run", !ft_session_is_running (session));
-  gtk_widget_action_set_enabled (GTK_WIDGET (page), "growth.example", ft_session_get_job (session, &ft_job_load) == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (page), "growth.example",
+                                 ft_session_get_job (session, &ft_job_load) == NULL);
 }
 
 static FtFigure *

@@ -114,7 +114,8 @@ ft_growth_planner_show (FtGrowthPlanner *self, const FtGrowthModel *model, FtWel
 static void
 ft_growth_planner_class_init (FtGrowthPlannerClass *klass)
 {
-  changed_signal = g_signal_new ("changed", FT_TYPE_GROWTH_PLANNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  changed_signal =
+      g_signal_new ("changed", FT_TYPE_GROWTH_PLANNER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void

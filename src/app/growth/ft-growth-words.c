@@ -27,15 +27,15 @@ static const struct
   { "dead_start", N_ ("Dead at 0 h") },
   { "k_bys", N_ ("k_bys, 1/day") },
   { "rmse", N_ ("RMS error") },
-  { "equivalent_glucose", N_ ("Like, mM") },
+  { "equivalent_glucose", N_ ("Equivalent, mM") },
   { "concordance", N_ ("Concordance") },
   { "split", N_ ("Held out") },
   { "model", N_ ("Model") },
   { "r2", N_ ("R²") },
   { "mean_error", N_ ("Mean error") },
-  { "mean_error_pct", N_ ("%") },
+  { "mean_error_pct", N_ ("Mean, %") },
   { "end_error", N_ ("End error") },
-  { "end_error_pct", N_ ("%") },
+  { "end_error_pct", N_ ("End, %") },
   { "first", N_ ("Model") },
   { "second", N_ ("Against") },
   { "difference", N_ ("Difference in R²") },
@@ -62,14 +62,39 @@ add_text (GtkBox *box, const char *classes, const char *format, ...)
 static const char *
 translate (const char *word)
 {
-  static const char *const words[][2] = { { "determined", N_ ("Determined") }, { "undetermined", N_ ("Undetermined") },
-                                          { "well", N_ ("Wells") },            { "condition", N_ ("Conditions") },
+  static const char *const words[][2] = { { "determined", N_ ("Determined") },
+                                          { "undetermined", N_ ("Undetermined") },
+                                          { "well", N_ ("Wells") },
+                                          { "condition", N_ ("Conditions") },
                                           { "all", N_ ("All (ANOVA)") } };
 
   for (size_t i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_str_equal (words[i][0], word))
       return _ (words[i][1]);
   return ft_entrant_get_label (word);
+}
+
+static const char *
+get_meaning (const char *parameter)
+{
+  static const char *const meanings[][2] = {
+    { "k_p", N_ ("Proliferation") },
+    { "k_d", N_ ("Death by starvation") },
+    { "v", N_ ("Glucose uptake") },
+    { "k_bys0", N_ ("Extra bystander death") },
+    { "alpha", N_ ("Protection by glucose") },
+    { "beta", N_ ("Least bystander death") },
+    { "G_in", N_ ("Inhibition of uptake") },
+    { "r", N_ ("Growth rate") },
+    { "K", N_ ("Plateau") },
+    { "c0", N_ ("Start") },
+  };
+  g_autofree char *symbol = g_strndup (parameter, strcspn (parameter, "@"));
+
+  for (size_t i = 0; i < G_N_ELEMENTS (meanings); i++)
+    if (g_str_equal (meanings[i][0], symbol))
+      return _ (meanings[i][1]);
+  return "";
 }
 
 static void
@@ -81,14 +106,18 @@ attach_parameter (GtkGrid *grid, const FtTable *table, size_t row, int line, gbo
   g_autofree char *value = ft_number_format (ft_records_get_number (table, row, "value"), 3);
   g_autofree char *low = ft_number_format (ft_records_get_number (table, row, "low"), 3);
   g_autofree char *high = ft_number_format (ft_records_get_number (table, row, "high"), 3);
-  g_autofree char *amount = g_strjoin (" ", value, ft_records_get_text (table, row, "unit"), NULL);
-  g_autofree char *interval = g_strdup_printf (is_determined ? _ ("%s to %s") : _ ("Undetermined: %s to %s"), low, high);
+  const char *unit = ft_records_get_text (table, row, "unit");
+  g_autofree char *amount = g_strjoin (" ", value, g_str_has_prefix (unit, "1/") ? unit + 1 : unit, NULL);
+  g_autofree char *interval =
+      g_strdup_printf (is_determined ? _ ("%s to %s") : _ ("Undetermined: %s to %s"), low, high);
   GtkWidget *title = ft_label_new (symbol, "heading");
 
   gtk_label_set_wrap (GTK_LABEL (title), g_utf8_strlen (symbol, -1) > 10);
+  gtk_widget_set_tooltip_text (title, get_meaning (name));
   gtk_grid_attach (grid, title, 0, 2 * line, 1, 1);
   gtk_grid_attach (grid, ft_label_new (amount, NULL), 1, 2 * line, 1, 1);
-  gtk_grid_attach (grid, ft_label_new (interval, is_determined ? "caption dim-label" : "caption warning"), 1, 2 * line + 1, 1, 1);
+  gtk_grid_attach (grid, ft_label_new (interval, is_determined ? "caption dim-label" : "caption warning"), 1,
+                   2 * line + 1, 1, 1);
 }
 
 void
@@ -103,7 +132,8 @@ ft_growth_describe_fit (GtkBox *box, const FtResult *fit, const FtWells *wells, 
 
   add_text (box, "title-4", "%s", is_logistic ? _ ("Logistic growth") : _ ("Glucose model"));
   if (is_logistic)
-    add_text (box, "caption dim-label", _ ("%s, with 95%% intervals. Click a curve to see another condition."), condition);
+    add_text (box, "caption dim-label", _ ("%s, with 95%% intervals. Click a curve to see another condition."),
+              condition);
   else
     add_text (box, "caption dim-label", _ ("From %zu wells, with 95%% intervals"), wells->list.n);
   gtk_grid_set_column_spacing (grid, 12);
@@ -122,7 +152,7 @@ ft_growth_describe_well (GtkBox *box, const FtResult *fit, const FtWells *wells,
   g_autofree char *level = ft_number_format (equivalent, 2);
 
   add_text (box, "title-4", _ ("Well %s"), wells->list.items[well].name);
-  add_text (box, NULL, _ ("%s. The fit misses its live readings by %.1f points of confluence, as a rule."), condition,
+  add_text (box, NULL, _ ("%s. The fit typically misses a live reading by %.1f points of confluence."), condition,
             100 * ft_records_get_number (table, well, "rmse"));
   if (!isnan (equivalent))
     add_text (box, NULL, _ ("It grows most like an untreated well at %s mM glucose (concordance %.3f)."), level,
@@ -136,10 +166,13 @@ ft_growth_describe_forecast (GtkBox *box, const FtTable *forecast)
   const double equivalent = ft_records_get_number (forecast, last, "equivalent_glucose");
   g_autofree char *level = ft_number_format (equivalent, 2);
 
-  add_text (box, NULL, _ ("After %g h, live cells cover %.0f%% of the well (%.0f to %.0f) and dead cells %.1f%% (%.1f to %.1f)."),
+  add_text (box, NULL,
+            _ ("After %g h, live cells cover %.0f%% of the well (%.0f to %.0f) and dead cells %.1f%% (%.1f to %.1f)."),
             ft_records_get_number (forecast, last, "hours"), 100 * ft_records_get_number (forecast, last, "live"),
-            100 * ft_records_get_number (forecast, last, "live_low"), 100 * ft_records_get_number (forecast, last, "live_high"),
-            100 * ft_records_get_number (forecast, last, "dead"), 100 * ft_records_get_number (forecast, last, "dead_low"),
+            100 * ft_records_get_number (forecast, last, "live_low"),
+            100 * ft_records_get_number (forecast, last, "live_high"),
+            100 * ft_records_get_number (forecast, last, "dead"),
+            100 * ft_records_get_number (forecast, last, "dead_low"),
             100 * ft_records_get_number (forecast, last, "dead_high"));
   if (!isnan (equivalent))
     add_text (box, "heading", _ ("Equivalent glucose: it grows most like an untreated well at %s mM."), level);
@@ -157,12 +190,15 @@ ft_growth_describe_comparison (GtkBox *box, const FtResult *comparison)
 
       for (size_t row = first; row < first + FT_N_ENTRANTS; row++)
         best = ft_records_get_number (table, row, "r2") > ft_records_get_number (table, best, "r2") ? row : best;
-      add_text (box, NULL, first == 0 ? _ ("For a new well: %s, with R² %.3f.") : _ ("For a new condition: %s, with R² %.3f."),
-                ft_entrant_get_label (ft_records_get_text (table, best, "model")), ft_records_get_number (table, best, "r2"));
+      add_text (
+          box, NULL,
+          first == 0 ? _ ("For a new well: %s, with R²\u00a0%.3f.") : _ ("For a new condition: %s, with R²\u00a0%.3f."),
+          ft_entrant_get_label (ft_records_get_text (table, best, "model")), ft_records_get_number (table, best, "r2"));
     }
-  add_text (box, "caption dim-label", "%s",
-            _ ("A held-out well has replicates among the training wells, which favours trees. The splits share wells, so "
-               "their intervals and tests describe this plate, not a new experiment."));
+  add_text (
+      box, "caption dim-label", "%s",
+      _ ("A held-out well has replicates among the training wells, which favours trees. The splits share wells, so "
+         "their intervals and tests describe this plate, not a new experiment."));
 }
 
 void
@@ -196,6 +232,12 @@ fill_cell (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *c
   cell->text = isnan (cell->key) ? g_strdup ("") : ft_number_format (cell->key, 3);
 }
 
+static void
+fill_meaning (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *cell)
+{
+  cell->text = g_strdup (get_meaning (ft_records_get_text (owner, row, "parameter")));
+}
+
 static gboolean
 is_empty (const FtTable *table, size_t column)
 {
@@ -213,9 +255,17 @@ ft_growth_show_table (FtTableView *view, FtTable *table)
     for (size_t i = 0; i < G_N_ELEMENTS (titles); i++)
       if (g_str_equal (titles[i].name, ft_table_get_column_name (table, column)) && !is_empty (table, column))
         {
-          const gboolean is_long = ft_table_get_n_rows (table) > 100 && ft_table_get_column_type (table, column) == FT_COLUMN_NUMBER;
+          const gboolean is_long =
+              ft_table_get_n_rows (table) > 100 && ft_table_get_column_type (table, column) == FT_COLUMN_NUMBER;
 
-          ft_table_view_add_column (view, (FtViewColumn){ .title = _ (titles[i].title), .widest = is_long ? "0.00000" : NULL, .fill = fill_cell, .item = column });
+          ft_table_view_add_column (view, (FtViewColumn){ .title = _ (titles[i].title),
+                                                          .widest = is_long ? "0.00000" : NULL,
+                                                          .fill = fill_cell,
+                                                          .item = column });
+          if (g_str_equal (titles[i].name, "parameter"))
+            ft_table_view_add_column (
+                view, (FtViewColumn){ .title = _ ("Meaning"), .gives_way = TRUE, .fill = fill_meaning });
         }
   ft_table_view_show_rows (view, table != NULL ? ft_table_get_n_rows (table) : 0, table);
+  ft_table_view_select (view, FT_NONE);
 }

@@ -12,7 +12,8 @@
 static const FtAnalysis all_three = {
   .name = "growth",
   .summary = N_ ("Fit and predict growth curves under limited glucose; FILE may be “example”"),
-  .options = (const FtOptionSpec *const[]){ FT_GROWTH_OPTIONS, FT_GROWTH_PLAN_OPTIONS, FT_GROWTH_COMPARISON_OPTIONS, NULL },
+  .options =
+      (const FtOptionSpec *const[]){ FT_GROWTH_OPTIONS, FT_GROWTH_PLAN_OPTIONS, FT_GROWTH_COMPARISON_OPTIONS, NULL },
   .tables = (const char *const[]){ FT_GROWTH_TABLES, "prediction", FT_GROWTH_COMPARISON_TABLES, NULL },
 };
 
@@ -27,7 +28,8 @@ load (const FtCall *call, const char *const *files, FtProject *project, GError *
 
   if (is_example && ft_assets_get_attachment (project->inputs.assets, FT_ATTACHMENT_GROWTH) != NULL)
     return ft_inputs_have_growth_example (&project->inputs) ||
-           ft_fail (error, FT_ERROR_USAGE, _ ("The project has growth curves of its own, which the example would replace."));
+           ft_fail (error, FT_ERROR_USAGE,
+                    _ ("The project has growth curves of its own, which the example would replace."));
 
   g_autoptr (FtTableSet) tables =
       is_example ? ft_growth_attachment_new_example (error) : ft_growth_attachment_load (files, warnings, error);

@@ -46,9 +46,9 @@ draw_channel (const Agreement *self, FtPainter *painter, const FtPlot *plot, con
                             ft_colour_fade (ft_channel_get_colour (channel), 0.6));
       if (ft_dot_sieve_admit (&hovers, at))
         ft_painter_add_hover (painter, ft_rect_around (at, 0.8 * painter->em, 0.8 * painter->em), FT_NONE,
-                              _ ("Well %s after %g h\n%s: %.1f%%\nPredicted: %.1f%%"), ft_table_get_text (table, row, names),
-                              ft_table_read (table, row, "hours"), ft_channel_get_label (channel), 100 * observed,
-                              100 * predicted);
+                              _ ("Well %s after %g h\n%s: %.1f%%\nPredicted: %.1f%%"),
+                              ft_table_get_text (table, row, names), ft_table_read (table, row, "hours"),
+                              ft_channel_get_label (channel), 100 * observed, 100 * predicted);
     }
 }
 
@@ -91,8 +91,9 @@ add_panel (Agreement *self, const char *label, size_t first_row, size_t end_row,
 
   self->n_channels = sums[FT_DEAD].n > 0 ? FT_N_CHANNELS : 1;
   self->panels[self->parent.n_panels] = panel;
-  ft_grid_figure_add_panel (&self->parent, isnan (dead) ? g_strdup_printf (_ ("%s: R² %.3f"), label, live)
-                                                        : g_strdup_printf (_ ("%s: R² %.3f live, %.3f dead"), label, live, dead));
+  ft_grid_figure_add_panel (&self->parent,
+                            isnan (dead) ? g_strdup_printf (_ ("%s: R² %.3f"), label, live)
+                                         : g_strdup_printf (_ ("%s: R² %.3f live, %.3f dead"), label, live, dead));
 }
 
 static Agreement *
@@ -106,7 +107,8 @@ new_agreement (FtTable *table, const char *title)
   Agreement *self = (Agreement *) figure;
 
   figure->title = g_strdup (title);
-  figure->description = g_strdup_printf (_ ("%s. Each dot is a reading; those on the diagonal are matched exactly."), title);
+  figure->description =
+      g_strdup_printf (_ ("%s. Each dot is a reading; those on the diagonal are matched exactly."), title);
   figure->data = ft_table_ref (table);
   ft_legend_add_ink (&figure->key, FT_SWATCH_DASHES, FT_INK_DIM, _ ("Perfect agreement"));
   self->observed[FT_LIVE] = ft_table_find_column (table, "live");
@@ -136,7 +138,8 @@ ft_figure_new_held_out (FtTable *held_out)
   const size_t n = ft_table_get_n_rows (held_out) / FT_N_ENTRANTS;
 
   for (size_t i = 0; n > 0 && i < FT_N_ENTRANTS; i++)
-    add_panel (self, ft_entrant_get_label (ft_table_get_text (held_out, i * n, ft_table_find_column (held_out, "model"))),
+    add_panel (self,
+               ft_entrant_get_label (ft_table_get_text (held_out, i * n, ft_table_find_column (held_out, "model"))),
                i * n, (i + 1) * n, FALSE);
   ft_legend_add_channels (&self->parent.parent.legend, self->n_channels);
   return &self->parent.parent;

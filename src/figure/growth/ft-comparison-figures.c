@@ -81,9 +81,9 @@ draw_learning (const FtFigure *figure, FtPainter *painter, size_t panel, FtRect 
           const FtPoint point = points[i] = (FtPoint){ ft_table_read (figure->data, entrant * n + i, "fraction"),
                                                        ft_table_read (figure->data, entrant * n + i, "r2") };
 
-          ft_painter_add_hover (painter, ft_rect_around (ft_plot_locate (&plot, point.x, point.y), 2 * painter->em, painter->em),
-                                FT_NONE, _ ("%s, on %.0f%% of the training wells\nR²: %.4f"), self->names[entrant],
-                                100 * point.x, point.y);
+          ft_painter_add_hover (
+              painter, ft_rect_around (ft_plot_locate (&plot, point.x, point.y), 2 * painter->em, painter->em), FT_NONE,
+              _ ("%s, on %.0f%% of the training wells\nR²: %.4f"), self->names[entrant], 100 * point.x, point.y);
         }
       ft_plot_draw_curve (&plot, painter, points, n, ft_palette_get_series (entrant));
     }
@@ -144,7 +144,8 @@ ft_figure_new_growth_learning (FtTable *learning)
   FtFigure *figure = &self->parent.parent;
 
   figure->title = g_strdup (_ ("Learning curves"));
-  figure->description = g_strdup (_ ("R² of five models on unseen wells, as they are given more of the training wells."));
+  figure->description =
+      g_strdup (_ ("R² of five models on unseen wells, as they are given more of the training wells."));
   for (size_t i = 0; i < FT_N_ENTRANTS; i++)
     ft_legend_add_colour (&figure->legend, FT_SWATCH_LINE, ft_palette_get_series (i), self->names[i]);
   self->parent.draw_panel = draw_learning;

@@ -19,7 +19,8 @@ trace_column (const FtTable *table, FtPainter *painter, const FtPlot *plot, cons
     {
       const size_t row = is_backward ? n - 1 - i : i;
 
-      ft_plot_trace (plot, painter, &(FtPoint){ ft_table_read (table, row, "hours"), ft_table_read (table, row, column) }, 1);
+      ft_plot_trace (plot, painter,
+                     &(FtPoint){ ft_table_read (table, row, "hours"), ft_table_read (table, row, column) }, 1);
     }
 }
 
@@ -86,7 +87,8 @@ ft_figure_new_forecast (FtTable *forecast, const FtWellPlan *plan)
       ft_well_dup_condition_label (&(FtWell){ .line = "", .treatment = plan->treatment, .glucose = plan->glucose });
 
   figure->title = g_strdup_printf (_ ("Predicted at %s, seeded at %.0f%%"), condition, 100 * plan->start.of[FT_LIVE]);
-  figure->description = g_strdup_printf (_ ("%s: live and dead confluence, and the glucose that is left."), figure->title);
+  figure->description =
+      g_strdup_printf (_ ("%s: live and dead confluence, and the glucose that is left."), figure->title);
   figure->data = ft_table_ref (forecast);
   ft_legend_add_channels (&figure->legend, FT_N_CHANNELS);
   ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, _ ("Where 95% of readings should fall"));

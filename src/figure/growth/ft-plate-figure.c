@@ -148,10 +148,9 @@ clear_plate (FtFigure *figure)
 static Plate *
 new_plate (FtWells *wells, FtTable *curves, size_t only_well)
 {
-  static const FtFigureClass class = { .size = sizeof (Plate),
-                                       .draw = ft_grid_figure_draw,
-                                       .get_height = ft_grid_figure_get_height,
-                                       .clear = clear_plate };
+  static const FtFigureClass class = {
+    .size = sizeof (Plate), .draw = ft_grid_figure_draw, .get_height = ft_grid_figure_get_height, .clear = clear_plate
+  };
   FtFigure *figure = ft_figure_alloc (&class);
   Plate *self = (Plate *) figure;
   const FtWellList shown = only_well != FT_NONE ? (FtWellList){ wells->list.items + only_well, 1 } : wells->list;
@@ -194,18 +193,18 @@ ft_figure_new_plate (FtWells *wells, FtTable *curves)
     {
       g_autofree char *label = ft_well_dup_condition_label (examples[i]);
 
-      ft_grid_figure_add_panel (&self->parent, sizes[i] <= MAX_WELLS_PER_PANEL
-                                                   ? g_steal_pointer (&label)
-                                                   : g_strdup_printf (_ ("%s (%d of %zu wells)"), label,
-                                                                      MAX_WELLS_PER_PANEL, sizes[i]));
+      ft_grid_figure_add_panel (
+          &self->parent, sizes[i] <= MAX_WELLS_PER_PANEL
+                             ? g_steal_pointer (&label)
+                             : g_strdup_printf (_ ("%s (%d of %zu wells)"), label, MAX_WELLS_PER_PANEL, sizes[i]));
     }
   self->parent.panel = (FtSize){ 9, wells->n_conditions > 4 ? 8 : 20 };
-  figure->title = wells->n_conditions <= MAX_PANELS
-                      ? g_strdup (_ ("Growth by condition"))
-                      : g_strdup_printf (_ ("Growth in the first %d of %zu conditions"), MAX_PANELS, wells->n_conditions);
-  figure->description =
-      g_strdup_printf (_ ("Confluence over time in %zu wells, with fitted curves, in a panel for each of %zu conditions."),
-                       wells->list.n, self->parent.n_panels);
+  figure->title = wells->n_conditions <= MAX_PANELS ? g_strdup (_ ("Growth by condition"))
+                                                    : g_strdup_printf (_ ("Growth in the first %d of %zu conditions"),
+                                                                       MAX_PANELS, wells->n_conditions);
+  figure->description = g_strdup_printf (
+      _ ("Confluence over time in %zu wells, with fitted curves, in a panel for each of %zu conditions."),
+      wells->list.n, self->parent.n_panels);
   return figure;
 }
 

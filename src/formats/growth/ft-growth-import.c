@@ -162,12 +162,14 @@ merge_sheet (Import *self, const Source *source, GError **error)
   self->has_map |= !sheet->has_readings;
   self->n_curve_sheets += sheet->has_readings ? 1 : 0;
   if (sheet->assumes_hours)
-    g_ptr_array_add (self->warnings, g_strdup_printf (_ ("%s: the times have no unit, and were taken as hours."), source->place));
-  if (renames)
     g_ptr_array_add (self->warnings,
-                     g_strdup_printf (_ ("%s repeats the names of earlier wells, so it was taken as another plate, with "
-                                         "“(%zu)” after each name."),
-                                      source->place, self->n_curve_sheets));
+                     g_strdup_printf (_ ("%s: the times have no unit, and were taken as hours."), source->place));
+  if (renames)
+    g_ptr_array_add (
+        self->warnings,
+        g_strdup_printf (_ ("%s repeats the names of earlier wells, so it was taken as another plate, with "
+                            "“(%zu)” after each name."),
+                         source->place, self->n_curve_sheets));
   for (guint i = 0; i < sheet->wells->len; i++)
     {
       const FtSheetWell *news = sheet->wells->pdata[i];
@@ -261,8 +263,8 @@ append_well (FtTable *table, const FtSheetWell *source, GHashTable *spellings)
                   .hours = hours,
                   .readings = covers };
 
-  for (guint next[FT_N_CHANNELS] = { 0 }; next[FT_LIVE] < readings[FT_LIVE]->len || next[FT_DEAD] < readings[FT_DEAD]->len;
-       well.n_readings++)
+  for (guint next[FT_N_CHANNELS] = { 0 };
+       next[FT_LIVE] < readings[FT_LIVE]->len || next[FT_DEAD] < readings[FT_DEAD]->len; well.n_readings++)
     {
       double due[FT_N_CHANNELS];
 
@@ -318,9 +320,10 @@ tabulate (const Import *self, FtTable *table, GError **error)
         }
       first = first != NULL ? first : well;
       if (isnan (well->glucose) != isnan (first->glucose))
-        return ft_fail (error, FT_ERROR_INVALID_DATA,
-                        _ ("Well %s has a glucose level but well %s has none. Give it for every well, with 0 for none."),
-                        (isnan (well->glucose) ? first : well)->name, (isnan (well->glucose) ? well : first)->name);
+        return ft_fail (
+            error, FT_ERROR_INVALID_DATA,
+            _ ("Well %s has a glucose level but well %s has none. Give it for every well, with 0 for none."),
+            (isnan (well->glucose) ? first : well)->name, (isnan (well->glucose) ? well : first)->name);
       append_well (table, well, spellings);
       if (ft_table_get_n_rows (table) > FT_MAX_READINGS)
         return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("There are more than %d readings, which is the limit."),
@@ -329,8 +332,9 @@ tabulate (const Import *self, FtTable *table, GError **error)
   warn_of (&unmapped, _ ("Wells left out because the plate map lacks them"), self->warnings);
   warn_of (&brief, _ ("Wells left out because they have fewer than two readings of live cells"), self->warnings);
   if (first != NULL && g_hash_table_size (self->mapped) == 0 && self->plate->wells->len > 1)
-    g_ptr_array_add (self->warnings, g_strdup (_ ("No glucose, dose or plate map was given, so all the wells were taken "
-                                                  "as replicates of one condition.")));
+    g_ptr_array_add (self->warnings,
+                     g_strdup (_ ("No glucose, dose or plate map was given, so all the wells were taken "
+                                  "as replicates of one condition.")));
   return first != NULL || ft_fail (error, FT_ERROR_INVALID_DATA, "%s",
                                    unmapped.n > 0 ? _ ("The plate map names none of the wells that have curves.")
                                                   : _ ("No well has two or more readings of live cells. Give a plate "

@@ -56,8 +56,8 @@ read_fact (const Reader *self, size_t row, size_t column, FtPlateRole role, FtSh
       if (!ft_grid_read_number (self->grid, row, column, &number, error))
         return FALSE;
       if (number < 0.0 || number > most || ft_cell_has_percent_sign (cell))
-        return ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a concentration from 0 to %g."), cell->text,
-                             most);
+        return ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a concentration from 0 to %g."),
+                             cell->text, most);
       is_consistent = isnan (*amount) || *amount == number;
       *amount = fabs (number);
     }
@@ -142,7 +142,7 @@ is_data (const Reader *self, size_t row)
 static FtSheetWell *
 find_well (const Reader *self, size_t row, GError **error)
 {
-  static const FtPlateRole parts[] = { FT_PLATE_PLATE, FT_PLATE_WELL, FT_PLATE_LINE,    FT_PLATE_DRUG,
+  static const FtPlateRole parts[] = { FT_PLATE_PLATE, FT_PLATE_WELL,    FT_PLATE_LINE,    FT_PLATE_DRUG,
                                        FT_PLATE_DOSE,  FT_PLATE_GLUCOSE, FT_PLATE_SEEDING, FT_PLATE_REPLICATE };
   const size_t *columns = self->header.columns;
   g_autoptr (GString) name = g_string_new (NULL);
@@ -162,7 +162,8 @@ find_well (const Reader *self, size_t row, GError **error)
       if (cell->kind == FT_CELL_NUMBER && position == NULL)
         word = g_ascii_formatd (digits, sizeof digits, "%.12g", cell->number);
       if (*word != '\0')
-        g_string_append_printf (name, "%s%s%s", name->len > 0 ? " " : "", parts[i] == FT_PLATE_REPLICATE ? "#" : "", word);
+        g_string_append_printf (name, "%s%s%s", name->len > 0 ? " " : "", parts[i] == FT_PLATE_REPLICATE ? "#" : "",
+                                word);
     }
   return ft_plate_sheet_ensure_well (self->sheet, name->len > 0 ? name->str : "1", error);
 }
@@ -174,8 +175,8 @@ get_long_series (const Reader *self, FtChannel channel)
   const size_t live = columns[columns[FT_PLATE_LIVE] != FT_NONE ? FT_PLATE_LIVE : FT_PLATE_CONFLUENCE];
   const size_t column = channel == FT_LIVE ? live : columns[FT_PLATE_DEAD];
 
-  return (Series){ column, channel, ft_plate_says_per_cent (ft_grid_get_cell (self->grid, self->header.row, column)->text),
-                   NULL };
+  return (Series){ column, channel,
+                   ft_plate_says_per_cent (ft_grid_get_cell (self->grid, self->header.row, column)->text), NULL };
 }
 
 /* A long table, or a plate map as a list. */
@@ -271,7 +272,8 @@ read_wide (Reader *self, const char *file_name, GError **error)
       first_title = row + 1;
       if (!ft_header_check_width (self->grid, self->header.row, row, error) || !read_hours (self, row, &hours, error))
         return FALSE;
-      for (const Series *series = &g_array_index (all, Series, 0); series < &g_array_index (all, Series, all->len); series++)
+      for (const Series *series = &g_array_index (all, Series, 0); series < &g_array_index (all, Series, all->len);
+           series++)
         if (!read_reading (self, row, series, hours, series->well, error))
           return FALSE;
     }

@@ -68,8 +68,9 @@ check_treatment (const FtGrowthModel *model, FtTreatment *treatment, GError **er
     return ft_fail (error, FT_ERROR_USAGE, _ ("--drug takes a drug of the wells, such as “%s”, and not “%s”."),
                     model->treatments->drug, treatment->drug);
   return treatment->dose <= most ||
-         ft_fail (error, FT_ERROR_USAGE, _ ("The highest dose that was measured is %g, so the effect of %g is not known."),
-                  most, treatment->dose);
+         ft_fail (error, FT_ERROR_USAGE,
+                  _ ("The highest dose that was measured is %g, so the effect of %g is not known."), most,
+                  treatment->dose);
 }
 
 static FtTableSet *
@@ -124,9 +125,10 @@ new_figure (const FtResult *result)
 static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_strv_builder_add (paragraphs, _ ("A new condition was predicted from the calibrated growth model, with inhibition "
-                                     "interpolated between doses. Its 95% band combines the parameters’ uncertainty, the "
-                                     "scatter of bystander death between wells, and measurement noise."));
+  g_strv_builder_add (paragraphs,
+                      _ ("A new condition was predicted from the calibrated growth model, with inhibition "
+                         "interpolated between doses. Its 95% band combines the parameters’ uncertainty, the "
+                         "scatter of bystander death between wells, and measurement noise."));
 }
 
 const FtAnalysis ft_analysis_growth_prediction = {

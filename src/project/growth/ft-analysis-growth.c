@@ -16,7 +16,8 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
 }
 
 static gboolean
-has_rows (const FtResult *result, const char *name, const char *texts, const char *numbers, size_t n_rows, GError **error)
+has_rows (const FtResult *result, const char *name, const char *texts, const char *numbers, size_t n_rows,
+          GError **error)
 {
   const FtTable *table = ft_records_require (result->tables, name, texts, numbers, error);
 
@@ -35,7 +36,8 @@ check_shape (const FtResult *result, GError **error)
     return ft_records_refuse ("model", error);
   return has_rows (result, "parameters", "parameter unit status", "value low high",
                    model != NULL ? model->n : FT_N_LOGISTIC_PARAMETERS * wells->n_conditions, error) &&
-         has_rows (result, "wells", "well condition", "k_bys rmse equivalent_glucose concordance", wells->list.n, error) &&
+         has_rows (result, "wells", "well condition", "k_bys rmse equivalent_glucose concordance", wells->list.n,
+                   error) &&
          has_rows (result, "curves", "well", "hours live dead fitted_live fitted_dead predicted_live predicted_dead",
                    ft_wells_count_readings (wells->list), error) &&
          has_rows (result, "goodness", "condition", "r2", wells->n_conditions, error);
@@ -56,16 +58,19 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   const size_t n_wells = ft_table_get_n_rows (ft_table_set_get_table (result->tables, "wells"));
   g_autofree char *text =
       ft_table_set_get_table (result->tables, "model") == NULL
-          ? g_strdup_printf (_ ("A logistic curve was fitted by least squares to the confluence of each condition (%zu "
-                                "wells in all). The 95%% intervals are from the linearised fit, or from leaving out one "
-                                "well at a time where that gave wider ones."),
-                             n_wells)
+          ? g_strdup_printf (
+                _ ("A logistic curve was fitted by least squares to the confluence of each condition (%zu "
+                   "wells in all). The 95%% intervals are from the linearised fit, or from leaving out one "
+                   "well at a time where that gave wider ones."),
+                n_wells)
           : g_strdup_printf (
                 _ ("Live and dead confluence in %zu wells were described by logistic growth, starvation, bystander "
                    "death and saturating glucose uptake (capacity %g cells, half-rate glucose %g mM, least glucose %g "
-                   "mM), integrated with CVODE. Proliferation, starvation and uptake were fitted to the untreated wells "
+                   "mM), integrated with CVODE. Proliferation, starvation and uptake were fitted to the untreated "
+                   "wells "
                    "by weighted least squares, with each well’s initial state and bystander rate. That rate was then "
-                   "fitted as an exponential function of accessible glucose, and one inhibition constant was fitted for "
+                   "fitted as an exponential function of accessible glucose, and one inhibition constant was fitted "
+                   "for "
                    "each dose. The 95%% intervals are from the linearised fits, carry the uncertainty of earlier steps "
                    "forward, and were widened where leaving out one well at a time called for it."),
                 n_wells, constants.capacity, constants.half_rate_glucose, constants.least_glucose);
@@ -85,8 +90,9 @@ warn_of_undetermined (const FtTable *parameters, GStrvBuilder *warnings)
     if (!g_str_equal (ft_records_get_text (parameters, row, "status"), "determined") && n++ < MAX_NAMED)
       g_string_append_printf (names, "%s%s", n > 1 ? ", " : "", ft_records_get_text (parameters, row, "parameter"));
 
-  g_autofree char *text = n > MAX_NAMED ? g_strdup_printf (_ ("The data leave %zu parameters undetermined, among them %s."), n, names->str)
-                                        : g_strdup_printf (_ ("The data leave these undetermined: %s."), names->str);
+  g_autofree char *text =
+      n > MAX_NAMED ? g_strdup_printf (_ ("The data leave %zu parameters undetermined, among them %s."), n, names->str)
+                    : g_strdup_printf (_ ("The data leave these undetermined: %s."), names->str);
 
   if (n > 0)
     g_strv_builder_add (warnings, text);

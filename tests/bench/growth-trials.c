@@ -1,8 +1,8 @@
 /* For bench_growth.py.
- *   bench-growth coverage REPEATS SCATTER SPREAD   each repeat's truth is up to SPREAD times from the example's
- *   bench-growth forest FILE                       FILE has a column "test", then inputs, then two outputs */
-#include "formats/ft-table-file.h"
+ *   growth-trials coverage REPEATS SCATTER SPREAD   each repeat's truth is up to SPREAD times from the example's
+ *   growth-trials forest FILE                       FILE has a column "test", then inputs, then two outputs */
 #include "base/ft-rng.h"
+#include "formats/ft-table-file.h"
 #include "growth/ft-calibration.h"
 #include "growth/ft-growth-example.h"
 #include "learn/ft-regressors.h"

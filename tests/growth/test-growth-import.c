@@ -1,0 +1,115 @@
+#include "formats/ft-csv-write.h"
+#include "formats/growth/ft-growth-import.h"
+#include "support/ft-test.h"
+
+#define HEADER "well,hours,glucose,dose,live,dead\n"
+#define CLEAN HEADER "A1,0,1,0,0.25,0.005\nA1,24,1,0,0.5,0.0125\nB2,0,5,2,0.125,0.0025\nB2,24,5,2,0.375,0.01\n"
+#define WIDE_LIVE "Metric: Phase confluence\n\nDate Time\tElapsed\tA1\tB2\nMon\t0\t25\t12.5\nTue\t24\t50\t37.5\n"
+#define WIDE_DEAD "hours,A01,B02\n0,0.5,0.25\n24,1.25,1\n"
+#define MAP "Well,Glucose (mM),Dose (µM)\na1,1,0\nb02,5,2\n"
+
+/* @files has the name and then the contents of each. Returns the readings as CSV, and then the warnings. */
+static char *
+import (const char *const *files, GError **error)
+{
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  for (; *files != NULL; files += 2)
+    g_ptr_array_add (paths, ft_test_write_file (files[0], files[1]));
+
+  g_autoptr (FtTable) table = ft_growth_import ((const char *const *) paths->pdata, lines, error);
+
+  if (table == NULL)
+    return NULL;
+
+  g_autoptr (GBytes) csv = ft_csv_write (table);
+
+  g_ptr_array_insert (lines, 0, g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv)));
+  return g_strjoinv ("\n", (GStrv) lines->pdata);
+}
+
+static void
+test_layouts_agree (void)
+{
+  static const char *const layouts[][7] = {
+    { "a.csv", "My plate\n\nWell;Time (d);Glucose;Dose;Live;Dead\nA01;1;1;0;50;1,25\nA01;0;;;25;0,5\n\n"
+               "B2;0;5;2;12,5;0,25\nB2;1;5;2;37,5;1\n" },
+    { "a.csv", "well,time,live %,dead\nA1,0:00:00,25,0.5\nA1,24:00:00,50,1.25\nB2,0:00,12.5%,0.25\nB2,24:00,37.5,1\n",
+      "map.csv", MAP },
+    { "map.csv", MAP, "plate_dead.csv", WIDE_DEAD, "a.txt", WIDE_LIVE },
+    { "a.csv", "Live\nhours,A1,B2\n0,25,12.5\n24,50,37.5\n\nDead\n" WIDE_DEAD, "map.csv", MAP },
+    { "a.csv", "minutes,A1 live,A1 dead,Live B2,Dead B2\n0,25,0.5,12.5,0.25\n1440,50,1.25,37.5,1\n", "map.csv",
+      "glucose,1,2\nA,1,\nB,,5\n\nDose,,\n,1,2\nA,0,\nB,,2\n" },
+  };
+  g_autofree char *clean = import ((const char *[]){ "a.csv", CLEAN, NULL }, NULL);
+
+  g_assert_nonnull (strstr (clean, "B2,,,5,2,24,0.375,0.01"));
+  for (size_t i = 0; i < G_N_ELEMENTS (layouts); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *read = import (layouts[i], &error);
+
+      g_assert_no_error (error);
+      g_assert_cmpstr (read, ==, clean);
+    }
+}
+
+static void
+test_assumptions_are_told (void)
+{
+  static const char *const cases[][6] = {
+    { "the plate map lacks them (1): B2", "a.txt", WIDE_LIVE, "map.csv", "well,glucose\nA1,1\n" },
+    { "replicates of one condition", "a.txt", WIDE_LIVE },
+    { "A1 (2),,,3,0,24,0.6", "a.csv", CLEAN, "b.csv", HEADER "A1,0,3,0,0.3,0\nA1,24,3,0,0.6,0\n" },
+    { "fewer than two readings of live cells (1): C3", "a.csv", CLEAN "C3,0,1,0,0.2,0\n" },
+    { "taken as hours", "a.csv", "time,confluence\n0,10\n48,30\n" },
+    { "must not say per cent", "a.csv", "hours,confluence (%)\n0,0.1\n48,0.3\n" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *read = import (cases[i] + 1, NULL);
+
+      if (read == NULL || strstr (read, cases[i][0]) == NULL)
+        g_assert_cmpstr (read, ==, cases[i][0]);
+    }
+}
+
+static void
+test_faults_are_named (void)
+{
+  static const char *const cases[][6] = {
+    { "Row 6: well A1 already has a reading at 24 h", "a.csv", CLEAN "A1,24,1,0,0.4,0\n" },
+    { "already has a reading", "a.csv", CLEAN, "copy.csv", CLEAN },
+    { "put “dead” in the name", "a.txt", WIDE_LIVE, "red.csv", WIDE_DEAD },
+    { "differs from what an earlier row gives well A1", "a.csv", CLEAN "A1,48,2,0,0.4,0\n" },
+    { "not as a count of cells", "a.csv", HEADER "A1,0,1,0,24000,100\n" },
+    { "“-3” is not a time", "a.csv", CLEAN "A1,-3,1,0,0.4,0\n" },
+    { "“many”", "a.csv", CLEAN "A1,48,1,0,many,0\n" },
+    { "well C3 has none", "a.csv", CLEAN "C3,0,,0,0.2,0\nC3,3,,0,0.2,0\n" },
+    { "is not in mM", "a.csv", "well,hours,glucose (g/L),live\nA1,0,1,0.5\n" },
+    { "in hours or in days", "a.csv", "time,confluence\n0,10\n4,30\n" },
+    { "no column “live”", "a.csv", "well,hours,count\nA1,0,1\n" },
+    { "together with its tables", "map.csv", MAP },
+    { "a.csv has no growth curves", "a.csv", "gene,cell\nTP53,1\n" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (import (cases[i] + 1, &error));
+      ft_assert_error_says (error, cases[i][0]);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  ft_test_init (&argc, &argv);
+  g_test_add_func ("/growth/import/layouts", test_layouts_agree);
+  g_test_add_func ("/growth/import/assumptions", test_assumptions_are_told);
+  g_test_add_func ("/growth/import/faults", test_faults_are_named);
+  return g_test_run ();
+}
