@@ -18,7 +18,6 @@
 #define FIRST_CHECK 250.0
 #define CHECKS_PER_DOUBLING ((size_t) 4)
 #define SETTLED_FLUX 0.003
-#define SETTLED_LOSS 0.002
 
 typedef struct
 {
@@ -251,7 +250,8 @@ has_settled (Descent *self)
         }
       is_still = is_still && most <= SETTLED_FLUX * sum;
     }
-  return self->n_checks > CHECKS_PER_DOUBLING && (is_still || gain <= SETTLED_LOSS * self->here.objective);
+  return self->n_checks > CHECKS_PER_DOUBLING &&
+         (is_still || gain <= self->trainee->settled_loss * self->here.objective);
 }
 
 static gboolean

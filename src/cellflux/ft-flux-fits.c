@@ -157,6 +157,7 @@ train_fit (gpointer data, size_t index, size_t worker, GError **error)
                                    .knock_down = job->knock_down,
                                    .weights = fit->weights,
                                    .fixed_epochs = job->settings->fixed_epochs,
+                                   .settled_loss = job->settings->settled_loss,
                                    .run = { .n_threads = 1, .cancellable = job->run->cancellable },
                                    .on_epoch = follow_epoch },
                       .job = job,

@@ -36,7 +36,9 @@ ft_flux_desk_clear (FtFluxDesk *self)
 FT_INLINE void
 activate (float *restrict values, float *restrict slopes, size_t n)
 {
-  const float limit = 6.297F;
+  /* Were it a known constant, GCC would work out each clamped case apart and blend them, which is slower. */
+  static const volatile float saturation = 6.297F;
+  const float limit = saturation;
 
 #pragma omp simd
   for (size_t i = 0; i < n; i++)
@@ -115,6 +117,7 @@ weigh_genes (const FtFluxChunk *chunk, const FtPerceptron *perceptron, const flo
 
           if (column == NULL)
             continue;
+          __builtin_prefetch (column + MIN (cell + 48, chunk->n_padded));
 #pragma GCC unroll 8
           for (size_t unit = 0; unit < FT_FLUX_HIDDEN; unit++)
             sums[unit] += *(const Eight *) (column + cell) * weights[gene * FT_FLUX_HIDDEN + unit];

@@ -8,10 +8,12 @@ static const struct
 {
   const char *name;
   double weights[FT_N_LOSS_TERMS];
+  double settled_loss;
 } presets[FT_N_PRESETS] = {
-  [FT_PRESET_SCMFA] = { "13C-scMFA", { 1, 1, 1, 1, 1 } },
-  [FT_PRESET_MODIFIED_SCFEA] = { "modified scFEA", { 1.5, 1, 1, 0.01, 0 } },
-  [FT_PRESET_SCFEA] = { "scFEA", { 1, 1, 1, 0.01, 0 } },
+  [FT_PRESET_SCMFA] = { "13C-scMFA", { 1, 1, 1, 1, 1 }, 0.002 },
+  [FT_PRESET_MODIFIED_SCFEA] = { "modified scFEA", { 1.5, 1, 1, 0.01, 0 }, 0.002 },
+  /* Its seeds differ by far more than longer training changes any one of them. */
+  [FT_PRESET_SCFEA] = { "scFEA", { 1, 1, 1, 0.01, 0 }, 0.1 },
 };
 
 FtFluxSettings
@@ -24,6 +26,7 @@ ft_flux_settings_for (FtFluxPreset preset, gboolean is_replay)
                           .reference = "",
                           .type_order = "",
                           .seed = PUBLISHED_SEED,
+                          .settled_loss = presets[preset].settled_loss,
                           .n_seeds = is_replay ? 1 : USUAL_SEEDS,
                           .fixed_epochs = is_replay && preset == FT_PRESET_SCFEA ? PUBLISHED_SCFEA_EPOCHS : 0 };
 

@@ -24,6 +24,7 @@ typedef struct
   guint32 seed; /* The first; the others count up from it. */
   size_t n_seeds;
   size_t fixed_epochs; /* 0 to stop when done. */
+  double settled_loss; /* Our fit is done once doubling the epochs has lowered the loss by less than this part. */
 } FtFluxSettings;
 
 /* The defaults of @preset. */

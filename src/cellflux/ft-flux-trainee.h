@@ -19,6 +19,7 @@ struct _FtFluxTrainee
   const FtKnockDown *knock_down; /* May be NULL. */
   float *weights;                /* The start, and then the outcome. */
   size_t fixed_epochs;           /* 0 to stop when it is done. */
+  double settled_loss;           /* See FtFluxSettings. */
   FtRun run;
 
   /* May be NULL. Called after each epoch, that is each evaluation of the loss. It may change the run's threads. */

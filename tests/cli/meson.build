@@ -5,6 +5,7 @@ cli_support = static_library('cli-test-support', 'ft-cli-test.c',
 
 foreach name : [
   'test-cell-flags',
+  'test-cell-flux',
   'test-cells',
   'test-cli',
   'test-cluster',
