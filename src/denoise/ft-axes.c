@@ -12,7 +12,6 @@
 /* Relative to the widest axis. Below this an axis is rounding error. */
 #define LEAST_SCATTER 1e-14
 
-#define MOST_EXACT_SIDE ((size_t) 1500)
 #define MOST_EXACT_VALUES ((size_t) 1 << 24)
 
 /* Trial axes are multiplied so many at a time, in two vectors per gene. */
@@ -301,7 +300,7 @@ FtAxes *
 ft_axes_fit_sparse (const FtSparse *matrix, size_t n_axes, double weight, const FtRun *run, GError **error)
 {
   const size_t side = MIN (matrix->n_rows, matrix->n_columns);
-  const gboolean is_small = side <= MOST_EXACT_SIDE && matrix->n_rows * matrix->n_columns <= MOST_EXACT_VALUES;
+  const gboolean is_small = side <= FT_MOST_EXACT_SIDE && matrix->n_rows * matrix->n_columns <= MOST_EXACT_VALUES;
 
   ft_progress_begin_stage (run->progress, _ ("Finding principal components"), weight, count_steps (n_axes));
   if (!is_small && side > count_steps (n_axes) * N_TRIALS)

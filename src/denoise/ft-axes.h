@@ -5,6 +5,9 @@
 #include "denoise/ft-closest.h"
 #include "model/ft-sparse.h"
 
+/* An exact fit is affordable up to so many cells or so many features. */
+#define FT_MOST_EXACT_SIDE ((size_t) 1500)
+
 typedef struct
 {
   size_t n_features;

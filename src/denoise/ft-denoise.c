@@ -1,5 +1,6 @@
 #include "denoise/ft-denoise.h"
 
+#include "denoise/ft-axes.h"
 #include "denoise/ft-magic.h"
 #include "denoise/ft-matrix.h"
 #include "denoise/ft-methods.h"
@@ -49,7 +50,7 @@ ft_denoise_dense (const double *values, size_t n_cells, size_t n_columns, const 
 {
   g_return_val_if_fail (n_cells > 0 && n_columns > 0, NULL);
 
-  if (settings->method == FT_DENOISE_MAGIC)
+  if (settings->method == FT_DENOISE_MAGIC && MIN (n_cells, n_columns) <= FT_MOST_EXACT_SIDE)
     return ft_magic_impute (values, n_cells, n_columns, run, error);
 
   g_auto (FtSparse) matrix = new_sparse (values, n_cells, n_columns);

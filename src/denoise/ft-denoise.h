@@ -36,7 +36,7 @@ float *ft_denoise (const FtSparse *matrix, FtGeneChoice genes, const FtDenoiseSe
                    GError **error);
 
 /* The same for every column of a small dense matrix, such as reaction activity scores. No value may be negative or
- * NAN. MAGIC works in double precision throughout. */
+ * NAN. Up to 1,500 cells or columns, MAGIC works in double precision. */
 double *ft_denoise_dense (const double *values, size_t n_cells, size_t n_columns, const FtDenoiseSettings *settings,
                           const FtRun *run, GError **error);
 

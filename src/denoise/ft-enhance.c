@@ -98,12 +98,17 @@ draw_count (double mean, double p_zero, double uniform, FtRng *rng)
 {
   const double least_normal_mean = 50.0;
   const int largest_count = 150;
+  double p = p_zero;
+  double below = p_zero;
   int count = 0;
 
   if (mean >= least_normal_mean)
     return (float) fmax (round (mean + sqrt (mean) * ft_rng_normal (rng)), 1.0);
-  for (double p = p_zero, below = p; below < uniform && count < largest_count; below += p)
-    p *= mean / ++count;
+  while (below < uniform && count < largest_count)
+    {
+      p *= mean / ++count;
+      below += p;
+    }
   return (float) count;
 }
 

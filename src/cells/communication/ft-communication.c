@@ -48,11 +48,12 @@ summarise_types (Study *self)
         self->means[traits->types[cell] * n + i] += value;
         self->shares[traits->types[cell] * n + i] += value > cutoffs[i];
       }
-  for (size_t i = 0; i < traits->n_types * n; i++)
-    {
-      self->means[i] /= (double) traits->type_sizes[i / n];
-      self->shares[i] /= (double) traits->type_sizes[i / n];
-    }
+  for (size_t type = 0; type < traits->n_types; type++)
+    for (size_t i = type * n; i < (type + 1) * n; i++)
+      {
+        self->means[i] /= (double) traits->type_sizes[type];
+        self->shares[i] /= (double) traits->type_sizes[type];
+      }
 }
 
 static size_t
@@ -315,13 +316,14 @@ ft_communication_new_pairs (const FtTableSet *tables, const char *metabolite)
     }
   ft_table_add_columns (pairs, FT_COLUMN_TEXT, "sender", "receiver", NULL);
   ft_table_add_columns (pairs, FT_COLUMN_NUMBER, "signals", "overall", NULL);
-  for (size_t i = 0; i < n * n; i++)
-    {
-      ft_table_append_text (pairs, ft_table_get_text (types, i / n, 0));
-      ft_table_append_text (pairs, ft_table_get_text (types, i % n, 0));
-      ft_table_append_number (pairs, counts[i]);
-      ft_table_append_number (pairs, sums[i]);
-    }
+  for (size_t sender = 0; sender < n; sender++)
+    for (size_t receiver = 0; receiver < n; receiver++)
+      {
+        ft_table_append_text (pairs, ft_table_get_text (types, sender, 0));
+        ft_table_append_text (pairs, ft_table_get_text (types, receiver, 0));
+        ft_table_append_number (pairs, counts[sender * n + receiver]);
+        ft_table_append_number (pairs, sums[sender * n + receiver]);
+      }
   return pairs;
 }
 

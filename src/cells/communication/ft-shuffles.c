@@ -85,9 +85,10 @@ average_group (gpointer job, size_t index, size_t worker, GError **error)
           rows[i][column] += (double) values[column];
     }
   for (size_t i = 0; i < n_shuffles; i++)
-    for (size_t place = 0; place < traits->n_types * n; place++)
-      self->means[place * BATCH + index * GROUP + i] =
-          sums[i * traits->n_types * n + place] / (double) traits->type_sizes[place / n];
+    for (size_t type = 0; type < traits->n_types; type++)
+      for (size_t place = type * n; place < (type + 1) * n; place++)
+        self->means[place * BATCH + index * GROUP + i] =
+            sums[i * traits->n_types * n + place] / (double) traits->type_sizes[type];
   return TRUE;
 }
 
