@@ -89,7 +89,7 @@ typedef struct
   double live_slope;
 } FtBystander;
 
-FtBystander ft_bystander_get (const double parameters[FT_N_GROWTH_PARAMETERS], double capacity, double glucose,
+FtBystander ft_bystander_get (const double values[FT_N_GROWTH_PARAMETERS], double capacity, double glucose,
                               double live);
 
 /* A culture with no times yet. G_in is interpolated between the drug's doses, and is in proportion beyond them. */

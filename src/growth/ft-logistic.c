@@ -23,6 +23,7 @@ static const double scales[N_UNKNOWNS] = { 0.2, 0.5, 0.01 };
 /* How far apart the first readings of replicates may be. */
 #define REPLICATE_RATIO 1.5
 #define REPLICATE_GAP 0.05
+#define SAME_SCAN_HOURS 1.0
 
 /* Not finite where a decline from above K has no solution. @slopes may be NULL. */
 static double
@@ -41,19 +42,37 @@ get_value (const double *x, double hours, double *slopes)
   return brake > 0.0 ? x[START] * gain / brake : HUGE_VAL;
 }
 
+static double
+get_first_hours (const FtWell *well)
+{
+  size_t first = 0;
+
+  while (isnan (well->readings[first].of[FT_LIVE]))
+    first++;
+  return well->hours[first];
+}
+
 /* The mean first reading if the wells were seeded at plainly different densities, and otherwise 0. */
 static double
 find_usual_seeding (FtWellList wells)
 {
+  double earliest = HUGE_VAL;
   double least = HUGE_VAL;
   double most = 0.0;
   double sum = 0.0;
 
   for (size_t i = 0; i < wells.n; i++)
+    earliest = fmin (earliest, get_first_hours (&wells.items[i]));
+  for (const FtWell *well = wells.items; well < wells.items + wells.n; well++)
     {
-      least = fmin (least, wells.items[i].start.of[FT_LIVE]);
-      most = fmax (most, wells.items[i].start.of[FT_LIVE]);
-      sum += wells.items[i].start.of[FT_LIVE];
+      sum += well->start.of[FT_LIVE];
+
+      /* A well that was first read later may just have grown. */
+      if (get_first_hours (well) <= earliest + SAME_SCAN_HOURS)
+        {
+          least = fmin (least, well->start.of[FT_LIVE]);
+          most = fmax (most, well->start.of[FT_LIVE]);
+        }
     }
   return most > REPLICATE_RATIO * least + REPLICATE_GAP ? sum / (double) wells.n : 0.0;
 }
@@ -161,9 +180,13 @@ ft_logistic_follow (const FtLogistic *self, double start, double hours)
 double
 ft_logistic_predict (const FtLogistic *self, const FtWell *well, size_t time)
 {
-  size_t first = 0;
+  const double start = well->start.of[FT_LIVE];
+  const double first_hours = get_first_hours (well);
 
-  while (isnan (well->readings[first].of[FT_LIVE]))
-    first++;
-  return ft_logistic_follow (self, well->start.of[FT_LIVE], well->hours[time] - well->hours[first]);
+  if (self->rate.value >= 0.0)
+    return ft_logistic_follow (self, start, well->hours[time] - first_hours);
+
+  /* With a negative rate, a start just above K would soar instead of declining, so the fitted curve is scaled. */
+  return start * ft_logistic_follow (self, self->start.value, well->hours[time]) /
+         fmax (ft_logistic_follow (self, self->start.value, first_hours), G_MINDOUBLE);
 }

@@ -6,6 +6,7 @@
 #define N_SHARED ((size_t) FT_N_GROWTH_PARAMETERS)
 #define MOST_K_BYS 20.0
 #define COVER_SCALE 0.02
+#define GUESSED_DEAD_SHARE 0.02
 
 /* Far below the noise of any instrument. */
 #define CULTURE_TOLERANCE 1e-6
@@ -134,8 +135,10 @@ start_well (FtWellFit *self, size_t index)
     {
       self->x[own + channel] = well->start.of[channel];
       self->scales[own + channel] = COVER_SCALE;
-      self->bounds[own + channel].upper = channel == FT_LIVE || ft_well_has_dead (well) ? FT_MOST_CONFLUENCE : 0.0;
+      self->bounds[own + channel].upper = FT_MOST_CONFLUENCE;
     }
+  if (!ft_well_has_dead (well))
+    self->x[own + FT_OWN_DEAD] = GUESSED_DEAD_SHARE * well->start.of[FT_LIVE];
   self->scales[own + FT_OWN_K_BYS] = ft_growth_get_typical (self->constants, FT_GROWTH_BETA);
 }
 

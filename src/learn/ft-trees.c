@@ -282,7 +282,7 @@ grow_chunk (gpointer job, size_t index, size_t worker, GError **error)
   const size_t n_rows = forest->known->n_rows;
   const size_t n_asked = forest->asked->n_rows;
   g_autofree Mass *masses = g_new (Mass, n_rows);
-  g_autofree Entry *lists = g_new (Entry, (n_rows + 1) * forest->known->n_inputs);
+  g_autofree Entry *lists = g_new0 (Entry, (n_rows + 1) * forest->known->n_inputs);
   g_autofree Entry *spare = g_new (Entry, n_rows + 1);
   g_autofree guint8 *is_upper = g_new0 (guint8, n_rows);
   g_autofree size_t *inputs = g_new0 (size_t, forest->known->n_inputs);

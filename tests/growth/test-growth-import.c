@@ -63,6 +63,7 @@ test_assumptions_are_told (void)
     { "replicates of one condition", "a.txt", WIDE_LIVE },
     { "A1 (2),,,3,0,24,0.6", "a.csv", CLEAN, "b.csv", HEADER "A1,0,3,0,0.3,0\nA1,24,3,0,0.6,0\n" },
     { "fewer than two readings of live cells (1): C3", "a.csv", CLEAN "C3,0,1,0,0.2,0\n" },
+    { "if they name a drug (1): C3", "a.csv", CLEAN "C3,0,1,,0.2,0\nC3,3,1,,0.2,0\n" },
     { "taken as hours", "a.csv", "time,confluence\n0,10\n48,30\n" },
     { "must not say per cent", "a.csv", "hours,confluence (%)\n0,0.1\n48,0.3\n" },
   };

@@ -194,7 +194,8 @@ show_state (FtPage *page, const FtProject *project)
 
   keep_fit (self, ft_project_get_result (project, &ft_analysis_growth));
 
-  const gboolean is_ready = result != NULL && (view != VIEW_FORECAST || self->model != NULL);
+  const gboolean has_result = view >= VIEW_COMPARISON ? result != NULL : self->fit != NULL;
+  const gboolean is_ready = has_result && (view != VIEW_FORECAST || self->model != NULL);
 
   ft_box_empty (self->summary);
   if (is_ready && view == VIEW_FORECAST)
@@ -207,7 +208,7 @@ show_state (FtPage *page, const FtProject *project)
   if (is_ready)
     ft_growth_describe_warnings (self->summary, result);
   else
-    explain_absence (self, view, result != NULL);
+    explain_absence (self, view, has_result);
 
   /* The plate may be taller than the window; the other figures fill it. */
   gtk_widget_set_vexpand (GTK_WIDGET (self->figure), view != VIEW_PLATE);

@@ -6,6 +6,7 @@
 #include "figure/growth/ft-growth-marks.h"
 
 #define MAX_PANELS 96
+#define FEW_WELLS 6
 
 /* Past these, more curves or points would only thicken the lines. */
 #define MAX_WELLS_PER_PANEL 48
@@ -57,6 +58,7 @@ draw_well (const Plate *self, FtPainter *painter, const FtPlot *plot, size_t ind
   const gboolean is_alone = self->only_well != FT_NONE;
   const gboolean is_picked = !is_alone && painter->selected_sample == index;
   const FtColour colour = is_picked ? ft_painter_get_ink (painter, FT_INK_TEXT) : ft_channel_get_colour (channel);
+  const gboolean is_sparse = self->wells->list.n <= FEW_WELLS * self->wells->n_conditions;
   const size_t stride = 1 + well->n_readings / MAX_POINTS_PER_LINE;
 
   for (size_t time = 0; time < well->n_readings; time++)
@@ -79,7 +81,7 @@ draw_well (const Plate *self, FtPainter *painter, const FtPlot *plot, size_t ind
 
       ft_plot_trace (plot, painter, &(FtPoint){ well->hours[shown], get_fitted (self, first + shown, channel) }, 1);
     }
-  ft_painter_stroke (painter, colour, is_alone || is_picked ? 0.14 : FT_HAIRLINE);
+  ft_painter_stroke (painter, colour, is_alone || is_picked || is_sparse ? 0.14 : FT_HAIRLINE);
 }
 
 static void
@@ -198,7 +200,9 @@ ft_figure_new_plate (FtWells *wells, FtTable *curves)
                              ? g_steal_pointer (&label)
                              : g_strdup_printf (_ ("%s (%d of %zu wells)"), label, MAX_WELLS_PER_PANEL, sizes[i]));
     }
-  self->parent.panel = (FtSize){ 9, wells->n_conditions > 4 ? 8 : 20 };
+  self->parent.panel = wells->n_conditions <= 4           ? (FtSize){ 9, 20 }
+                       : *wells->list.items->line != '\0' ? (FtSize){ 12, 10 }
+                                                          : (FtSize){ 9, 8 };
   figure->title = wells->n_conditions <= MAX_PANELS ? g_strdup (_ ("Growth by condition"))
                                                     : g_strdup_printf (_ ("Growth in the first %d of %zu conditions"),
                                                                        MAX_PANELS, wells->n_conditions);

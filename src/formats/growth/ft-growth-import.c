@@ -278,14 +278,15 @@ append_well (FtTable *table, const FtSheetWell *source, GHashTable *spellings)
   ft_readings_table_append (table, &well);
 }
 
+/* Wells to name in a warning. */
 typedef struct
 {
   size_t n;
   const char *names[MAX_NAMED_WELLS + 2];
-} Omitted;
+} Roll;
 
 static void
-omit (Omitted *self, const FtSheetWell *well)
+enrol (Roll *self, const FtSheetWell *well)
 {
   if (self->n <= MAX_NAMED_WELLS)
     self->names[self->n] = self->n < MAX_NAMED_WELLS ? well->name : "…";
@@ -293,12 +294,12 @@ omit (Omitted *self, const FtSheetWell *well)
 }
 
 static void
-warn_of (const Omitted *omitted, const char *reason, GPtrArray *warnings)
+warn_of (const Roll *roll, const char *reason, GPtrArray *warnings)
 {
-  g_autofree char *names = g_strjoinv (", ", (char **) omitted->names);
+  g_autofree char *names = g_strjoinv (", ", (char **) roll->names);
 
-  if (omitted->n > 0)
-    g_ptr_array_add (warnings, g_strdup_printf ("%s (%zu): %s", reason, omitted->n, names));
+  if (roll->n > 0)
+    g_ptr_array_add (warnings, g_strdup_printf ("%s (%zu): %s", reason, roll->n, names));
 }
 
 static gboolean
@@ -306,8 +307,10 @@ tabulate (const Import *self, FtTable *table, GError **error)
 {
   g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   const FtSheetWell *first = NULL;
-  Omitted unmapped = { 0 };
-  Omitted brief = { 0 };
+  Roll unmapped = { 0 };
+  Roll brief = { 0 };
+  Roll undosed = { 0 };
+  gboolean has_doses = FALSE;
 
   for (guint i = 0; i < self->plate->wells->len; i++)
     {
@@ -315,7 +318,7 @@ tabulate (const Import *self, FtTable *table, GError **error)
 
       if (well->readings[FT_LIVE]->len < 2 || (self->has_map && !g_hash_table_contains (self->mapped, well)))
         {
-          omit (well->readings[FT_LIVE]->len < 2 ? &brief : &unmapped, well);
+          enrol (well->readings[FT_LIVE]->len < 2 ? &brief : &unmapped, well);
           continue;
         }
       first = first != NULL ? first : well;
@@ -324,11 +327,16 @@ tabulate (const Import *self, FtTable *table, GError **error)
             error, FT_ERROR_INVALID_DATA,
             _ ("Well %s has a glucose level but well %s has none. Give it for every well, with 0 for none."),
             (isnan (well->glucose) ? first : well)->name, (isnan (well->glucose) ? well : first)->name);
+      has_doses |= !isnan (well->dose);
+      if (isnan (well->dose))
+        enrol (&undosed, well);
       append_well (table, well, spellings);
       if (ft_table_get_n_rows (table) > FT_MAX_READINGS)
         return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("There are more than %d readings, which is the limit."),
                         FT_MAX_READINGS);
     }
+  if (has_doses)
+    warn_of (&undosed, _ ("Wells with no dose, taken as untreated, or as dose 1 if they name a drug"), self->warnings);
   warn_of (&unmapped, _ ("Wells left out because the plate map lacks them"), self->warnings);
   warn_of (&brief, _ ("Wells left out because they have fewer than two readings of live cells"), self->warnings);
   if (first != NULL && g_hash_table_size (self->mapped) == 0 && self->plate->wells->len > 1)

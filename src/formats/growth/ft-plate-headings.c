@@ -39,10 +39,10 @@ enum
 };
 
 static const char *const other_patterns[N_REGEXES] = {
-  [REGEX_HEADING] = "^(?:(?:live|dead|well)[\\W_]*)?" POSITION "(?:[\\W_]+(?:live|dead))?\\W*$",
-  [REGEX_POSITION] = "^" POSITION "$",
+  [REGEX_HEADING] = ("^(?:(?:live|dead|well)[\\W_]*)?" POSITION "(?:[\\W_]+(?:live|dead))?\\W*$"),
+  [REGEX_POSITION] = ("^" POSITION "$"),
   [REGEX_LIVE] = "(?<![a-z])(live|viable|phase)(?![a-z])",
-  [REGEX_DEAD] = "(?<![a-z])(dead|death|" DEATH_STAINS ")(?![a-z])",
+  [REGEX_DEAD] = ("(?<![a-z])(dead|death|" DEATH_STAINS ")(?![a-z])"),
   [REGEX_PER_CENT] = "%|pct|per ?cent",
   [REGEX_OTHER_UNIT] = "^gl(c|ucose).*(g */? *[dm]?l|[uµμn]m|%)\\W*$",
 };

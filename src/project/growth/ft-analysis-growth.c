@@ -98,6 +98,15 @@ warn_of_undetermined (const FtTable *parameters, GStrvBuilder *warnings)
     g_strv_builder_add (warnings, text);
 }
 
+static gboolean
+has_dead (FtWellList wells)
+{
+  for (size_t i = 0; i < wells.n; i++)
+    if (ft_well_has_dead (&wells.items[i]))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
@@ -108,6 +117,9 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
   if (!isnan (wells->list.items->glucose) && !ft_wells_have_glucose_series (wells->list))
     g_strv_builder_add (warnings, _ ("The glucose model needs untreated wells at two or more levels of glucose, so "
                                      "logistic curves were fitted instead."));
+  if (ft_wells_have_glucose_series (wells->list) && !has_dead (wells->list))
+    g_strv_builder_add (warnings, _ ("Dead cells were not measured, so the death rates rest on live cells alone, and "
+                                     "predictions start with no dead cells."));
   warn_of_undetermined (ft_table_set_get_table (result->tables, "parameters"), warnings);
 }
 
