@@ -17,6 +17,18 @@ show_tab (FtGui *gui, const char *name)
 }
 
 static void
+choose_metabolite (FtGui *gui, const char *prefix)
+{
+  GtkDropDown *dropdown = GTK_DROP_DOWN (ft_gui_find (gui, "metabolites"));
+  guint i = 0;
+
+  while (
+      !g_str_has_prefix (gtk_string_list_get_string (GTK_STRING_LIST (gtk_drop_down_get_model (dropdown)), i), prefix))
+    i++;
+  gtk_drop_down_set_selected (dropdown, i);
+}
+
+static void
 run_on_example (FtGui *gui)
 {
   g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
@@ -36,10 +48,7 @@ test_page (FtGui *gui, gconstpointer unused)
   g_autofree char *sensors = ft_test_write_file ("mine.csv", "metabolite,gene\nserine,SLC7A8\n");
 
   run_on_example (gui);
-
-  GtkDropDown *metabolites = GTK_DROP_DOWN (ft_gui_find (gui, "metabolites"));
-
-  gtk_drop_down_set_selected (metabolites, g_list_model_get_n_items (gtk_drop_down_get_model (metabolites)) - 1);
+  choose_metabolite (gui, "Serine (");
   g_assert_true (ft_gui_says (gui, "Made by: PHGDH PSAT1 PSPH"));
   assert_export_has (gui, "win.export-figure", "network.svg", "Serine between cell types");
   show_tab (gui, "dots");

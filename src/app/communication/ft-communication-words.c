@@ -15,10 +15,21 @@ add_names (FtLabels *names, const FtResult *result, const char *table_name)
     ft_labels_add (names, ft_records_get_text (table, row, "metabolite"));
 }
 
-static int
-compare_names (const void *a, const void *b)
+typedef struct
 {
-  return g_ascii_strcasecmp (*(char *const *) a, *(char *const *) b);
+  const char *name;
+  guint n_signals;
+} Entry;
+
+static int
+compare_entries (const void *first, const void *second)
+{
+  const Entry *a = first;
+  const Entry *b = second;
+
+  if ((a->n_signals > 0) != (b->n_signals > 0))
+    return a->n_signals > 0 ? -1 : 1;
+  return g_ascii_strcasecmp (a->name, b->name);
 }
 
 GStrv
@@ -31,22 +42,23 @@ ft_communication_dup_metabolites (const FtResult *signals, const FtResult *accum
   add_names (names, accumulation, "metabolites");
 
   const size_t n = names->names->len;
-  g_autofree guint *counts = g_new0 (guint, n + 1);
+  g_autofree Entry *entries = g_new0 (Entry, n + 1);
   GStrv sorted = g_new0 (char *, n + 1);
 
   for (size_t row = 0; details != NULL && row < ft_table_get_n_rows (details) &&
                        ft_table_get_number (details, row, FT_SIGNAL_FDR) < FT_SIGNIFICANCE;
        row++)
-    counts[MIN (ft_labels_find (names, ft_table_get_text (details, row, FT_SIGNAL_METABOLITE)), n)]++;
+    entries[MIN (ft_labels_find (names, ft_table_get_text (details, row, FT_SIGNAL_METABOLITE)), n)].n_signals++;
   for (size_t i = 0; i < n; i++)
-    sorted[i] = g_strdup (names->names->pdata[i]);
-  qsort (sorted, n, sizeof *sorted, compare_names);
+    entries[i].name = names->names->pdata[i];
+  qsort (entries, n, sizeof *entries, compare_entries);
   for (size_t i = 0; i < n; i++)
     {
-      const guint count = counts[ft_labels_find (names, sorted[i])];
+      const guint count = entries[i].n_signals;
       g_autofree char *label =
-          g_strdup_printf (ngettext ("%s (%u signal)", "%s (%u signals)", count), sorted[i], count);
+          g_strdup_printf (ngettext ("%s (%u signal)", "%s (%u signals)", count), entries[i].name, count);
 
+      sorted[i] = g_strdup (entries[i].name);
       g_strv_builder_add (labels, count > 0 ? label : sorted[i]);
     }
   return sorted;

@@ -4,7 +4,7 @@
 
 #include "model/ft-result.h"
 
-/* The metabolites of both, in alphabetical order. @labels gets each with its number of significant signals. */
+/* The metabolites of both, by name, those with a significant signal first. @labels gets each with its count. */
 GStrv ft_communication_dup_metabolites (const FtResult *signals, const FtResult *accumulation, GStrvBuilder *labels);
 
 /* Its place in the result of `accumulate`, or FT_NONE. */

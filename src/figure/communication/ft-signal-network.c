@@ -15,6 +15,10 @@
 /* How far an arrow bows to its left, as a share of its length, so that a reply passes on the other side. */
 #define BOW 0.13
 #define N_HOVER_POINTS 24
+#define MOST_ARROWS ((size_t) 60)
+
+/* Past this, names would collide at the top and bottom of the ring, so they run outwards like spokes. */
+#define MOST_LEVEL_LABELS 12
 
 enum
 {
@@ -79,14 +83,15 @@ static Ring
 lay_out (const Network *self, FtPainter *painter, FtRect bounds)
 {
   const double em = painter->em;
-  const FtTextStyle style = { .max_width = fmin (WIDEST_LABEL * em, bounds.width / 4) };
+  const FtTextStyle style = { .max_width = fmin (WIDEST_LABEL * em, fmin (bounds.width, bounds.height) / 4.5) };
   const double margin = (LARGEST_NODE + LOOP_REACH + 0.4) * em;
   double widest = 0;
 
   for (size_t type = 0; type < self->n_types; type++)
     widest = fmax (widest, ft_text_measure (painter, get_name (self, type), &style).width);
 
-  const double radius = fmax (fmin (bounds.width / 2 - widest, bounds.height / 2 - 1.3 * em) - margin, 2 * em);
+  const double tallest = self->n_types > MOST_LEVEL_LABELS ? widest : 1.3 * em;
+  const double radius = fmax (fmin (bounds.width / 2 - widest, bounds.height / 2 - tallest) - margin, 2 * em);
 
   return (Ring){ ft_rect_get_centre (bounds), radius, fmin (LARGEST_NODE * em, 2 * radius / (double) self->n_types),
                  style.max_width };
@@ -164,13 +169,31 @@ draw_arrow (const Network *self, FtPainter *painter, const Ring *ring, size_t ro
 }
 
 static void
+draw_name (const Network *self, FtPainter *painter, const Ring *ring, size_t type)
+{
+  const FtPoint outward = get_outward (self, type);
+  const gboolean has_loop = get_overall (self, type * (self->n_types + 1)) > 0;
+  const double reach = ring->radius + ring->node_radius + ((has_loop ? LOOP_REACH : 0) + 0.4) * painter->em;
+  const FtPoint place = ft_point_step (ring->centre, outward, reach);
+  const double side = outward.x < 0 ? -1 : 1;
+  FtTextStyle style = { .max_width = ring->label_width,
+                        .anchor = { CLAMP (0.5 - 1.5 * outward.x, 0, 1), 0.5 - 0.5 * outward.y } };
+
+  cairo_save (painter->cr);
+  cairo_translate (painter->cr, place.x, place.y);
+  if (self->n_types > MOST_LEVEL_LABELS)
+    {
+      cairo_rotate (painter->cr, atan2 (side * outward.y, side * outward.x));
+      style.anchor = (FtPoint){ side < 0 ? 1 : 0, 0.5 };
+    }
+  ft_text_draw (painter, get_name (self, type), (FtPoint){ 0, 0 }, &style);
+  cairo_restore (painter->cr);
+}
+
+static void
 draw_node (const Network *self, FtPainter *painter, const Ring *ring, size_t type)
 {
   const FtPoint centre = locate (self, ring, type);
-  const FtPoint outward = get_outward (self, type);
-  const gboolean has_loop = get_overall (self, type * (self->n_types + 1)) > 0;
-  const double reach = ring->node_radius + ((has_loop ? LOOP_REACH : 0) + 0.4) * painter->em;
-  const FtPoint anchor = { CLAMP (0.5 - 1.5 * outward.x, 0, 1), 0.5 - 0.5 * outward.y };
   double sent = 0;
   double received = 0;
 
@@ -182,8 +205,7 @@ draw_node (const Network *self, FtPainter *painter, const Ring *ring, size_t typ
   cairo_new_sub_path (painter->cr);
   cairo_arc (painter->cr, centre.x, centre.y, ring->node_radius, 0, 2 * G_PI);
   ft_painter_fill (painter, self->colours[type]);
-  ft_text_draw (painter, get_name (self, type), ft_point_step (centre, outward, reach),
-                &(FtTextStyle){ .max_width = ring->label_width, .anchor = anchor });
+  draw_name (self, painter, ring, type);
   ft_painter_add_hover (painter, ft_rect_around (centre, 2 * ring->node_radius, 2 * ring->node_radius), FT_NONE,
                         _ ("%s\nCells: %.0f\nSignals sent: %.0f\nSignals received: %.0f"), get_name (self, type),
                         ft_table_get_number (self->types, type, ft_table_find_column (self->types, "cells")), sent,
@@ -197,7 +219,7 @@ draw_network (const FtFigure *figure, FtPainter *painter, FtRect bounds)
   const Ring ring = lay_out (self, painter, bounds);
 
   cairo_save (painter->cr);
-  for (size_t i = 0; i < self->n_arrows; i++)
+  for (size_t i = self->n_arrows - MIN (self->n_arrows, MOST_ARROWS); i < self->n_arrows; i++)
     draw_arrow (self, painter, &ring, self->arrows[i]);
   cairo_restore (painter->cr);
   for (size_t type = 0; type < self->n_types; type++)
@@ -210,7 +232,7 @@ draw_network (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 static double
 get_network_height (const FtFigure *figure, double width)
 {
-  return CLAMP (20 + 0.8 * (double) ((const Network *) figure)->n_types, 26, fmax (width, 26));
+  return CLAMP (20 + 1.2 * (double) ((const Network *) figure)->n_types, 26, fmax (width, 26));
 }
 
 static void
@@ -255,6 +277,12 @@ explain (Network *self)
       g_strdup_printf (_ ("Sender to receiver, FDR < 0.05. Width: the sum of −log₁₀ FDR, up to %.1f"), self->strongest);
 
   ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_DIM, key);
+  if (self->n_arrows > MOST_ARROWS)
+    {
+      g_autofree char *whole = figure->title;
+
+      figure->title = g_strdup_printf (_ ("%s: the strongest %zu of %zu pairs"), whole, MOST_ARROWS, self->n_arrows);
+    }
 }
 
 FtFigure *
