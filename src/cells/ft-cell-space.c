@@ -5,7 +5,7 @@
 
 /* In SDs, so that a gene seen in a handful of cells cannot make a component of its own. */
 #define MOST_SCALED 10.0F
-#define BATCH_ENTRIES ((size_t) 1024)
+#define BATCH_ENTRIES ((size_t) 256)
 
 typedef struct
 {
@@ -19,7 +19,7 @@ FT_INLINE void
 add_variable_genes (const FtCellSpace *self, FtCellRow row, float *values)
 {
   const guint32 n_columns = self->genes->len;
-  guint32 entries[BATCH_ENTRIES];
+  guint32 entries[BATCH_ENTRIES] = { 0 };
 
   for (size_t first = 0; first < row.n; first += BATCH_ENTRIES)
     {

@@ -111,8 +111,8 @@ rank_band (gpointer data, size_t band, size_t worker, GError **error)
   const size_t first = self->bands[band];
   const size_t end = self->bands[band + 1];
   const size_t origin = self->starts[first];
-  g_autofree Entry *entries = g_new (Entry, self->starts[end] - origin + 1);
-  g_autofree Entry *spare = g_new (Entry, self->subset->n);
+  g_autofree Entry *entries = g_new0 (Entry, self->starts[end] - origin + 1);
+  g_autofree Entry *spare = g_new0 (Entry, self->subset->n);
   g_autofree size_t *places = FT_DUP (self->starts + first, end - first);
   g_autofree float *logs = g_new (float, end - first);
 

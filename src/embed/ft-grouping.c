@@ -3,7 +3,7 @@
 FtGrouping
 ft_grouping_new (const guint32 *codes, size_t n_items, size_t n_groups)
 {
-  const FtGrouping self = { g_new (guint32, n_items), g_new0 (size_t, n_groups + 1) };
+  const FtGrouping self = { g_new0 (guint32, n_items), g_new0 (size_t, n_groups + 1) };
 
   for (size_t item = 0; item < n_items; item++)
     self.starts[codes[item]]++;

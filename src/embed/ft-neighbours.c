@@ -69,7 +69,7 @@ ft_points_dup_squared_norms (FtPoints points)
 FtNeighbour *
 ft_neighbours_new_empty (size_t n)
 {
-  FtNeighbour *nearest = g_new (FtNeighbour, n);
+  FtNeighbour *nearest = g_new0 (FtNeighbour, n);
 
   for (size_t i = 0; i < n; i++)
     nearest[i] = (FtNeighbour){ 0, INFINITY };

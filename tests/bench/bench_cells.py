@@ -3,14 +3,30 @@
 import io
 import subprocess
 import sys
-import time
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from harness import measure, run
+from harness import BUILD, run
 
 N_GENES = 20000
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float
+
+    def __str__(self):
+        return f"{self.seconds:.1f} s ({self.cpu_seconds:.1f} s of CPU) and {self.megabytes:.0f} MB"
+
+
+def time_process(*command):
+    done = subprocess.run(["/usr/bin/time", "-f", "%e %U %S %M", *command], check=True, stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE, text=True)
+    seconds, user, system, kilobytes = map(float, done.stderr.split()[-4:])
+    return Cost(seconds, user + system, kilobytes / 1024)
 
 
 def read_table(*arguments):
@@ -52,7 +68,7 @@ def planted_types(folder):
     from sklearn.metrics import adjusted_rand_score
 
     print("Planted types with a batch effect (targets: ARI 0.95; trustworthiness within 0.02 of umap-learn's)")
-    cases = [(2000, [1] * 5, 2, 0.3), (5000, [10, 5, 1], 3, 0.3), (6000, range(12, 0, -1), 4, 0.2)]
+    cases = [(2000, [1] * 5, 2, 0.3), (5000, [10, 5, 1], 3, 0.3), (10500, range(12, 0, -1), 4, 0.2)]
     for seed, (n_cells, shares, n_samples, batch_sd) in enumerate(cases):
         plant(folder / "planted.h5ad", n_cells, shares, n_samples, batch_sd, seed)
         data = export(folder / "planted.h5ad", folder)
@@ -101,13 +117,10 @@ def beside_scanpy(folder):
     print("30,000 cells from four 10x folders to clusters and UMAP (targets: 6 times as fast, in half the memory)")
     run("tests/bench/make-cells", folder / "cells", 30000, N_GENES, 4)
     samples = sorted((folder / "cells").glob("S*"))
-    seconds, megabytes = measure("cells", *samples)
-    start = time.perf_counter()
-    done = subprocess.run(["/usr/bin/time", "-f", "%M", sys.executable, Path(__file__).with_name("scanpy_peer.py"),
-                           *samples], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-    peer_seconds, peer_megabytes = time.perf_counter() - start, int(done.stderr.split()[-1]) / 1024
-    print(f"  {seconds:.1f} s and {megabytes:.0f} MB, Scanpy {peer_seconds:.1f} s and {peer_megabytes:.0f} MB: "
-          f"{peer_seconds / seconds:.1f} times as fast, in {megabytes / peer_megabytes:.2f} of the memory")
+    ours = time_process(BUILD / "fluxtwin-cli", "cells", *samples)
+    peer = time_process(sys.executable, Path(__file__).with_name("scanpy_peer.py"), *samples)
+    print(f"  {ours}, Scanpy {peer}: {peer.seconds / ours.seconds:.1f} times as fast, "
+          f"in {ours.megabytes / peer.megabytes:.2f} of the memory")
 
 
 def growth(folder):
@@ -119,14 +132,14 @@ def growth(folder):
     times = []
     for n_cells in (13000, 130000):
         run("tests/bench/make-cells", source, n_cells, N_GENES, 8)
-        seconds, megabytes = measure("cells", source)
-        times.append(seconds)
+        cost = time_process(BUILD / "fluxtwin-cli", "cells", source)
+        times.append(cost.seconds)
         run("fluxtwin-cli", "cells", source, "--export", mapped)
         with h5py.File(mapped) as file:
             rand = adjusted_rand_score(file["obs/type/codes"][:], file["obs/cluster/codes"][:])
             file["obsm/X_pca"][:].astype(np.float32).tofile(folder / "points")
         recall = float(run("tests/bench/bench-neighbours", folder / "points", 35).stdout.split()[1])
-        print(f"  {n_cells} cells: {seconds:.1f} s and {megabytes:.0f} MB; ARI {rand:.3f}, recall {recall:.3f}")
+        print(f"  {n_cells} cells: {cost}; ARI {rand:.3f}, recall {recall:.3f}")
     print(f"  time grows {times[1] / times[0]:.1f}-fold")
 
 

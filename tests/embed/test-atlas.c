@@ -201,7 +201,7 @@ recover_blobs (const char *layout, float effect)
   g_autoptr (FtLabels) batches = new_labels (layout, N_MIXED);
 
   for (size_t i = 0; i < N_MIXED * N_MIXED_COLUMNS; i++)
-    rows[i] += effect * ((float) batches->codes[i / N_MIXED_COLUMNS] - 0.5F) - 5.0F / 4;
+    rows[i] += effect * (batches->codes[i / N_MIXED_COLUMNS] > 0 ? 0.5F : -0.5F) - 1.25F;
 
   g_autofree float *corrected = ft_harmony_correct ((FtPoints){ rows, N_MIXED, N_MIXED_COLUMNS }, batches->codes,
                                                     batches->names->len, 2.0, 1, &run, NULL);
