@@ -114,11 +114,19 @@ clear (FtFigure *figure)
       g_free (arrow->value.text);
       g_free (arrow->interval);
       g_free (arrow->detail);
+      g_free (arrow->tooltip);
       g_free (arrow->sides[0].tag.text);
       g_free (arrow->sides[1].tag.text);
     }
   for (size_t i = 0; i < self->model->n_metabolites; i++)
-    g_free (self->mids[i].masses);
+    {
+      g_free (self->mids[i].masses);
+      g_free (self->names[i].text);
+    }
+  for (size_t i = 0; i < self->n_captions; i++)
+    g_free (self->captions[i].text);
+  g_free (self->captions);
+  g_free (self->names);
   g_free (self->mids);
   g_free (self->cards);
   g_free (self->arrows);
@@ -151,19 +159,19 @@ fill (FtPathway *self, const FtPathwayContent *content)
                                               self->parent.title, self->model->n_metabolites, self->model->n_reactions);
 }
 
-FtFigure *
-ft_figure_new_pathway (const FtPathwayContent *content)
+FtPathway *
+ft_pathway_alloc (FtModel *model, gboolean scales_text)
 {
-  static const FtFigureClass class = { .size = sizeof (FtPathway),
-                                       .draw = draw,
-                                       .get_height = get_height,
-                                       .clear = clear,
-                                       .get_largest_font = get_largest_font };
-  FtPathway *self = (FtPathway *) ft_figure_alloc (&class);
-  g_autoptr (GError) error = NULL;
+  static const FtFigureClass plain = { .size = sizeof (FtPathway), .draw = draw, .get_height = get_height, .clear = clear };
+  static const FtFigureClass scaling = { .size = sizeof (FtPathway),
+                                         .draw = draw,
+                                         .get_height = get_height,
+                                         .clear = clear,
+                                         .get_largest_font = get_largest_font };
+  FtPathway *self = (FtPathway *) ft_figure_alloc (scales_text ? &scaling : &plain);
 
-  self->model = ft_pathway_check_size (content->model, &error) ? ft_model_copy (content->model)
-                                                               : ft_model_new (content->model->id);
+  self->model = model;
+  self->names = g_new0 (FtTag, self->model->n_metabolites);
   self->mids = g_new0 (FtMid, self->model->n_metabolites);
   self->cards = g_new0 (FtRect, self->model->n_metabolites);
   self->arrows = g_new0 (FtArrow, self->model->n_reactions);
@@ -172,6 +180,16 @@ ft_figure_new_pathway (const FtPathwayContent *content)
   ft_table_add_columns (self->parent.data, FT_COLUMN_TEXT, "id", "name", "quantity", "sample", NULL);
   ft_table_add_columns (self->parent.data, FT_COLUMN_NUMBER, "value", "lower", "upper", NULL);
   ft_table_add_columns (self->parent.data, FT_COLUMN_TEXT, "unit", "verdict", NULL);
+  return self;
+}
+
+FtFigure *
+ft_figure_new_pathway (const FtPathwayContent *content)
+{
+  g_autoptr (GError) error = NULL;
+  FtPathway *self = ft_pathway_alloc (ft_pathway_check_size (content->model, &error) ? ft_model_copy (content->model)
+                                                                                     : ft_model_new (content->model->id), TRUE);
+
   if (error == NULL)
     fill (self, content);
   else

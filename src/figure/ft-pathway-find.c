@@ -193,6 +193,8 @@ ft_pathway_dup_tooltip (const FtPathway *self, FtPiece piece)
 {
   if (piece.kind == FT_PIECE_METABOLITE)
     return dup_card_tooltip (self, piece.index);
+  if (self->arrows[piece.index].tooltip != NULL)
+    return g_strdup (self->arrows[piece.index].tooltip);
 
   const FtReaction *reaction = &self->model->reactions[piece.index];
   g_autofree char *equation = ft_equation_format (self->model, reaction);

@@ -129,7 +129,7 @@ paint_arrow (const Scene *scene, size_t reaction)
   for (const FtLeg *leg = arrow->route.legs; leg < arrow->route.legs + arrow->route.n_legs; leg++)
     paint_leg (painter, leg,
                leg->is_label_only ? (Pen){ colour, FT_THIN_ARROW, FALSE, TRUE }
-                                  : (Pen){ colour, arrow->width, arrow->heads[leg->is_product != FALSE], FALSE });
+                                  : (Pen){ colour, arrow->width, (size_t) (leg - arrow->route.legs) >= arrow->n_inner && arrow->heads[leg->is_product != FALSE], FALSE });
   ft_painter_draw_mark (painter, FT_MARK_DOT, arrow->route.hub, arrow->width / 2, colour);
 }
 
@@ -140,6 +140,28 @@ is_in_conflict (const FtPathwayView *view, size_t reaction)
     if (view->conflicts[i] == reaction)
       return TRUE;
   return FALSE;
+}
+
+static void
+paint_tag (const Scene *scene, const FtTag *tag, double font_size, gboolean is_bold, FtColour colour)
+{
+  if (ft_rect_overlaps (tag->box, scene->visible))
+    ft_text_draw (scene->painter, tag->text, (FtPoint){ tag->box.x, tag->box.y },
+                  &(FtTextStyle){ .scale = font_size / FT_PATHWAY_EM, .is_bold = is_bold, .colour = &colour });
+}
+
+static void
+paint_dot (const Scene *scene, size_t metabolite)
+{
+  const FtRect dot = scene->pathway->cards[metabolite];
+  const double opacity = get_opacity (scene, FT_PIECE_METABOLITE, metabolite);
+
+  if (ft_rect_overlaps (dot, scene->visible))
+    ft_painter_draw_mark (scene->painter, FT_MARK_DOT, ft_rect_get_centre (dot), dot.width / 2,
+                          ft_colour_fade (ft_palette_get_series (1), opacity));
+  if (scene->view->zoom >= LEAST_ZOOM_FOR_LABELS)
+    paint_tag (scene, &scene->pathway->names[metabolite], FT_PATHWAY_SMALL, FALSE,
+               ft_colour_fade (ft_painter_get_ink (scene->painter, FT_INK_TEXT), opacity));
 }
 
 static void
@@ -156,7 +178,9 @@ paint_labels (const Scene *scene, size_t reaction)
   const FtRect box = arrow->value.box;
   FtTextStyle small = { .scale = FT_PATHWAY_SMALL / FT_PATHWAY_EM, .colour = &dim, .anchor = { 0.5, 1 } };
 
-  if (arrow->value.text != NULL)
+  if (scene->pathway->is_imported)
+    paint_tag (scene, &arrow->value, FT_MAP_REACTION_FONT, arrow->is_result, arrow->is_result ? strong : dim);
+  else if (arrow->value.text != NULL)
     ft_text_draw (painter, arrow->value.text, (FtPoint){ box.x + box.width / 2, box.y },
                   &(FtTextStyle){ .scale = arrow->is_result ? 1.1 : small.scale,
                                   .is_bold = arrow->is_result || is_alarming,
@@ -193,7 +217,9 @@ paint_halo (const Scene *scene, FtPiece piece, FtInk ink, double opacity)
 
   if (piece.kind == FT_PIECE_METABOLITE && piece.index < pathway->model->n_metabolites)
     {
-      if (!ft_rect_is_empty (pathway->cards[piece.index]))
+      if (pathway->is_imported)
+        ft_trace_rounded (painter, ft_rect_grow (pathway->cards[piece.index], HALO), pathway->cards[piece.index].width / 2 + HALO);
+      else if (!ft_rect_is_empty (pathway->cards[piece.index]))
         ft_trace_rounded (painter, ft_rect_grow (pathway->cards[piece.index], HALO),
                           pathway->model->metabolites[piece.index].is_boundary ? 21 : 11);
       for (size_t i = 0; i < 2 * pathway->model->n_reactions; i++)
@@ -238,10 +264,14 @@ ft_pathway_paint (const FtPathway *self, FtPainter *painter, const FtPathwayView
       if (self->arrows[i].is_result == is_result && ft_rect_overlaps (self->arrows[i].extent, scene.visible))
         paint_arrow (&scene, i);
   for (size_t i = 0; i < model->n_metabolites; i++)
-    if (ft_rect_overlaps (self->cards[i], scene.visible))
+    if (self->is_imported)
+      paint_dot (&scene, i);
+    else if (ft_rect_overlaps (self->cards[i], scene.visible))
       ft_pathway_paint_card (self, painter, i, get_opacity (&scene, FT_PIECE_METABOLITE, i),
                              view->zoom >= LEAST_ZOOM_FOR_NAMES);
-  for (size_t i = 0; view->zoom >= LEAST_ZOOM_FOR_LABELS && i < model->n_reactions; i++)
+  for (size_t i = 0; i < self->n_captions; i++)
+    paint_tag (&scene, &self->captions[i], FT_MAP_CAPTION_FONT, TRUE, ft_painter_get_ink (painter, FT_INK_DIM));
+  for (size_t i = 0; view->zoom >= (self->is_imported ? LEAST_ZOOM_FOR_NAMES : LEAST_ZOOM_FOR_LABELS) && i < model->n_reactions; i++)
     if (ft_rect_overlaps (self->arrows[i].extent, scene.visible))
       paint_labels (&scene, i);
 

@@ -10,6 +10,10 @@
 #define FT_PATHWAY_EM 13.0
 #define FT_PATHWAY_SMALL 11.0
 
+/* Those of an imported map, which has the proportions that Escher gives it. */
+#define FT_MAP_REACTION_FONT 15.0
+#define FT_MAP_CAPTION_FONT 28.0
+
 #define FT_THIN_ARROW 1.6
 #define FT_TAG_LINES 3
 
@@ -37,6 +41,8 @@ typedef struct
   FtTag value;
   char *interval; /* Under the value, or NULL. */
   char *detail;   /* For the tooltip, or NULL. */
+  char *tooltip;  /* In place of the whole tooltip, or NULL. */
+  size_t n_inner; /* How many of the route's first legs only lead to others, and so have no head. */
 
   FtRoute route;
   FtSideLabel sides[2]; /* Substrates, then products. */
@@ -57,7 +63,20 @@ struct _FtPathway
   FtArrow *arrows;
   FtRect *regions; /* For each compartment; empty if it has no cards. */
   FtRect extent;
+  gboolean hides_regions;
+
+  /* On an imported map, a metabolite is a dot with its name beside it, and labels hang from the left of their boxes. */
+  gboolean is_imported;
+  FtTag *names; /* For each metabolite. */
+  FtTag *captions;
+  size_t n_captions;
 };
+
+/* Takes @model. With @scales_text, the title and key shrink with the drawing. */
+FtPathway *ft_pathway_alloc (FtModel *model, gboolean scales_text);
+
+/* For a label: three figures, or all of a whole number. */
+char *ft_pathway_dup_number (double number);
 
 /* Each adds to the key and the data. The first sets the title. */
 void ft_pathway_set_arrow_values (FtPathway *self, const FtPathwayContent *content);

@@ -228,7 +228,12 @@ place_regions (FtPathway *self)
       self->extent = ft_rect_union (self->extent, self->arrows[i].extent);
     }
   for (size_t i = 0; i < model->n_compartments; i++)
-    if (!ft_rect_is_empty (self->regions[i]))
+    if (!ft_rect_is_empty (self->regions[i]) && self->hides_regions)
+      {
+        self->extent = ft_rect_union (self->extent, self->regions[i]);
+        self->regions[i] = (FtRect){ 0 };
+      }
+    else if (!ft_rect_is_empty (self->regions[i]))
       {
         self->regions[i] = ft_rect_inset (ft_rect_grow (self->regions[i], REGION_MARGIN), -REGION_HEADING, 0, 0, 0);
         self->extent = ft_rect_union (self->extent, self->regions[i]);

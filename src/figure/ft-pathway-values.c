@@ -24,8 +24,8 @@ get_width (double fraction, double thickest)
   return FT_THIN_ARROW + (thickest - FT_THIN_ARROW) * CLAMP (fraction, 0, 1);
 }
 
-static char *
-dup_number (double number)
+char *
+ft_pathway_dup_number (double number)
 {
   const char *sign = number < 0 ? "−" : "";
 
@@ -56,8 +56,8 @@ show_bounds (FtPathway *self)
     {
       const FtReaction *reaction = &model->reactions[i];
       const FtRange bounds = reaction->bounds;
-      g_autofree char *lower = dup_number (bounds.lower);
-      g_autofree char *upper = dup_number (bounds.upper);
+      g_autofree char *lower = ft_pathway_dup_number (bounds.lower);
+      g_autofree char *upper = ft_pathway_dup_number (bounds.upper);
 
       self->arrows[i].width = get_width (sqrt (fmax (bounds.upper, -bounds.lower) / largest), THICKEST_BOUND);
       if (bounds.lower == bounds.upper)

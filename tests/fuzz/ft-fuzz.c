@@ -11,9 +11,9 @@ static char *file;
 const FtFuzzTarget *
 ft_fuzz_get_target (size_t index)
 {
-  const FtFuzzTarget *const lists[] = { ft_fuzz_cell_targets,   ft_fuzz_gene_table_targets, ft_fuzz_grid_targets,
-                                        ft_fuzz_growth_targets, ft_fuzz_import_targets,     ft_fuzz_model_targets,
-                                        ft_fuzz_project_targets };
+  const FtFuzzTarget *const lists[] = { ft_fuzz_cell_targets,  ft_fuzz_escher_targets, ft_fuzz_gene_table_targets,
+                                        ft_fuzz_grid_targets,  ft_fuzz_growth_targets, ft_fuzz_import_targets,
+                                        ft_fuzz_model_targets, ft_fuzz_project_targets };
 
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++)
     for (const FtFuzzTarget *target = lists[i]; target->name != NULL; target++)

@@ -12,6 +12,7 @@ typedef struct
 
 /* Each ends with a NULL name. */
 extern const FtFuzzTarget ft_fuzz_cell_targets[];
+extern const FtFuzzTarget ft_fuzz_escher_targets[];
 extern const FtFuzzTarget ft_fuzz_gene_table_targets[];
 extern const FtFuzzTarget ft_fuzz_grid_targets[];
 extern const FtFuzzTarget ft_fuzz_growth_targets[];

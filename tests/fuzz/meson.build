@@ -1,6 +1,7 @@
 fuzz_targets = declare_dependency(
   link_with: static_library('fuzz-targets',
     'ft-fuzz-cells.c',
+    'ft-fuzz-escher.c',
     'ft-fuzz-gene-tables.c',
     'ft-fuzz-grids.c',
     'ft-fuzz-growth.c',

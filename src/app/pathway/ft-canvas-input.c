@@ -45,7 +45,7 @@ straighten (FtCanvas *self)
   const FtPiece piece = self->view.selected;
   g_autoptr (FtModel) model = ft_model_copy (ft_pathway_get_model (ft_canvas_get_pathway (self)));
 
-  if (piece.kind != FT_PIECE_REACTION || !has_place (model, piece))
+  if (self->is_locked || piece.kind != FT_PIECE_REACTION || !has_place (model, piece))
     return FALSE;
   model->reactions[piece.index].place = (FtPlace){ 0 };
   g_signal_emit_by_name (self, "moved", model, TRUE);
@@ -64,7 +64,7 @@ on_drag_begin (FtCanvas *self, double x, double y, GtkGestureSingle *drag)
   self->has_moved = FALSE;
   self->origin_before_drag = self->view.origin;
   g_clear_pointer (&self->before_drag, ft_model_unref);
-  if (has_place (model, self->held))
+  if (!self->is_locked && has_place (model, self->held))
     self->before_drag = ft_model_copy (model);
   if (self->held.kind != FT_PIECE_NONE)
     ft_canvas_pick (self, self->held);
@@ -77,7 +77,7 @@ follow_drag (FtCanvas *self, FtPoint offset, gboolean is_final)
   if (self->has_moved && self->before_drag != NULL)
     move_piece (self, self->before_drag, self->held, ft_point_step ((FtPoint){ 0, 0 }, offset, 1 / self->view.zoom),
                 is_final);
-  else if (self->has_moved && self->held.kind == FT_PIECE_NONE)
+  else if (self->has_moved && (self->is_locked || self->held.kind == FT_PIECE_NONE))
     ft_canvas_pan_to (self, ft_point_step (self->origin_before_drag, offset, 1));
 }
 
@@ -177,7 +177,7 @@ go (FtCanvas *self, FtPoint direction, GdkModifierType state)
     ft_canvas_pan_to (self, ft_point_step (self->view.origin, direction, -PAN_STEP));
   else if ((state & GDK_SHIFT_MASK) == 0)
     ft_canvas_pick (self, ft_pathway_find_towards (pathway, selected, direction));
-  else if (has_place (ft_pathway_get_model (pathway), selected))
+  else if (!self->is_locked && has_place (ft_pathway_get_model (pathway), selected))
     move_piece (self, ft_pathway_get_model (pathway), selected, ft_point_step ((FtPoint){ 0, 0 }, direction, NUDGE),
                 TRUE);
   return TRUE;

@@ -13,6 +13,7 @@ struct _FtCanvas
   char *search;
   size_t *conflicts;
   gboolean is_fitted;
+  gboolean is_locked;
   FtPoint pointer;
 
   GtkGesture *drag;

@@ -176,6 +176,12 @@ ft_canvas_get_figure (FtCanvas *self)
   return self->figure;
 }
 
+void
+ft_canvas_lock (FtCanvas *self)
+{
+  self->is_locked = TRUE;
+}
+
 const FtPathwayView *
 ft_canvas_get_view (FtCanvas *self)
 {

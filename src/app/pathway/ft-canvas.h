@@ -16,6 +16,9 @@ G_DECLARE_FINAL_TYPE (FtCanvas, ft_canvas, FT, CANVAS, GtkWidget)
 void ft_canvas_take_figure (FtCanvas *self, FtFigure *figure);
 FtFigure *ft_canvas_get_figure (FtCanvas *self);
 
+/* From now on no piece can be moved, and dragging one pans. */
+void ft_canvas_lock (FtCanvas *self);
+
 /* The pan, zoom and marks on show. */
 const FtPathwayView *ft_canvas_get_view (FtCanvas *self);
 
