@@ -129,6 +129,9 @@ ft_option_spec_dup_words (const FtOptionSpec *spec)
 static char *
 spell (const FtOptionSpec *spec, const char *text, GError **error)
 {
+  /* A number whose default is empty is chosen by its analysis, and can be emptied again. */
+  if (*text == '\0' && g_strcmp0 (spec->fallback, "") == 0)
+    return g_strdup ("");
   if (spec->type == FT_OPTION_INTEGER || spec->type == FT_OPTION_NUMBER || spec->type == FT_OPTION_NUMBERS)
     return spell_numbers (spec, text, error);
 
