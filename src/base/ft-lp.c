@@ -1,19 +1,29 @@
 #include "base/ft-lp.h"
 
+#include "base/ft-tableau.h"
+
 #include <glpk.h>
 #include <math.h>
 
-/* A solve from nothing takes about one step per row. */
-#define MAX_STEPS_PER_VARIABLE 20
+/* A solve from nothing takes about one step per row, so a first attempt that takes many more has stalled. */
+#define FIRST_STEPS_PER_VARIABLE 1
 #define MIN_STEP_LIMIT 1000
 
 #define N_ATTEMPTS 3
 #define LOOSENING_PER_ATTEMPT 10.0
+#define PATIENCE_PER_ATTEMPT 5
 
 struct _FtLp
 {
   glp_prob *problem;
   glp_smcp settings;
+
+  /* All NULL unless the program is small and was accelerated. */
+  FtTableau *tableau;
+  FtRange *bounds;
+  double *costs;
+  double *values;
+  gboolean has_values; /* The last solve was the tableau's. */
 };
 
 /* GLPK's state on a thread is freed only on request, so the last program on each thread makes that request. */
@@ -37,6 +47,10 @@ ft_lp_new (size_t n_rows)
 void
 ft_lp_free (FtLp *self)
 {
+  g_clear_pointer (&self->tableau, ft_tableau_free);
+  g_free (self->bounds);
+  g_free (self->costs);
+  g_free (self->values);
   glp_delete_prob (self->problem);
   if (--n_programs == 0)
     glp_free_env ();
@@ -77,11 +91,54 @@ ft_lp_set_bounds (FtLp *self, size_t column, FtRange bounds)
   else if (isinf (bounds.upper))
     type = GLP_LO;
   glp_set_col_bnds (self->problem, to_glpk (column), type, bounds.lower, bounds.upper);
+  if (self->tableau != NULL)
+    self->bounds[column] = bounds;
+}
+
+static FtRange
+read_bounds (const FtLp *self, size_t column)
+{
+  const double lower = glp_get_col_lb (self->problem, to_glpk (column));
+  const double upper = glp_get_col_ub (self->problem, to_glpk (column));
+
+  return (FtRange){ lower > -G_MAXDOUBLE ? lower : -(double) INFINITY,
+                    upper < G_MAXDOUBLE ? upper : (double) INFINITY };
+}
+
+void
+ft_lp_accelerate (FtLp *self)
+{
+  const size_t n_rows = (size_t) glp_get_num_rows (self->problem);
+  const size_t n_columns = (size_t) glp_get_num_cols (self->problem);
+
+  if (!ft_tableau_suits (n_rows, n_columns))
+    return;
+
+  size_t *starts = g_new0 (size_t, n_columns + 1);
+  FtSparseEntry *entries = g_new0 (FtSparseEntry, (size_t) glp_get_num_nz (self->problem) + 1);
+  g_autofree int *rows = g_new0 (int, n_rows + 1);
+  g_autofree double *values = g_new0 (double, n_rows + 1);
+
+  self->bounds = g_new0 (FtRange, n_columns);
+  self->costs = g_new0 (double, n_columns);
+  self->values = g_new0 (double, n_columns);
+  for (size_t column = 0; column < n_columns; column++)
+    {
+      const size_t n_entries = (size_t) glp_get_mat_col (self->problem, to_glpk (column), rows, values);
+
+      for (size_t i = 0; i < n_entries; i++)
+        entries[starts[column] + i] = (FtSparseEntry){ (size_t) rows[i + 1] - 1, values[i + 1] };
+      starts[column + 1] = starts[column] + n_entries;
+      self->bounds[column] = read_bounds (self, column);
+      self->costs[column] = glp_get_obj_coef (self->problem, to_glpk (column));
+    }
+  self->tableau = ft_tableau_new (n_rows, n_columns, starts, entries);
 }
 
 static FtLpStatus
 run_simplex (FtLp *self, const glp_smcp *settings)
 {
+  self->has_values = FALSE;
   switch (glp_simplex (self->problem, settings) == 0 ? glp_get_status (self->problem) : GLP_UNDEF)
     {
     case GLP_OPT:
@@ -112,6 +169,8 @@ void
 ft_lp_set_cost (FtLp *self, size_t column, double cost)
 {
   glp_set_obj_coef (self->problem, to_glpk (column), cost);
+  if (self->tableau != NULL)
+    self->costs[column] = cost;
 }
 
 void
@@ -125,9 +184,13 @@ FtLpStatus
 ft_lp_try (FtLp *self, FtLpMethod method)
 {
   const int n_variables = glp_get_num_rows (self->problem) + glp_get_num_cols (self->problem);
+  const FtTableauGoal goal = { self->bounds, self->costs, self->settings.tol_bnd, self->settings.tol_dj };
 
+  self->has_values = self->tableau != NULL && ft_tableau_minimise (self->tableau, &goal, self->values);
+  if (self->has_values)
+    return FT_LP_OPTIMAL;
   self->settings.meth = method == FT_LP_DUAL ? GLP_DUALP : GLP_PRIMAL;
-  self->settings.it_lim = MIN_STEP_LIMIT + MAX_STEPS_PER_VARIABLE * n_variables;
+  self->settings.it_lim = MIN_STEP_LIMIT + n_variables * FIRST_STEPS_PER_VARIABLE;
   return run_simplex (self, &self->settings);
 }
 
@@ -144,6 +207,7 @@ ft_lp_solve (FtLp *self, FtLpMethod method)
       glp_std_basis (self->problem);
       settings.meth = GLP_PRIMAL;
       settings.tol_bnd *= LOOSENING_PER_ATTEMPT;
+      settings.it_lim *= PATIENCE_PER_ATTEMPT;
       status = run_simplex (self, &settings);
       if (status == previous && status != FT_LP_FAILED)
         break;
@@ -154,7 +218,7 @@ ft_lp_solve (FtLp *self, FtLpMethod method)
 double
 ft_lp_get_value (const FtLp *self, size_t column)
 {
-  return glp_get_col_prim (self->problem, to_glpk (column));
+  return self->has_values ? self->values[column] : glp_get_col_prim (self->problem, to_glpk (column));
 }
 
 void

@@ -39,6 +39,10 @@ FtLpStatus ft_lp_minimise (FtLp *self, const FtSparseEntry *costs, size_t n_cost
 /* For a long series of solves of a large program. Costs stay until they are set again. */
 void ft_lp_set_cost (FtLp *self, size_t column, double cost);
 
+/* Once all columns are added. If the program is small, each solve below first tries base/ft-tableau.h, and leaves to
+ * GLPK what that cannot settle. */
+void ft_lp_accelerate (FtLp *self);
+
 /* How far a solution of ft_lp_solve() may be outside a bound, and how small a gain per unit it may leave untaken. */
 void ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_tolerance);
 
@@ -53,7 +57,7 @@ FtLpStatus ft_lp_try (FtLp *self, FtLpMethod method);
 double ft_lp_get_value (const FtLp *self, size_t column);
 void ft_lp_get_values (const FtLp *self, double *values);
 
-/* Where the last solve ended, from which a program of the same shape can start on any thread. */
+/* Where GLPK last ended, from which a program of the same shape can start on any thread. */
 GBytes *ft_lp_dup_basis (const FtLp *self);
 void ft_lp_set_basis (FtLp *self, GBytes *basis);
 

@@ -16,4 +16,5 @@ engine_sources += files(
   'ft-statistics.c',
   'ft-table-set.c',
   'ft-table.c',
+  'ft-tableau.c',
 )

@@ -152,7 +152,8 @@ score_chunk (gpointer job, size_t chunk, size_t worker, GError **error)
 static gboolean
 score_cells (Scoring *scoring, const FtRun *run, GError **error)
 {
-  return ft_run_chunks (run, ft_count_chunks (scoring->activity->n_cells, CELLS_PER_CHUNK), score_chunk, scoring, error);
+  return ft_run_chunks (run, ft_count_chunks (scoring->activity->n_cells, CELLS_PER_CHUNK), score_chunk, scoring,
+                        error);
 }
 
 static FtSparse

@@ -97,9 +97,11 @@ find_bounds (const Job *job, size_t cell, FtRange *bounds)
 
       /* Rounding must not take the one flux that a fixed reaction can have, even in the cell that scores highest. */
       if (range.upper > 0.0)
-        own.upper = fmin (own.upper, fmax (scale_end (range.upper, share, job->epsilon), share < 1.0 ? 0.0 : range.lower));
+        own.upper =
+            fmin (own.upper, fmax (scale_end (range.upper, share, job->epsilon), share < 1.0 ? 0.0 : range.lower));
       if (range.lower < 0.0)
-        own.lower = fmax (own.lower, fmin (-scale_end (-range.lower, share, job->epsilon), share < 1.0 ? 0.0 : range.upper));
+        own.lower =
+            fmax (own.lower, fmin (-scale_end (-range.lower, share, job->epsilon), share < 1.0 ? 0.0 : range.upper));
       bounds[reaction] = own;
       is_consistent = is_consistent && own.lower <= own.upper;
     }
@@ -122,7 +124,7 @@ static void
 chain_cells (const Job *job, const size_t *cells, size_t n_cells, size_t *chain)
 {
   const size_t n = job->activity->n_reactions;
-  g_autofree float *logs = g_new0 (float, n_cells * n + 1);
+  g_autofree float *logs = g_new0 (float, n_cells *n + 1);
 
   for (size_t place = 0; place < n_cells; place++)
     {

@@ -111,7 +111,8 @@ new_problem (const Job *job, const Class *classes, const Step *step, const FtTas
       FtRange *bounds = &problem->bounds[half / 2];
 
       *bounds = tame (job->settings, *bounds);
-      if (!step->is_open[classes[half]] || (task == NULL && job->reach != NULL && !reaches (job->reach[half / 2], half)))
+      if (!step->is_open[classes[half]] ||
+          (task == NULL && job->reach != NULL && !reaches (job->reach[half / 2], half)))
         *(half % 2 == 1 ? &bounds->upper : &bounds->lower) = 0.0;
     }
   if (task != NULL)
@@ -139,8 +140,8 @@ assess (const Job *job, const Class *classes, const Step *step, const FtTask *ta
       is_target[half] = task == NULL && class == step->targets;
     }
   is_target[job->n_halves + 1] = task != NULL;
-  return ft_dependencies_new (&(FtAssessment){ problem, costs, is_watched, is_target, job->settings->test }, &job->inner,
-                              error);
+  return ft_dependencies_new (&(FtAssessment){ problem, costs, is_watched, is_target, job->settings->test },
+                              &job->inner, error);
 }
 
 static void

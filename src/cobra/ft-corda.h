@@ -31,7 +31,7 @@ typedef struct
 /* Borrows from the panel. */
 typedef struct
 {
-  const guint8 *is_kept;    /* Per half. */
+  const guint8 *is_kept;   /* Per half. */
   const FtRescue *rescues; /* By rising half. */
   size_t n_rescues;
 } FtCordaModel;

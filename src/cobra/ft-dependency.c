@@ -70,7 +70,8 @@ set_costs (const Job *job, FtLp *program, gboolean are_on)
     ft_lp_set_cost (program, lane, are_on ? job->lane_costs[lane] : 0.0);
 }
 
-/* For a target that may not reach the test flux. Leaves it fixed at what it is to carry, which is 0 if it is blocked. */
+/* For a target that may not reach the test flux. Leaves it fixed at what it is to carry, which is 0 if it is blocked.
+ */
 static FtLpStatus
 fix_within_reach (const Job *job, FtLp *program, Place trial, double *flux)
 {

@@ -151,8 +151,8 @@ ft_flux_problem_new_split (const FtFluxProblem *self)
       {
         size_t n_entries = 0;
         const FtSparseEntry *entries = ft_flux_problem_get_column (self, column, &n_entries);
-        const size_t half =
-            ft_flux_problem_add_column (split, entries, n_entries, ft_half_get_bounds (self->bounds[column], is_forward));
+        const size_t half = ft_flux_problem_add_column (split, entries, n_entries,
+                                                        ft_half_get_bounds (self->bounds[column], is_forward));
 
         split->objective[half] = is_forward ? self->objective[column] : -self->objective[column];
         for (size_t i = split->starts[half]; !is_forward && i < split->starts[half + 1]; i++)
@@ -187,6 +187,7 @@ ft_flux_problem_new_program (const FtFluxProblem *self)
 
       ft_lp_add_column (program, entries, n_entries, self->bounds[column]);
     }
+  ft_lp_accelerate (program);
   return program;
 }
 

@@ -110,19 +110,20 @@ drop_noise (const FtFluxSolver *self, double flux)
 static FtLpStatus
 economise (FtFluxSolver *self)
 {
+  const double size = 1.0 + fabs (self->objective);
   FtLpStatus status = FT_LP_FAILED;
 
   for (size_t i = 0; i < G_N_ELEMENTS (slacks) && status != FT_LP_OPTIMAL; i++)
     {
-      const double least = self->objective - slacks[i] * (1.0 + fabs (self->objective));
+      const double least = self->objective - slacks[i] * size;
 
-      ft_lp_set_bounds (self->parsimony, 2 * self->n_columns, (FtRange){ least, (double) INFINITY });
+      ft_lp_set_bounds (self->parsimony, 2 * self->n_columns, (FtRange){ least, self->objective + size });
       status = i + 2 < G_N_ELEMENTS (slacks) ? ft_lp_try (self->parsimony, FT_LP_DUAL)
                                              : ft_lp_solve (self->parsimony, FT_LP_DUAL);
     }
   for (size_t j = 0; j < self->n_columns; j++)
-    self->fluxes[j] = ft_lp_get_value (self->parsimony, ft_half (j, TRUE)) -
-                      ft_lp_get_value (self->parsimony, ft_half (j, FALSE));
+    self->fluxes[j] =
+        ft_lp_get_value (self->parsimony, ft_half (j, TRUE)) - ft_lp_get_value (self->parsimony, ft_half (j, FALSE));
   return status == FT_LP_OPTIMAL ? FT_LP_OPTIMAL : FT_LP_FAILED;
 }
 

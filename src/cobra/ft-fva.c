@@ -14,6 +14,9 @@
 /* A sweep costs as much as several single programs. */
 #define MIN_SWEEP_YIELD 8
 
+/* Clear of the threshold for the smallest reaction of a column, and of the solver's noise. */
+#define SURE_FLUX 1e-3
+
 /* Ends 2 j and 2 j + 1 are the least and the greatest flux of column j. Both are measured outwards. */
 typedef struct
 {
@@ -113,35 +116,79 @@ sweep (Search *search, GError **error)
   return TRUE;
 }
 
+/* An end of a chunk that still needs a program. */
+typedef struct
+{
+  size_t end;
+  double *reached;
+} Pending;
+
+/* Strikes off what the solution settles. The end that is now nearest to the furthest it has been goes last, to be taken
+ * next, as it tends to need the fewest steps. Returns how many are left. */
+static size_t
+review_pending (const Search *search, const FtLp *program, Pending *pending, size_t n_pending)
+{
+  double least_gap = (double) INFINITY;
+  size_t nearest = 0;
+  size_t n_left = 0;
+
+  for (size_t i = 0; i < n_pending; i++)
+    {
+      const double now = read_end (program, pending[i].end);
+      const double reached = *pending[i].reached = MAX (*pending[i].reached, now);
+      const double gap = (reached - now) / (fabs (reached) + SURE_FLUX);
+
+      if (is_settled (search, pending[i].end, reached))
+        continue;
+      if (gap < least_gap)
+        {
+          least_gap = gap;
+          nearest = n_left;
+        }
+      pending[n_left++] = pending[i];
+    }
+  if (n_left > 0)
+    {
+      const Pending next = pending[nearest];
+
+      memmove (&pending[nearest], &pending[nearest + 1], (n_left - 1 - nearest) * sizeof *pending);
+      pending[n_left - 1] = next;
+    }
+  return n_left;
+}
+
 static gboolean
 find_ends (gpointer job, size_t chunk, size_t worker, gpointer slice, GError **error)
 {
   const Search *search = job;
   const size_t *ends = search->open + chunk * ENDS_PER_CHUNK;
-  const size_t n_ends = MIN (ENDS_PER_CHUNK, search->n_open - chunk * ENDS_PER_CHUNK);
+  size_t n_pending = MIN (ENDS_PER_CHUNK, search->n_open - chunk * ENDS_PER_CHUNK);
   g_autoptr (FtLp) program = ft_flux_problem_new_program (search->problem);
+  Pending pending[ENDS_PER_CHUNK];
   double *reached = slice;
 
   ft_lp_set_basis (program, search->basis);
-  for (size_t i = 0; i < n_ends; i++)
-    reached[i] = search->reached[ends[i]];
-  for (size_t i = 0; i < n_ends; i++)
+  for (size_t i = 0; i < n_pending; i++)
     {
-      if (is_settled (search, ends[i], reached[i]))
-        continue;
+      reached[i] = search->reached[ends[i]];
+      pending[i] = (Pending){ ends[i], &reached[i] };
+    }
+  while (n_pending > 0)
+    {
+      const Pending next = pending[--n_pending];
+
       if (g_cancellable_set_error_if_cancelled (search->run->cancellable, error))
         return FALSE;
-      ft_lp_set_cost (program, ends[i] / 2, -get_sign (ends[i]));
+      ft_lp_set_cost (program, next.end / 2, -get_sign (next.end));
 
       const FtLpStatus status = ft_lp_solve (program, FT_LP_PRIMAL);
 
-      ft_lp_set_cost (program, ends[i] / 2, 0.0);
-      if (status == FT_LP_UNBOUNDED)
-        reached[i] = (double) INFINITY;
-      else if (status != FT_LP_OPTIMAL)
+      ft_lp_set_cost (program, next.end / 2, 0.0);
+      if (status != FT_LP_OPTIMAL && status != FT_LP_UNBOUNDED)
         return ft_flux_check_status (FT_LP_FAILED, error);
-      for (size_t later = i; status == FT_LP_OPTIMAL && later < n_ends; later++)
-        reached[later] = fmax (reached[later], read_end (program, ends[later]));
+      *next.reached = status == FT_LP_OPTIMAL ? read_end (program, next.end) : (double) INFINITY;
+      if (status == FT_LP_OPTIMAL)
+        n_pending = review_pending (search, program, pending, n_pending);
     }
   return TRUE;
 }
@@ -153,7 +200,7 @@ run_search (Search *search, GError **error)
     return FALSE;
 
   const size_t n_chunks = ft_count_chunks (search->n_open, ENDS_PER_CHUNK);
-  g_autofree double *reached = g_new (double, n_chunks * ENDS_PER_CHUNK + 1);
+  g_autofree double *reached = g_new (double, n_chunks *ENDS_PER_CHUNK + 1);
 
   if (!ft_run_gather (search->run, n_chunks, ENDS_PER_CHUNK * sizeof *reached, find_ends, search, reached, error))
     return FALSE;
@@ -229,9 +276,6 @@ ft_fva_find_ranges (const FtFluxProblem *problem, const FtRun *run, GError **err
   start_search (&search, compression->problem, run);
   return finish_search (&search, compression, error);
 }
-
-/* Clear of the threshold for the smallest reaction of a column, and of the solver's noise. */
-#define SURE_FLUX 1e-3
 
 FtRange *
 ft_fva_find_directions (const FtFluxProblem *problem, const FtRange *known, const FtRun *run, GError **error)

@@ -56,7 +56,8 @@ ft_gene_loss_dup_reactions (FtGeneLoss *self, const GArray *genes)
       const GArray *users = self->users->pdata[g_array_index (genes, size_t, i)];
 
       for (guint j = 0; j < users->len; j++)
-        if (ft_gene_rules_evaluate (self->rules, g_array_index (users, size_t, j), self->levels, FT_OR_IS_MAXIMUM) == 0.0)
+        if (ft_gene_rules_evaluate (self->rules, g_array_index (users, size_t, j), self->levels, FT_OR_IS_MAXIMUM) ==
+            0.0)
           g_array_append_val (reactions, g_array_index (users, size_t, j));
     }
   for (guint i = 0; i < genes->len; i++)
@@ -173,8 +174,8 @@ ft_knockouts_solve (const FtFluxProblem *problem, const GPtrArray *knockouts, do
         pending[screen.n_pending++] = i;
     }
   ft_progress_begin_stage (run->progress, _ ("Knocking out"), 1.0, screen.n_pending);
-  if (!ft_run_gather (run, ft_count_chunks (screen.n_pending, KNOCKOUTS_PER_CHUNK), KNOCKOUTS_PER_CHUNK * sizeof *solved,
-                      solve_chunk, &screen, solved, error))
+  if (!ft_run_gather (run, ft_count_chunks (screen.n_pending, KNOCKOUTS_PER_CHUNK),
+                      KNOCKOUTS_PER_CHUNK * sizeof *solved, solve_chunk, &screen, solved, error))
     return NULL;
   for (size_t i = 0; i < screen.n_pending; i++)
     objectives[pending[i]] = solved[i];

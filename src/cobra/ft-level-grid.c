@@ -53,9 +53,9 @@ ft_level_grid_unpack (const FtTableSet *tables, FtLevelGrid *grid, GError **erro
     for (FtLevelKind each = FT_LEVELS_AMOUNTS; each < FT_N_LEVEL_KINDS; each++)
       if (g_str_equal (ft_table_get_text (kind, 0, 0), kind_names[each]))
         {
-          *grid = (FtLevelGrid){
-            each, ft_table_get_n_rows (items), ft_table_get_n_rows (samples), items, samples, values->values
-          };
+          *grid =
+              (FtLevelGrid){ each,          ft_table_get_n_rows (items), ft_table_get_n_rows (samples), items, samples,
+                             values->values };
           return TRUE;
         }
   return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The project’s table of levels is damaged. Load its file again."));

@@ -6,7 +6,7 @@
 
 typedef enum
 {
-  FT_LEVELS_AMOUNTS,     /* Of genes' expression or reactions' activity. */
+  FT_LEVELS_AMOUNTS,      /* Of genes' expression or reactions' activity. */
   FT_LEVELS_GENE_CLASSES, /* An FtConfidence for each gene, as from stained tissue. */
   FT_LEVELS_REACTION_CLASSES,
   FT_N_LEVEL_KINDS,

@@ -108,7 +108,8 @@ ft_tasks_parse (const FtTableSet *tables, const FtModel *model, GError **error)
   g_array_set_clear_func (tasks, clear_task);
   if (tables != NULL && !is_whole (table))
     {
-      g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA, _ ("The project’s tasks are damaged. Load their file again."));
+      g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA,
+                   _ ("The project’s tasks are damaged. Load their file again."));
       return NULL;
     }
   g_array_set_size (tasks, table != NULL ? (guint) ft_table_get_n_rows (table) : 0);

@@ -14,8 +14,10 @@
 
 static const FtFlagSpec ras_flag = { "ras", NULL, N_ ("FILE holds reaction activity scores, not expression") };
 static const FtFlagSpec aliases_flag = { "gene-ids", "FILE", N_ ("Table of the model’s gene names beside the data’s") };
-static const FtFlagSpec tasks_flag = { "tasks", "FILE", N_ ("Table of task, equation and bounds: what must still work") };
-static const FtFlagSpec export_flag = { "export", "PATH", N_ ("Save SBML: one model as PATH.xml, or each in a folder") };
+static const FtFlagSpec tasks_flag = { "tasks", "FILE",
+                                       N_ ("Table of task, equation and bounds: what must still work") };
+static const FtFlagSpec export_flag = { "export", "PATH",
+                                        N_ ("Save SBML: one model as PATH.xml, or each in a folder") };
 
 static const FtFlagSpec *const network_flags[] = { FT_NETWORK_FLAGS, NULL };
 

@@ -78,7 +78,8 @@ read_bounds (Sheet *sheet, GError **error)
 
       FtRange bounds = sheet->network->reactions[reaction].bounds;
 
-      if (!read_bound (sheet, row, lower, &bounds.lower, error) || !read_bound (sheet, row, upper, &bounds.upper, error))
+      if (!read_bound (sheet, row, lower, &bounds.lower, error) ||
+          !read_bound (sheet, row, upper, &bounds.upper, error))
         return FALSE;
       if (!ft_network_set_bounds (sheet->network, reaction, bounds, &failure))
         return ft_grid_fail (sheet->grid, row, FT_NONE, error, "%s", failure->message);

@@ -1,8 +1,8 @@
+#include "formats/cobra/ft-levels-file.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "cobra/ft-corda.h"
 #include "cobra/ft-level-grid.h"
-#include "formats/cobra/ft-levels-file.h"
 #include "formats/ft-grid-file.h"
 #include "formats/ft-header.h"
 #include "model/ft-labels.h"
@@ -130,7 +130,8 @@ read_rows (Reader *reader, GError **error)
   const size_t samples = ft_header_find_column (grid, reader->header, SAMPLE_HEADINGS);
   const size_t values = ft_header_find_column (grid, reader->header, VALUE_HEADINGS);
   const gboolean is_long = samples != FT_NONE && values != FT_NONE;
-  g_autoptr (GArray) headings = is_long ? g_array_new (FALSE, FALSE, sizeof (FtCell)) : dup_sample_headings (reader, error);
+  g_autoptr (GArray) headings =
+      is_long ? g_array_new (FALSE, FALSE, sizeof (FtCell)) : dup_sample_headings (reader, error);
 
   for (size_t row = reader->header + 1; headings != NULL && row < ft_grid_get_n_rows (grid); row++)
     {
@@ -140,8 +141,8 @@ read_rows (Reader *reader, GError **error)
           (is_long && !read_level (reader, row, values, ft_grid_get_cell (grid, row, samples)->text, error)))
         return FALSE;
       for (guint i = 0; i < headings->len; i++)
-        if (!read_level (reader, row, g_array_index (headings, FtCell, i).column, g_array_index (headings, FtCell, i).text,
-                         error))
+        if (!read_level (reader, row, g_array_index (headings, FtCell, i).column,
+                         g_array_index (headings, FtCell, i).text, error))
           return FALSE;
     }
   return headings != NULL;

@@ -47,7 +47,8 @@ ft_scores_file_load (const char *path, const FtModel *network, const FtRun *run,
   if (n_in_rows + n_in_columns == 0)
     {
       g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA,
-                   _ ("%s: no row or column is named after a reaction of the model. Does it hold activity scores?"), path);
+                   _ ("%s: no row or column is named after a reaction of the model. Does it hold activity scores?"),
+                   path);
       return NULL;
     }
 

@@ -127,17 +127,18 @@ new_activity (const FtInputs *inputs, const Source *source, const FtRun *run, GE
   const gboolean denoises = denoising != DENOISE_NONE;
   const gboolean denoises_genes = denoises && source->cells != NULL &&
                                   g_str_equal (ft_options_get_text (options, &ft_option_cell_fba_denoise_at), "genes");
-  const FtDenoiseSettings settings = { .method = denoises ? (FtDenoiser) (denoising - FIRST_DENOISER) : FT_DENOISE_MAGIC,
+  const FtDenoiseSettings settings = { .method =
+                                           denoises ? (FtDenoiser) (denoising - FIRST_DENOISER) : FT_DENOISE_MAGIC,
                                        .seed = ft_options_get_integer (options, &ft_option_seed) };
 
   ft_progress_begin_part (run->progress, denoises ? 0.4 : 0.0);
 
   g_autoptr (FtActivity) activity =
-      source->cells == NULL
-          ? ft_activity_new_given (network, &source->grid, error)
-          : ft_activity_new (network, source->cells, ft_assets_get_attachment (inputs->assets, FT_GENE_ALIASES_ATTACHMENT),
-                             ft_options_get_integer (options, &min_genes_option), denoises_genes ? &settings : NULL, run,
-                             error);
+      source->cells == NULL ? ft_activity_new_given (network, &source->grid, error)
+                            : ft_activity_new (network, source->cells,
+                                               ft_assets_get_attachment (inputs->assets, FT_GENE_ALIASES_ATTACHMENT),
+                                               ft_options_get_integer (options, &min_genes_option),
+                                               denoises_genes ? &settings : NULL, run, error);
 
   if (activity != NULL && denoises && !denoises_genes && !ft_activity_denoise (activity, &settings, run, error))
     return NULL;
@@ -221,7 +222,7 @@ add_clusters (FtTableSet *tables, const FtInputs *inputs, const FtCellOptima *op
   const size_t n_cells = ft_table_get_n_rows (objectives);
   const size_t n_fluxes = ft_assets_get_network (inputs->assets)->n_reactions;
   g_autofree size_t *points = g_new0 (size_t, n_cells);
-  g_autofree float *fluxes = g_new0 (float, n_cells * n_fluxes);
+  g_autofree float *fluxes = g_new0 (float, n_cells *n_fluxes);
   g_autoptr (FtAtlas) atlas = NULL;
   size_t n_points = 0;
 
@@ -276,7 +277,8 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   ft_progress_begin_part (run->progress, wants_clusters ? 0.5 : 1.0);
 
   g_autoptr (FtFluxProblem) problem = ft_flux_problem_new (network);
-  g_autoptr (FtCellOptima) optima = ft_cell_optima_new (problem, activity, get_epsilon (options), wants_fluxes, run, error);
+  g_autoptr (FtCellOptima) optima =
+      ft_cell_optima_new (problem, activity, get_epsilon (options), wants_fluxes, run, error);
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
 
   if (optima == NULL)
@@ -289,9 +291,11 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   ft_progress_begin_part (run->progress, 1.0);
   if (wants_clusters && !add_clusters (tables, inputs, optima, run, error))
     return NULL;
-  ft_table_set_take_array (tables, "scores", g_steal_pointer (&activity->scores), activity->n_cells * activity->n_reactions);
+  ft_table_set_take_array (tables, "scores", g_steal_pointer (&activity->scores),
+                           activity->n_cells * activity->n_reactions);
   if (wants_fluxes)
-    ft_table_set_take_array (tables, "fluxes", g_steal_pointer (&optima->fluxes), activity->n_cells * network->n_reactions);
+    ft_table_set_take_array (tables, "fluxes", g_steal_pointer (&optima->fluxes),
+                             activity->n_cells * network->n_reactions);
   return g_steal_pointer (&tables);
 }
 
@@ -313,10 +317,12 @@ const FtAnalysis ft_analysis_cell_fba = {
   .name = "cell-fba",
   .title = N_ ("Flux balance per cell"),
   .summary = N_ ("Maximise the objective in each cell, within bounds that its expression sets"),
-  .options = (const FtOptionSpec *const[]){ &ft_option_cell_fba_ras, &ft_option_cell_fba_denoise,
-                                            &ft_option_cell_fba_denoise_at, &ft_option_cell_fba_epsilon, &min_genes_option,
-                                            &ft_option_cell_fba_fluxes, &ft_option_cell_fba_clusters, &ft_option_seed, NULL },
-  .tables = (const char *const[]){ "objectives", "fluxes", "clusters", "trials", "scores", "sparsity", "summary", NULL },
+  .options =
+      (const FtOptionSpec *const[]){ &ft_option_cell_fba_ras, &ft_option_cell_fba_denoise,
+                                     &ft_option_cell_fba_denoise_at, &ft_option_cell_fba_epsilon, &min_genes_option,
+                                     &ft_option_cell_fba_fluxes, &ft_option_cell_fba_clusters, &ft_option_seed, NULL },
+  .tables =
+      (const char *const[]){ "objectives", "fluxes", "clusters", "trials", "scores", "sparsity", "summary", NULL },
   .engine = 1,
   .compute = compute,
   .describe_methods = ft_cell_fba_describe,

@@ -49,7 +49,8 @@ check_clusters (const FtResult *result, GError **error)
 {
   return ft_records_require (result->tables, "clusters", "cell cluster", "umap1 umap2", error) != NULL &&
          ft_records_require (result->tables, "trials", "", FT_CELL_FBA_TRIAL_NUMBERS, error) != NULL &&
-         (count_rows (result, "clusters") == count_rows (result, "objectives") || ft_records_refuse ("clusters", error));
+         (count_rows (result, "clusters") == count_rows (result, "objectives") ||
+          ft_records_refuse ("clusters", error));
 }
 
 gboolean
@@ -90,7 +91,8 @@ ft_cell_fba_new_table (const FtResult *result, const char *name)
     ft_table_add_columns (table, FT_COLUMN_NUMBER, ft_records_get_text (objectives, cell, "cell"), NULL);
   for (size_t i = 0; i < n_reactions; i++)
     {
-      ft_table_append_text (table, scored != NULL ? ft_records_get_text (scored, i, "reaction") : network->reactions[i].id);
+      ft_table_append_text (table,
+                            scored != NULL ? ft_records_get_text (scored, i, "reaction") : network->reactions[i].id);
       for (size_t cell = 0; cell < n_cells; cell++)
         ft_table_append_number (table, (double) array->values[cell * n_reactions + i]);
     }
@@ -107,12 +109,13 @@ ft_cell_fba_describe (const FtResult *result, GStrvBuilder *paragraphs)
           ? _ ("Reaction activity scores were read from a file.")
           : _ ("Reaction activity scores came from the gene rules, with “and” as the minimum and “or” as the sum."));
 
-  g_string_append_printf (text,
-                          _ (" In each of %g cells, a reaction of %s could use the share of its feasible range that its "
-                             "score was of the highest (denoising: %s; epsilon: %g), and %s was maximised with GLPK."),
-                          get_summary (result, "cells"), network->name,
-                          ft_records_get_text (ft_table_set_get_table (result->tables, "summary"), 0, "denoising"),
-                          get_summary (result, "epsilon"), objective);
+  g_string_append_printf (
+      text,
+      _ (" In each of %g cells, a reaction of %s could use the share of its feasible range that its "
+         "score was of the highest (denoising: %s; epsilon: %g), and %s was maximised with the simplex method."),
+      get_summary (result, "cells"), network->name,
+      ft_records_get_text (ft_table_set_get_table (result->tables, "summary"), 0, "denoising"),
+      get_summary (result, "epsilon"), objective);
   if (ft_table_set_get_array (result->tables, "fluxes") != NULL)
     g_string_append (text, _ (" The fluxes are parsimonious, with ties broken by a fixed weight for each reaction."));
   if (ft_table_set_get_table (result->tables, "clusters") != NULL)
@@ -144,16 +147,17 @@ ft_cell_fba_add_warnings (const FtResult *result, GStrvBuilder *warnings)
   const double n_idle = n_cells - n_infeasible - get_summary (result, "active");
 
   if (get_summary (result, "genes_found") < FEW_GENES * get_summary (result, "genes"))
-    add_warning (warnings, _ ("Only %.0f of the model’s %.0f genes are in the data."), get_summary (result, "genes_found"),
-                 get_summary (result, "genes"));
+    add_warning (warnings, _ ("Only %.0f of the model’s %.0f genes are in the data."),
+                 get_summary (result, "genes_found"), get_summary (result, "genes"));
   if (get_summary (result, "left_out") > 0.0)
     add_warning (warnings, _ ("Cells left out for having too few genes: %.0f."), get_summary (result, "left_out"));
   if (n_infeasible > 0.0)
     add_warning (warnings, _ ("%.0f of %.0f cells cannot carry the fluxes that the model forces, and have no optimum."),
                  n_infeasible, n_cells);
   if (n_idle > 0.0)
-    add_warning (warnings,
-                 _ ("The optimum is zero in %.0f of %.0f cells, and %.1f%% of the scores are zero. Denoising with MAGIC, "
-                    "or an epsilon above 0, keeps an undetected gene from shutting its reaction."),
-                 n_idle, n_cells, 100.0 * get_summary (result, "zeros_after"));
+    add_warning (
+        warnings,
+        _ ("The optimum is zero in %.0f of %.0f cells, and %.1f%% of the scores are zero. Denoising with MAGIC, "
+           "or an epsilon above 0, keeps an undetected gene from shutting its reaction."),
+        n_idle, n_cells, 100.0 * get_summary (result, "zeros_after"));
 }

@@ -127,8 +127,9 @@ choose_samples (Study *study, const char *list, GError **error)
       const size_t sample = find_sample (&study->grid, g_strstrip (*name));
 
       if (sample == FT_NONE)
-        return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The levels have no sample “%s”. The first of their %zu is “%s”."),
-                        *name, study->grid.n_samples, ft_table_get_text (study->grid.samples, 0, 0));
+        return ft_fail (error, FT_ERROR_INVALID_DATA,
+                        _ ("The levels have no sample “%s”. The first of their %zu is “%s”."), *name,
+                        study->grid.n_samples, ft_table_get_text (study->grid.samples, 0, 0));
       is_chosen[sample] = TRUE;
     }
   for (size_t i = 0; i < study->grid.n_samples; i++)
@@ -150,8 +151,8 @@ find_confidences (Study *study, const FtInputs *inputs, GError **error)
   const FtModel *network = study->network;
   const gboolean has_genes = study->grid.kind != FT_LEVELS_REACTION_CLASSES;
   const FtTableSet *aliases = ft_assets_get_attachment (inputs->assets, FT_GENE_ALIASES_ATTACHMENT);
-  g_autofree size_t *matches =
-      has_genes ? ft_genes_match_grid (network, aliases, &study->grid) : ft_reactions_match_grid (network, &study->grid);
+  g_autofree size_t *matches = has_genes ? ft_genes_match_grid (network, aliases, &study->grid)
+                                         : ft_reactions_match_grid (network, &study->grid);
 
   if (has_genes && !ft_gene_matches_check (network, matches, error))
     return FALSE;
@@ -187,7 +188,8 @@ insist_on_aims (Study *study, const char *list, GError **error)
   if (status != FT_LP_UNBOUNDED && !ft_flux_check_status (status, error))
     return FALSE;
   for (size_t i = 0; i < study->network->n_reactions; i++)
-    if (study->problem->objective[i] != 0.0 && (status == FT_LP_UNBOUNDED || ft_flux_solver_get_objective (solver) > 0.0))
+    if (study->problem->objective[i] != 0.0 &&
+        (status == FT_LP_UNBOUNDED || ft_flux_solver_get_objective (solver) > 0.0))
       insist_on (study, i);
   for (char **id = ids; *id != NULL; id++)
     {
@@ -207,7 +209,8 @@ find_objective (const Study *study, const guint8 *is_kept)
   double objective = (double) NAN;
 
   for (size_t i = 0; i < problem->n_columns; i++)
-    problem->bounds[i] = ft_bounds_restrict (problem->bounds[i], is_kept[ft_half (i, FALSE)], is_kept[ft_half (i, TRUE)]);
+    problem->bounds[i] =
+        ft_bounds_restrict (problem->bounds[i], is_kept[ft_half (i, FALSE)], is_kept[ft_half (i, TRUE)]);
   g_free (ft_flux_balance (problem, FALSE, &objective, NULL));
   return ft_network_state_objective (study->network, objective);
 }
@@ -243,7 +246,7 @@ add_sample (FtTableSet *tables, const Study *study, size_t sample, const guint8 
   ft_table_append_number (samples, n_kept[FT_CONFIDENCE_UNKNOWN]);
   ft_table_append_number (samples, n_kept[FT_CONFIDENCE_ABSENT]);
   ft_table_append_number (samples, study->grid.kind != FT_LEVELS_REACTION_CLASSES ? (double) study->n_measured[sample]
-                                                                                 : (double) NAN);
+                                                                                  : (double) NAN);
   ft_table_append_number (samples, find_objective (study, is_kept));
 }
 
@@ -298,9 +301,11 @@ check (const FtInputs *inputs, GError **error)
   const FtRange cutoffs = get_cutoffs (inputs->options);
 
   if (ft_assets_get_attachment (inputs->assets, FT_LEVELS_ATTACHMENT) == NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("There are no expression or protein levels. Load a table of them first."));
+    return ft_fail (error, FT_ERROR_USAGE,
+                    _ ("There are no expression or protein levels. Load a table of them first."));
   return cutoffs.lower <= cutoffs.upper ||
-         ft_fail (error, FT_ERROR_USAGE, _ ("“high” (%g) cannot be below “detected” (%g)."), cutoffs.upper, cutoffs.lower);
+         ft_fail (error, FT_ERROR_USAGE, _ ("“high” (%g) cannot be below “detected” (%g)."), cutoffs.upper,
+                  cutoffs.lower);
 }
 
 static FtTableSet *
@@ -311,7 +316,8 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   g_auto (Study) study = { .network = network,
                            .problem = ft_flux_problem_new (network),
                            .samples = g_array_new (FALSE, FALSE, sizeof (size_t)) };
-  g_autoptr (GArray) tasks = ft_tasks_parse (ft_assets_get_attachment (inputs->assets, FT_TASKS_ATTACHMENT), network, error);
+  g_autoptr (GArray) tasks =
+      ft_tasks_parse (ft_assets_get_attachment (inputs->assets, FT_TASKS_ATTACHMENT), network, error);
 
   if (tasks == NULL ||
       !ft_level_grid_unpack (ft_assets_get_attachment (inputs->assets, FT_LEVELS_ATTACHMENT), &study.grid, error) ||
@@ -387,7 +393,8 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
   g_autofree char *text = g_strdup_printf (
       _ ("Context-specific models were cut from %s with CORDA2 (Schultz et al. 2017), with a test flux of %g%s and a "
          "support threshold of %s. Where amounts were given, genes below %g counted as absent and those from %g as "
-         "high; rules took “and” as the minimum and “or” as the maximum. The objective, forced fluxes and any tasks were "
+         "high; rules took “and” as the minimum and “or” as the maximum. The objective, forced fluxes and any tasks "
+         "were "
          "always kept, and each reaction kept its own bounds."),
       ft_assets_get_network (result->inputs.assets)->name, ft_options_get_number (options, &ft_option_corda_test_flux),
       ft_options_get_flag (options, &ft_option_corda_relative) ? "%" : "",

@@ -23,7 +23,8 @@ save_model (const FtResult *result, size_t sample, const char *path, GError **er
 static char *
 dup_file_name (const char *sample, GHashTable *taken)
 {
-  g_autofree char *stem = g_strcanon (g_strndup (sample, MAX_STEM_BYTES), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-+", '_');
+  g_autofree char *stem =
+      g_strcanon (g_strndup (sample, MAX_STEM_BYTES), G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "-+", '_');
   char *name = g_strconcat (stem, ".xml", NULL);
 
   for (guint number = 2; !g_hash_table_add (taken, g_ascii_strdown (name, -1)); number++)
@@ -42,8 +43,8 @@ ft_corda_result_export (const FtResult *result, const char *path, GError **error
 
   if (g_str_has_suffix (path, ".xml") || g_str_has_suffix (path, ".sbml"))
     return n_samples == 1 ? save_model (result, 0, path, error)
-                          : ft_fail (error, FT_ERROR_USAGE, _ ("There are %zu models, so export them to a folder, not %s."),
-                                     n_samples, path);
+                          : ft_fail (error, FT_ERROR_USAGE,
+                                     _ ("There are %zu models, so export them to a folder, not %s."), n_samples, path);
   if (g_mkdir_with_parents (path, 0777) != 0)
     {
       const int code = errno;

@@ -219,12 +219,14 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const FtModel *network = ft_assets_get_network (result->inputs.assets);
   g_autofree char *objective = ft_network_dup_objective_text (network);
-  g_autofree char *text = g_strdup_printf (
-      _ ("%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it leaves less than %g%% "
-         "of the optimum, or no balanced fluxes."),
-      is_of_genes (result->inputs.options) ? _ ("Genes were knocked out by shutting each reaction whose rule then fails.")
-                                           : _ ("Reactions were knocked out by fixing their flux at zero."),
-      network->name, objective, 100.0 * FT_ESSENTIAL_FRACTION);
+  g_autofree char *text =
+      g_strdup_printf (_ ("%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it "
+                          "leaves less than %g%% "
+                          "of the optimum, or no balanced fluxes."),
+                       is_of_genes (result->inputs.options)
+                           ? _ ("Genes were knocked out by shutting each reaction whose rule then fails.")
+                           : _ ("Reactions were knocked out by fixing their flux at zero."),
+                       network->name, objective, 100.0 * FT_ESSENTIAL_FRACTION);
 
   g_strv_builder_add (paragraphs, text);
 }
@@ -233,7 +235,8 @@ static void
 add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
   if (ft_records_get_number (ft_table_set_get_table (result->tables, "summary"), 0, "intact") == 0.0)
-    g_strv_builder_add (warnings, _ ("The objective is zero before any knock-out. Check the objective and the medium."));
+    g_strv_builder_add (warnings,
+                        _ ("The objective is zero before any knock-out. Check the objective and the medium."));
 }
 
 const FtAnalysis ft_analysis_knockout = {

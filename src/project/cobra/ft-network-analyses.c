@@ -126,7 +126,7 @@ describe_fba (const FtResult *result, GStrvBuilder *paragraphs)
   const FtModel *network = ft_assets_get_network (result->inputs.assets);
   g_autofree char *objective = ft_network_dup_objective_text (network);
   g_autofree char *text = g_strdup_printf (
-      _ ("Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method of GLPK. %s"), network->name,
+      _ ("Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method. %s"), network->name,
       network->n_reactions, *objective != '\0' ? objective : _ ("no objective"),
       ft_options_get_flag (result->inputs.options, &ft_option_parsimonious)
           ? _ ("The sum of absolute fluxes was then minimised at that optimum, with ties broken by fixed weights.")
@@ -211,7 +211,8 @@ compute_fva (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, 
   const gboolean wants_blocked = ft_options_get_flag (inputs->options, &ft_option_fva_blocked);
   g_autoptr (FtFluxProblem) problem = ft_flux_problem_new (network);
 
-  ft_progress_begin_stage (run->progress, _ ("Finding flux ranges"), wants_blocked ? 0.8 : 1.0, network->n_reactions + 1);
+  ft_progress_begin_stage (run->progress, _ ("Finding flux ranges"), wants_blocked ? 0.8 : 1.0,
+                           network->n_reactions + 1);
 
   g_autofree FtRange *ranges =
       find_ranges (problem, ft_options_get_number (inputs->options, &ft_option_fva_fraction), run, error);
@@ -246,7 +247,8 @@ static void
 describe_fva (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *text = g_strdup_printf (
-      _ ("Flux variability analysis of %s minimised and maximised each flux with GLPK, with the objective held at %g%% "
+      _ ("Flux variability analysis of %s minimised and maximised each flux with the simplex method, with the "
+         "objective held at %g%% "
          "of its optimum or better. A reaction counts as blocked if no flux above %g can pass it, whatever the "
          "objective."),
       ft_assets_get_network (result->inputs.assets)->name,
@@ -262,7 +264,8 @@ warn_of_fva (const FtResult *result, GStrvBuilder *warnings)
   size_t n_unbounded = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (ranges); row++)
-    if (isinf (ft_records_get_number (ranges, row, "minimum")) || isinf (ft_records_get_number (ranges, row, "maximum")))
+    if (isinf (ft_records_get_number (ranges, row, "minimum")) ||
+        isinf (ft_records_get_number (ranges, row, "maximum")))
       n_unbounded++;
 
   g_autofree char *text = g_strdup_printf (_ ("Fluxes that are unbounded: %zu."), n_unbounded);
