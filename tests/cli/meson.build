@@ -11,6 +11,7 @@ foreach name : [
   'test-cluster',
   'test-communication',
   'test-fit',
+  'test-genome-scale',
   'test-growth',
 ]
   test('cli/' + name,

@@ -1,3 +1,5 @@
 engine_tests += [
+  'cobra/test-flux-balance',
+  'cobra/test-references',
   'cobra/test-sampling',
 ]

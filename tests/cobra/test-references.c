@@ -18,7 +18,7 @@ static const FtRun run = { 0 };
 static char *
 dup_path (const char *name)
 {
-  g_autofree char *relative = g_strconcat ("data/constraint-based/", name, NULL);
+  g_autofree char *relative = g_strconcat ("constraint-based/", name, NULL);
 
   return ft_test_dup_reference_path (relative);
 }
