@@ -170,24 +170,26 @@ clear_violins (FtFigure *figure)
   g_free (self->limits);
 }
 
-static int
-compare_entries (const void *first, const void *second)
+/* A counting sort by label, or by split, which keeps the order of equals. */
+static void
+sort_entries (const Entry *entries, Entry *sorted, size_t n, gboolean by_split, size_t n_codes)
 {
-  const Entry *a = first;
-  const Entry *b = second;
+  g_autofree size_t *starts = g_new0 (size_t, n_codes + 1);
 
-  if (a->label != b->label)
-    return a->label < b->label ? -1 : 1;
-  if (a->split != b->split)
-    return a->split < b->split ? -1 : 1;
-  return (a->value > b->value) - (a->value < b->value);
+  for (size_t i = 0; i < n; i++)
+    starts[(by_split ? entries[i].split : entries[i].label) + 1]++;
+  for (size_t code = 1; code < n_codes; code++)
+    starts[code] += starts[code - 1];
+  for (size_t i = 0; i < n; i++)
+    sorted[starts[by_split ? entries[i].split : entries[i].label]++] = entries[i];
 }
 
-/* Sorted, so that each violin's values are a run, in ascending order. */
+/* Sorted, so that each violin's values are a run. */
 static Entry *
 dup_entries (const FtLabelViolinsSpec *spec, size_t *n_entries)
 {
-  Entry *entries = g_new (Entry, spec->labels->n_items + 1);
+  Entry *entries = g_new0 (Entry, spec->labels->n_items + 1);
+  g_autofree Entry *by_split = g_new0 (Entry, spec->labels->n_items + 1);
 
   *n_entries = 0;
   for (size_t i = 0; i < spec->labels->n_items; i++)
@@ -198,7 +200,8 @@ dup_entries (const FtLabelViolinsSpec *spec, size_t *n_entries)
           (spec->scale != FT_SCALE_LOG || entry.value > 0))
         entries[(*n_entries)++] = entry;
     }
-  qsort (entries, *n_entries, sizeof *entries, compare_entries);
+  sort_entries (entries, by_split, *n_entries, TRUE, spec->split != NULL ? spec->split->names->len : 1);
+  sort_entries (by_split, entries, *n_entries, FALSE, spec->labels->names->len);
   return entries;
 }
 
@@ -207,6 +210,7 @@ summarise (const Entry *entries, size_t n, gboolean is_log)
 {
   static const double fractions[N_MARKS] = { 0, 0.05, 0.25, 0.5, 0.75, 0.95, 1 };
   g_autofree float *values = g_new (float, n);
+  g_autofree float *scratch = g_new (float, n);
   double percentiles[N_PERCENTILES];
   Violin violin = { .n_cells = n };
 
@@ -215,6 +219,7 @@ summarise (const Entry *entries, size_t n, gboolean is_log)
       values[i] = entries[i].value;
       violin.mean += (double) values[i] / (double) n;
     }
+  ft_sort_floats (values, scratch, n);
   for (size_t i = 0; i < N_MARKS; i++)
     violin.marks[i] = ft_quantile_of_sorted (values, n, fractions[i]);
   for (size_t i = 0; i < N_PERCENTILES; i++)
