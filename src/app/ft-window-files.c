@@ -6,33 +6,85 @@
 #include "base/ft-i18n.h"
 #include "project/ft-project-file.h"
 
-/* Single cells go to their page, which takes any tables that come with them if it was on show already. Other files are
- * offered to @page, which may be NULL, before they are imported as samples. */
-static void
-open_data (FtWindow *self, const GPtrArray *paths, FtPage *page)
+/* Files on their way to a page. Telling which hold cells means opening each, so it is done on a worker. */
+typedef struct
 {
-  const gboolean is_on_cells = page != NULL && GTK_WIDGET (page) == gtk_stack_get_child_by_name (self->pages, "cells");
-  g_autoptr (GPtrArray) cells = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  FtWindow *window; /* It cancels its jobs when it goes. */
+  FtPage *page;     /* Is offered those that are not for the Cells page, before they are imported; may be NULL. */
+  GPtrArray *cells;
+  GPtrArray *others;
+} Delivery;
 
-  for (guint i = 0; i < paths->len; i++)
-    g_ptr_array_add (is_on_cells || ft_path_is_for_cells (paths->pdata[i]) ? cells : others, paths->pdata[i]);
-  if (others->len > 0 && (page == NULL || !ft_page_open_files (page, (const char *const *) others->pdata)))
-    ft_window_import (self, (GStrv) others->pdata, NULL);
-  if (cells->len > 0 && others->len == 0)
-    ft_window_show_page (self, "cells");
-  if (cells->len > 0)
-    ft_session_load (self->session, &ft_loader_cell_files, (const char *const *) cells->pdata);
+static void
+free_delivery (gpointer payload)
+{
+  Delivery *delivery = payload;
+
+  g_ptr_array_unref (delivery->cells);
+  g_ptr_array_unref (delivery->others);
+  g_free (delivery);
+}
+
+static gboolean
+sort_files (gpointer payload, const FtRun *run, GError **error)
+{
+  const Delivery *delivery = payload;
+
+  for (guint i = 0; i < delivery->others->len && !g_cancellable_is_cancelled (run->cancellable);)
+    if (ft_path_is_for_cells (delivery->others->pdata[i]))
+      g_ptr_array_add (delivery->cells, g_ptr_array_steal_index (delivery->others, i));
+    else
+      i++;
+  return TRUE;
+}
+
+static gboolean
+deliver_files (gpointer payload, FtSession *session, GError **error)
+{
+  const Delivery *delivery = payload;
+  GStrv others = (GStrv) delivery->others->pdata;
+
+  if (delivery->others->len == 0)
+    ft_window_show_page (delivery->window, "cells");
+  else if (delivery->page == NULL || !ft_page_open_files (delivery->page, (const char *const *) others))
+    ft_window_import (delivery->window, others, NULL);
+  if (delivery->cells->len > 0)
+    ft_session_load (session, &ft_loader_cell_files, (const char *const *) delivery->cells->pdata);
+  return TRUE;
+}
+
+/* The Cells page takes all that is dropped on it, as tables may be annotations. */
+static void
+open_data (FtWindow *self, GPtrArray *paths, FtPage *page)
+{
+  static const FtJobKind kind = {
+    .title = N_ ("Reading"),
+    .failure = N_ ("Could Not Read the Files"),
+    .work = sort_files,
+    .finish = deliver_files,
+    .free_payload = free_delivery,
+  };
+
+  ft_window_settle_fields (self);
+  if (page != NULL && GTK_WIDGET (page) == gtk_stack_get_child_by_name (self->pages, "cells"))
+    {
+      ft_session_load (self->session, &ft_loader_cell_files, (const char *const *) paths->pdata);
+      return;
+    }
+
+  const Delivery delivery = { self, page, g_ptr_array_new_null_terminated (1, g_free, TRUE), g_ptr_array_ref (paths) };
+
+  ft_session_start_job (self->session, &kind, FT_DUP (&delivery, 1));
 }
 
 static void
 open_paths (FtWindow *self, const char *const *paths, FtPage *page)
 {
-  g_autoptr (GPtrArray) projects = g_ptr_array_new ();
-  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  g_autoptr (GPtrArray) projects = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) others = g_ptr_array_new_null_terminated (1, g_free, TRUE);
 
   for (const char *const *path = paths; *path != NULL; path++)
-    g_ptr_array_add (ft_path_is_project (*path) ? projects : others, (char *) *path);
+    g_ptr_array_add (ft_path_is_project (*path) ? projects : others, g_strdup (*path));
 
   /* A project that comes with other files gets a window of its own. */
   for (guint i = 0; i < projects->len; i++)
@@ -43,7 +95,8 @@ open_paths (FtWindow *self, const char *const *paths, FtPage *page)
       gtk_window_present (GTK_WINDOW (window));
       ft_window_open_project (window, projects->pdata[i]);
     }
-  open_data (self, others, page);
+  if (others->len > 0)
+    open_data (self, others, page);
 }
 
 void

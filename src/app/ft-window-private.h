@@ -28,8 +28,8 @@ struct _FtWindow
   FtIntentFunc intent;  /* While it waits for an answer or a save. */
   char *intended_path;
   gboolean wants_another_save;
-  gboolean follows_run;          /* The pages turn as a run goes on, until the user turns one. */
-  AdwToast *toast;               /* While one is on show. */
+  gboolean follows_run; /* The pages turn as a run goes on, until the user turns one. */
+  AdwToast *toast;      /* While one is on show. */
   gboolean is_closing;
 };
 

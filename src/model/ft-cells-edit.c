@@ -105,11 +105,16 @@ dup_kept_rows (const FtTable *table, const guint8 *kept)
 static FtTableSet *
 dup_kept_extras (const FtCells *self, const guint8 *kept, size_t n_kept)
 {
-  const FtTable *annotations = ft_table_set_get_table (self->extras, "annotations");
   FtTableSet *extras = ft_table_set_new ();
 
-  if (annotations != NULL)
-    ft_table_set_take_table (extras, "annotations", dup_kept_rows (annotations, kept));
+  for (size_t i = 0; i < self->extras->n_tables; i++)
+    {
+      const FtNamedTable *entry = &self->extras->tables[i];
+
+      ft_table_set_take_table (extras, entry->name,
+                               g_str_equal (entry->name, "annotations") ? dup_kept_rows (entry->table, kept)
+                                                                        : ft_table_ref (entry->table));
+    }
   for (size_t i = 0; i < self->extras->n_arrays; i++)
     {
       const FtNamedArray *map = &self->extras->arrays[i];

@@ -214,7 +214,8 @@ test_violins_summarise_each_group (void)
   for (size_t i = 0; i < G_N_ELEMENTS (even); i++)
     g_assert_cmpfloat_with_epsilon (ft_table_get_number (data, 0, 2 + i), even[i], 1e-4);
   g_assert_cmpstr (ft_table_get_text (data, 2, 0), ==, "B");
-  g_assert_true (g_str_has_prefix (ft_hover_map_find (drawing.hovers, 175, 200)->text, "A, Even: 101 cells\nMedian 101"));
+  g_assert_true (
+      g_str_has_prefix (ft_hover_map_find (drawing.hovers, 175, 200)->text, "A, Even: 101 cells\nMedian 101"));
 }
 
 static void
@@ -307,7 +308,7 @@ test_text_fits_whatever_the_data (void)
       const size_t n = sizes[trial];
       g_autoptr (FtLabels) labels = ft_labels_new (n);
       g_autofree float *numbers = g_new0 (float, 2 * n + 1);
-      g_autofree double *matrix = g_new0 (double, n * n + 1);
+      g_autofree double *matrix = g_new0 (double, n *n + 1);
       g_auto (GStrv) names = g_new0 (char *, n + 1);
 
       for (size_t i = 0; i < n; i++)

@@ -89,9 +89,9 @@ name_first_cluster (FtGui *gui)
 
   ft_gui_press_on_map (get_map (gui), GDK_KEY_Page_Down);
   g_assert_true (ft_gui_says (gui, "Cluster: 0 (100%)"));
-  ft_gui_wait_until (ft_gui_is_titled (
-      ft_figure_view_get_figure (FT_FIGURE_VIEW (ft_gui_find (gui, "selection_violins"))),
-      "Genes detected in the selection"));
+  ft_gui_wait_until (
+      ft_gui_is_titled (ft_figure_view_get_figure (FT_FIGURE_VIEW (ft_gui_find (gui, "selection_violins"))),
+                        "Genes detected in the selection"));
   ft_gui_enter (gui, "type_name", " <Tumour> ");
   for (size_t cell = 0; cell < N_CELLS; cell++)
     g_assert_cmpstr (ft_labels_get (get_cells (gui)->types, cell), ==,
@@ -240,7 +240,8 @@ test_samples_come_and_go_and_names_stay (FtGui *gui, gconstpointer unused)
 
   g_autofree float *after = ft_cells_dup_gene (get_cells (gui), 0);
 
-  g_assert_cmpmem (after, ft_cells_count (get_cells (gui)) * sizeof (float), before + N_CELLS, N_CELLS * sizeof (float));
+  g_assert_cmpmem (after, ft_cells_count (get_cells (gui)) * sizeof (float), before + N_CELLS,
+                   N_CELLS * sizeof (float));
   g_assert_cmpstr (ft_labels_get (get_cells (gui)->types, 2), ==, "Rim");
   g_assert_cmpfloat (ft_table_set_get_array (get_cells (gui)->extras, "spatial")->values[6], ==, 3);
 
@@ -278,6 +279,10 @@ test_example_gives_way_to_real_cells (FtGui *gui, gconstpointer unused)
   g_assert_true (ft_gui_says (gui, "12 samples · 3600 cells"));
   g_assert_false (ft_keeper_is_modified (ft_window_get_keeper (gui->window)));
 
+  ft_gui_show_tab (gui, "data");
+  activate (gui, "cells.remove-sample");
+  ft_gui_wait_for_jobs (gui);
+  g_assert_true (ft_gui_says (gui, "3300 cells by 3000 genes in 11 samples, taken as counts. They are simulated"));
   drop_sample (gui, "P1", 1);
   g_assert_cmpuint (ft_cells_count (get_cells (gui)), ==, N_CELLS);
   ft_gui_choose_label (gui, "partner_choice", "Sim03");

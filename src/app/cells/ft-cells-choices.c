@@ -141,7 +141,8 @@ on_trait_chosen (GtkDropDown *dropdown, GParamSpec *property, FtCellsPage *self)
   ft_page_refresh (FT_PAGE (self));
 
   /* Scoring is quick once the cells are filtered, so asking for a score is enough to get it. */
-  if (ft_trait_is_scored (trait) && ft_project_is_up_to_date (self->project, self->project->current, &ft_analysis_cells) &&
+  if (ft_trait_is_scored (trait) &&
+      ft_project_is_up_to_date (self->project, self->project->current, &ft_analysis_cells) &&
       !ft_project_is_up_to_date (self->project, self->project->current, &ft_analysis_scores) &&
       !ft_session_is_running (session))
     ft_session_run_analysis (session, &ft_analysis_scores);

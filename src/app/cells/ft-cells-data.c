@@ -286,7 +286,8 @@ remove_sample (GtkWidget *widget, const char *action, GVariant *unused)
 void
 ft_cells_page_init_data (FtCellsPage *self)
 {
-  self->sample_name = ft_field_new (_ ("Name"), _ ("Two samples that are given one name become one."), apply_name, self);
+  self->sample_name =
+      ft_field_new (_ ("Name"), _ ("Two samples that are given one name become one."), apply_name, self);
   gtk_widget_set_name (GTK_WIDGET (self->sample_name), "sample_name");
   gtk_box_prepend (self->sample_box, GTK_WIDGET (self->sample_name));
 }

@@ -13,17 +13,21 @@ check_scored (FtCellsPage *self, FtTrait trait)
 {
   if (!ft_trait_is_scored (trait) || ft_project_get_result (self->project, &ft_analysis_scores) != NULL)
     return TRUE;
-  ft_cells_page_invite (self, _ ("Score the Cells"), _ ("Phases and scores are worked out for the cells that pass the filters."),
-                        _ ("Score Cells"), "win.run");
+  ft_cells_page_invite (self, _ ("Score the Cells"),
+                        _ ("Phases and scores are worked out for the cells that pass the filters."), _ ("Score Cells"),
+                        "win.run");
   return FALSE;
 }
 
 void
 ft_cells_page_show_map (FtCellsPage *self)
 {
-  static const FtOptionSpec *const steps[] = { &ft_option_cell_resolution, &ft_option_cell_neighbours,
-                                               &ft_option_harmony,         &ft_option_cell_components,
-                                               &ft_option_variable_genes,  &ft_option_seed,
+  static const FtOptionSpec *const steps[] = { &ft_option_cell_resolution,
+                                               &ft_option_cell_neighbours,
+                                               &ft_option_harmony,
+                                               &ft_option_cell_components,
+                                               &ft_option_variable_genes,
+                                               &ft_option_seed,
                                                NULL };
   const FtCellScene scene = ft_cells_page_get_scene (self);
 
@@ -35,8 +39,9 @@ ft_cells_page_show_map (FtCellsPage *self)
                           _ ("Cluster Cells"), "win.run");
   else
     check_scored (self, scene.colour);
-  ft_figure_slot_show (&self->slots[FT_SLOT_MAP],
-                       &(FtCellScene){ .project = scene.project, .embedding = scene.embedding, .colour = scene.colour });
+  ft_figure_slot_show (
+      &self->slots[FT_SLOT_MAP],
+      &(FtCellScene){ .project = scene.project, .embedding = scene.embedding, .colour = scene.colour });
 }
 
 void
@@ -45,8 +50,8 @@ ft_cells_page_show_violins (FtCellsPage *self)
   FtCellScene scene = ft_cells_page_get_scene (self);
 
   if (scene.number.kind == FT_TRAIT_NONE)
-    ft_cells_page_invite (self, _ ("Choose a Gene"), _ ("Type its name on the right to compare it between groups of cells."),
-                          NULL, NULL);
+    ft_cells_page_invite (self, _ ("Choose a Gene"),
+                          _ ("Type its name on the right to compare it between groups of cells."), NULL, NULL);
   else if (check_scored (self, scene.number) && check_scored (self, scene.group))
     check_scored (self, scene.split);
   scene.colour = (FtTrait){ 0 };
@@ -125,7 +130,8 @@ ft_cells_page_show_selected_cells (FtCellsPage *self)
   GBytes *selection = ft_session_get_cell_selection (ft_cells_page_get_session (self));
   const FtCellScene scene = ft_cells_page_get_scene (self);
   const size_t n_selected = count_selected (selection);
-  g_autofree char *title = g_strdup_printf (ngettext ("%zu cell selected", "%zu cells selected", n_selected), n_selected);
+  g_autofree char *title =
+      g_strdup_printf (ngettext ("%zu cell selected", "%zu cells selected", n_selected), n_selected);
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (FtTraitKind kind = FT_TRAIT_CLUSTER; n_selected > 0 && kind <= FT_TRAIT_SAMPLE; kind++)
@@ -137,10 +143,10 @@ ft_cells_page_show_selected_cells (FtCellsPage *self)
                                           "zoom, and drag with Ctrl to pan."));
   gtk_widget_set_visible (self->naming_box, n_selected > 0);
   show_groups (self);
-  ft_figure_slot_show (
-      &self->slots[FT_SLOT_SELECTION],
-      &(FtCellScene){
-          .project = scene.project, .embedding = scene.embedding, .number = scene.number, .selection = selection });
+  ft_figure_slot_show (&self->slots[FT_SLOT_SELECTION], &(FtCellScene){ .project = scene.project,
+                                                                        .embedding = scene.embedding,
+                                                                        .number = scene.number,
+                                                                        .selection = selection });
 }
 
 static void
@@ -213,13 +219,13 @@ on_show_all_clicked (FtCellsPage *self)
 }
 
 static void
-take_map (GObject *owner, FtFigure *figure)
+take_map (FtPage *owner, FtFigure *figure)
 {
   ft_map_view_take_map (FT_CELLS_PAGE (owner)->map, figure);
 }
 
 static void
-take_selection_violins (GObject *owner, FtFigure *figure)
+take_selection_violins (FtPage *owner, FtFigure *figure)
 {
   FtFigureView *view = FT_CELLS_PAGE (owner)->selection_violins;
 
@@ -228,7 +234,7 @@ take_selection_violins (GObject *owner, FtFigure *figure)
 }
 
 static void
-take_violins (GObject *owner, FtFigure *figure)
+take_violins (FtPage *owner, FtFigure *figure)
 {
   ft_figure_view_take_figure (FT_CELLS_PAGE (owner)->violins, figure);
 }
@@ -236,7 +242,7 @@ take_violins (GObject *owner, FtFigure *figure)
 void
 ft_cells_page_init_map (FtCellsPage *self)
 {
-  GObject *owner = G_OBJECT (self);
+  FtPage *owner = FT_PAGE (self);
 
   self->slots[FT_SLOT_MAP] = (FtFigureSlot){ .owner = owner, .make = ft_cell_scene_new_map, .take = take_map };
   self->slots[FT_SLOT_VIOLINS] =

@@ -63,7 +63,8 @@ show_table (FtCellsPage *self)
                                               .fill = fill_cell,
                                               .item = ft_table_find_column (get_table (self), columns[i].column),
                                               .part = columns[i].style });
-  ft_table_view_show_rows (self->marker_table, self->markers != NULL ? ft_table_get_n_rows (get_table (self)) : 0, self);
+  ft_table_view_show_rows (self->marker_table, self->markers != NULL ? ft_table_get_n_rows (get_table (self)) : 0,
+                           self);
 }
 
 /* In the row that is picked, or NULL. */

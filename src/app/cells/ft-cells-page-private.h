@@ -45,6 +45,7 @@ struct _FtCellsPage
   FtPage parent_instance;
   GtkStack *tabs;
   GtkStack *panels;
+  GtkLabel *warnings;
   GtkWidget *invitation; /* Lies over a tab that has nothing to show yet. */
   GtkLabel *invitation_title;
   GtkLabel *invitation_text;

@@ -98,7 +98,7 @@ forget_other_cells (FtCellsPage *self)
   for (FtFigureSlot *slot = self->slots; slot < self->slots + FT_N_SLOTS; slot++)
     {
       ft_figure_slot_forget (slot);
-      slot->take (G_OBJECT (self), NULL);
+      slot->take (FT_PAGE (self), NULL);
     }
   ft_cells_page_take_markers (self, NULL);
   ft_gene_entry_set_expression (self->map_gene, NULL);
@@ -124,6 +124,24 @@ follow_work (FtCellsPage *self, const FtProject *previous)
   g_signal_handlers_unblock_by_func (self->tabs, ft_page_refresh, self);
 }
 
+static void
+show_warnings (FtCellsPage *self)
+{
+  const FtAnalysis *analysis = get_analysis (FT_PAGE (self));
+  const FtResult *result = ft_project_get_result (self->project, analysis);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  if (result != NULL && analysis->add_warnings != NULL)
+    analysis->add_warnings (result, builder);
+
+  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+  g_autofree char *text = g_strjoinv (" ", warnings);
+
+  gtk_label_set_text (self->warnings, text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->warnings), text);
+  gtk_widget_set_visible (GTK_WIDGET (self->warnings), *text != '\0');
+}
+
 static gboolean
 show_state (FtPage *page, const FtProject *state)
 {
@@ -144,6 +162,7 @@ show_state (FtPage *page, const FtProject *state)
   gtk_widget_hide (self->invitation);
   gtk_stack_set_visible_child_name (self->panels, tabs[get_tab (self)].name);
   tabs[get_tab (self)].show (self);
+  show_warnings (self);
   return TRUE;
 }
 
@@ -195,7 +214,7 @@ ft_cells_page_constructed (GObject *object)
   ft_map_view_share_selection (self->map, ft_cells_page_get_session (self));
   ft_map_view_share_selection (self->butterfly, ft_cells_page_get_session (self));
   g_signal_connect_object (ft_cells_page_get_session (self), "changed", G_CALLBACK (forget_other_cells), self,
- G_CONNECT_SWAPPED);
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->tabs, "notify::visible-child", G_CALLBACK (ft_page_refresh), self, G_CONNECT_SWAPPED);
 }
 
@@ -245,6 +264,7 @@ ft_cells_page_class_init (FtCellsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-cells-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FtCellsPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, FtCellsPage, panels);
+  gtk_widget_class_bind_template_child (widget_class, FtCellsPage, warnings);
   gtk_widget_class_bind_template_child (widget_class, FtCellsPage, invitation);
   gtk_widget_class_bind_template_child (widget_class, FtCellsPage, invitation_title);
   gtk_widget_class_bind_template_child (widget_class, FtCellsPage, invitation_text);

@@ -38,7 +38,7 @@ ft_cells_page_show_quality (FtCellsPage *self)
 }
 
 static void
-take_quality (GObject *owner, FtFigure *figure)
+take_quality (FtPage *owner, FtFigure *figure)
 {
   ft_figure_view_take_figure (FT_CELLS_PAGE (owner)->quality, figure);
 }
@@ -47,7 +47,7 @@ void
 ft_cells_page_init_quality (FtCellsPage *self)
 {
   self->slots[FT_SLOT_QUALITY] =
-      (FtFigureSlot){ .owner = G_OBJECT (self), .make = ft_cell_scene_new_quality, .take = take_quality };
+      (FtFigureSlot){ .owner = FT_PAGE (self), .make = ft_cell_scene_new_quality, .take = take_quality };
 }
 
 void

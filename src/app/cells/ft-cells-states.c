@@ -45,9 +45,10 @@ dup_sets_text (const FtResult *scores, guint n_sets)
   double n_genes = 0;
   double n_found = 0;
 
-  g_string_printf (text, ngettext ("%u gene set. Its score can colour the map.",
-                                   "%u gene sets. Their scores can colour the map.", n_sets),
-                   n_sets);
+  g_string_printf (
+      text,
+      ngettext ("%u gene set. Its score can colour the map.", "%u gene sets. Their scores can colour the map.", n_sets),
+      n_sets);
   for (size_t row = 0; sets != NULL && row < ft_table_get_n_rows (sets); row++)
     {
       n_genes += ft_table_get_number (sets, row, ft_table_find_column (sets, "genes"));
@@ -70,9 +71,10 @@ ft_cells_page_show_states (FtCellsPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "cells.remove-sets", n_sets > 0);
   gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->corner_box)), n_sets >= FT_N_BUTTERFLY_STATES);
   if (n_sets < FT_N_BUTTERFLY_STATES)
-    ft_cells_page_invite (self, _ ("Place Cells Between Four States"),
-                          _ ("This needs a GMT file with a set of genes for each state, such as those of glioblastoma."),
-                          _ ("Add Gene Sets…"), "cells.add-sets");
+    ft_cells_page_invite (
+        self, _ ("Place Cells Between Four States"),
+        _ ("This needs a GMT file with a set of genes for each state, such as those of glioblastoma."),
+        _ ("Add Gene Sets…"), "cells.add-sets");
   else
     show_corners (self, sets);
   if (n_sets >= FT_N_BUTTERFLY_STATES &&
@@ -121,7 +123,7 @@ remove_sets (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-take_butterfly (GObject *owner, FtFigure *figure)
+take_butterfly (FtPage *owner, FtFigure *figure)
 {
   ft_map_view_take_map (FT_CELLS_PAGE (owner)->butterfly, figure);
 }
@@ -140,7 +142,7 @@ ft_cells_page_init_states (FtCellsPage *self)
       gtk_box_append (self->corner_box, GTK_WIDGET (self->corners[i]));
     }
   self->slots[FT_SLOT_BUTTERFLY] =
-      (FtFigureSlot){ .owner = G_OBJECT (self), .make = ft_cell_scene_new_butterfly, .take = take_butterfly };
+      (FtFigureSlot){ .owner = FT_PAGE (self), .make = ft_cell_scene_new_butterfly, .take = take_butterfly };
 }
 
 void

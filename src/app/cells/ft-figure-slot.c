@@ -23,11 +23,14 @@ on_made (GObject *source, GAsyncResult *task, gpointer user_data)
 {
   g_autofree Order *order = user_data;
   FtFigureSlot *self = order->slot;
-  g_autoptr (GObject) owner = self->owner;
+  g_autoptr (FtPage) owner = self->owner;
 
   self->is_busy = FALSE;
   if (ft_cell_scene_equal (&order->scene, &self->wanted))
-    self->take (owner, g_steal_pointer (&order->figure));
+    {
+      self->take (owner, g_steal_pointer (&order->figure));
+      g_signal_emit_by_name (owner, "refreshed");
+    }
   else if (self->wanted.project != NULL)
     start (self);
   g_clear_pointer (&order->figure, ft_figure_unref);

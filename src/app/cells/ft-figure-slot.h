@@ -3,12 +3,13 @@
 #pragma once
 
 #include "app/cells/ft-cell-scene.h"
+#include "app/widgets/ft-page.h"
 
 typedef struct
 {
-  GObject *owner; /* Holds the slot. */
+  FtPage *owner; /* Holds the slot. */
   FtFigure *(*make) (const FtCellScene *scene);
-  void (*take) (GObject *owner, FtFigure *figure); /* On the main thread. The figure may be NULL. */
+  void (*take) (FtPage *owner, FtFigure *figure); /* On the main thread. The figure may be NULL. */
 
   /* Private. */
   FtCellScene wanted;
@@ -17,5 +18,5 @@ typedef struct
 
 void ft_figure_slot_show (FtFigureSlot *self, const FtCellScene *scene);
 
-/* Forgets the scene, and any figure that is on its way. The owner calls it when it is disposed of. */
+/* Forgets the scene, and any figure that is on its way. The owner calls it when it leaves its window. */
 void ft_figure_slot_forget (FtFigureSlot *self);

@@ -90,7 +90,8 @@ add_sets (const FtLoad *load, const char *path, GError **error)
 
   ft_table_add_columns (merged, FT_COLUMN_TEXT, "set", "gene", NULL);
   append_sets (merged, added, NULL, names);
-  append_sets (merged, so_far != NULL ? so_far : ft_assets_get_attachment (load->inputs->assets, FT_GENE_SETS_ATTACHMENT),
+  append_sets (merged,
+               so_far != NULL ? so_far : ft_assets_get_attachment (load->inputs->assets, FT_GENE_SETS_ATTACHMENT),
                names, NULL);
   ft_table_set_take_table (attachment, "sets", merged);
   ft_assets_set_attachment (load->loaded, FT_GENE_SETS_ATTACHMENT, attachment);
@@ -102,7 +103,8 @@ holds_sets (const char *path)
 {
   g_autofree char *lower = g_ascii_strdown (path, -1);
 
-  return g_str_has_suffix (lower, ".gmt") || g_str_has_suffix (lower, ".gmt.gz") || g_str_has_suffix (lower, ".gmt.txt");
+  return g_str_has_suffix (lower, ".gmt") || g_str_has_suffix (lower, ".gmt.gz") ||
+         g_str_has_suffix (lower, ".gmt.txt");
 }
 
 gboolean

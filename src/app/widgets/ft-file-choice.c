@@ -91,10 +91,10 @@ ask (const Question *question, const FtFileChoice *choice)
   GtkWindow *window = GTK_WINDOW (gtk_widget_get_root (self->widget));
   GFile *folder = g_object_get_data (G_OBJECT (window), FOLDER_KEY);
 
-  self->chooser = gtk_file_chooser_native_new (
-      choice->title, window,
-      choice->kind == FT_CHOOSE_FOLDERS ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER : GTK_FILE_CHOOSER_ACTION_OPEN, NULL,
-      NULL);
+  self->chooser = gtk_file_chooser_native_new (choice->title, window,
+                                               choice->kind == FT_CHOOSE_FOLDERS ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+                                                                                 : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                               NULL, NULL);
 
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (self->chooser);
 

@@ -40,9 +40,8 @@ G_DEFINE_FINAL_TYPE (FtMapView, ft_map_view, GTK_TYPE_WIDGET)
 static void
 show_map (FtMapView *self)
 {
-  ft_figure_view_take_figure (self->view,
-                              self->map != NULL ? ft_map_figure_new_view (self->map, self->window, self->selection)
-                                                : NULL);
+  ft_figure_view_take_figure (
+      self->view, self->map != NULL ? ft_map_figure_new_view (self->map, self->window, self->selection) : NULL);
 }
 
 static gboolean

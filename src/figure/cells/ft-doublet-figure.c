@@ -28,7 +28,8 @@ static void
 draw_doublets (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 {
   const Doublets *self = (const Doublets *) figure;
-  FtPlot plot = { .x = self->x, .y = ft_axis_for_data (FT_SCALE_LOG, (FtRange){ 1, (double) self->most }, _ ("Cells")) };
+  FtPlot plot = { .x = self->x,
+                  .y = ft_axis_for_data (FT_SCALE_LOG, (FtRange){ 1, (double) self->most }, _ ("Cells")) };
 
   plot.y.range.lower = FOOT;
   if (!ft_plot_draw_axes (&plot, painter, bounds))
@@ -40,9 +41,9 @@ draw_doublets (const FtFigure *figure, FtPainter *painter, FtRect bounds)
       const FtRect bar = { top.x, top.y, 0.9 * plot.area.width / N_BINS, plot.area.y + plot.area.height - top.y };
 
       ft_painter_fill_rect (painter, bar, ft_palette_get_series (0));
-      ft_painter_add_hover (painter, (FtRect){ bar.x, plot.area.y, plot.area.width / N_BINS, plot.area.height }, FT_NONE,
-                            ngettext ("%g to %g: %zu cell", "%g to %g: %zu cells", count), get_edge (self, bin),
-                            get_edge (self, bin + 1), count);
+      ft_painter_add_hover (painter, (FtRect){ bar.x, plot.area.y, plot.area.width / N_BINS, plot.area.height },
+                            FT_NONE, ngettext ("%g to %g: %zu cell", "%g to %g: %zu cells", count),
+                            get_edge (self, bin), get_edge (self, bin + 1), count);
     }
   if (isfinite (self->limit))
     {
@@ -103,9 +104,8 @@ ft_figure_new_doublet_scores (const float *scores, size_t n_cells, double limit)
         n_above += (double) scores[cell] > limit;
       }
 
-  g_autofree char *label =
-      g_strdup_printf (ngettext ("Limit %g, with %zu cell above it", "Limit %g, with %zu cells above it", n_above),
-                       limit, n_above);
+  g_autofree char *label = g_strdup_printf (
+      ngettext ("Limit %g, with %zu cell above it", "Limit %g, with %zu cells above it", n_above), limit, n_above);
 
   if (isfinite (limit))
     ft_legend_add_ink (&figure->legend, FT_SWATCH_DASHES, FT_INK_WARNING, label);

@@ -10,6 +10,7 @@
 /* In em. */
 #define WIDEST_VIOLIN 4.5
 #define NARROWEST_VIOLIN 0.5
+#define LETTER_WIDTH 0.5
 
 #define N_PERCENTILES 99
 
@@ -155,7 +156,16 @@ draw_violins (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 static double
 get_height (const FtFigure *figure, double width)
 {
-  return CLAMP (0.42 * width, 15, 22);
+  const Violins *self = (const Violins *) figure;
+  double longest = 0;
+
+  for (guint i = 0; i < self->columns->len; i++)
+    longest = fmax (longest, LETTER_WIDTH * (double) g_utf8_strlen (self->columns->pdata[i], -1));
+
+  /* Names that must stand upright get a third of the height at most. */
+  const double for_names = (longest + 1) * self->columns->len > width - 4 ? fmin (3 * longest, 26) : 0;
+
+  return fmax (CLAMP (0.42 * width, 15, 22), for_names);
 }
 
 static void
@@ -349,10 +359,9 @@ ft_figure_new_label_violins (const FtLabelViolinsSpec *spec)
   add_violins (self, spec);
   fit_axis (self, spec);
   figure->title = g_strdup (spec->title);
-  figure->description = g_strdup_printf (
-      ngettext ("%s: %zu violin, with its median and middle half.", "%s: %zu violins, with medians and middle halves.",
-                self->n_violins),
-      spec->title, self->n_violins);
+  figure->description = g_strdup_printf (ngettext ("%s: %zu violin, with its median and middle half.",
+                                                   "%s: %zu violins, with medians and middle halves.", self->n_violins),
+                                         spec->title, self->n_violins);
   figure->new_data = new_data;
   ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Median and middle half of the cells"));
   return figure;

@@ -112,12 +112,12 @@ shade_by_labels (FtDots *self)
   for (size_t code = 0; code < n_names; code++)
     if (counts[code] > 0)
       {
-        FtMapGroup group = { .code = (guint32) code, .n_cells = counts[code] };
-        double spread = HUGE_VAL;
+        FtMapGroup group = { .code = (guint32) code, .n_cells = counts[code], .spread = HUGE_VAL };
 
         if (code < n_placed)
-          group.middle = find_middle (&samples[code * N_GROUP_SAMPLES], MIN (counts[code], N_GROUP_SAMPLES), &spread);
-        group.is_compact = spread <= COMPACT_SPREAD * whole_spread;
+          group.middle =
+              find_middle (&samples[code * N_GROUP_SAMPLES], MIN (counts[code], N_GROUP_SAMPLES), &group.spread);
+        group.is_compact = group.spread <= COMPACT_SPREAD * whole_spread;
         self->groups[self->n_groups++] = group;
       }
 }

@@ -108,6 +108,11 @@ draw_names (const FtMapFigure *self, FtPainter *painter, FtRect canvas)
       FtRect box = ft_rect_around (middle, size.width + 0.4 * painter->em, size.height);
       gboolean is_free = box.width < canvas.width;
 
+      /* A name that would hide its cells stands above them. */
+      const double radius = 1.6 * dots->groups[i].spread * projection.scale.x;
+
+      if (radius < 1.1 * box.height)
+        box.y -= radius + 0.6 * box.height;
       box.x = fmax (canvas.x, fmin (box.x, canvas.x + canvas.width - box.width));
       box.y = fmax (canvas.y, fmin (box.y, canvas.y + canvas.height - box.height));
       for (size_t j = 0; j < n_taken; j++)

@@ -85,10 +85,9 @@ new_map (const char *title, FtDots *dots)
 
   self->dots = dots;
   self->parent.title = g_strdup (title);
-  self->parent.description =
-      g_strdup_printf (ngettext ("%s: %zu cell as a point, %s against %s.", "%s: %zu cells as points, %s against %s.",
-                                 dots->n_dots),
-                       title, dots->n_dots, dots->y_title, dots->x_title);
+  self->parent.description = g_strdup_printf (
+      ngettext ("%s: %zu cell as a point, %s against %s.", "%s: %zu cells as points, %s against %s.", dots->n_dots),
+      title, dots->n_dots, dots->y_title, dots->x_title);
   self->parent.has_image = TRUE;
   self->parent.new_data = new_data;
   return self;

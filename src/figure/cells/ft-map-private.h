@@ -22,6 +22,7 @@ typedef struct
   guint32 code;
   size_t n_cells;
   FtPoint middle;
+  double spread;       /* Half its cells lie this near the middle. */
   gboolean is_compact; /* Its cells keep together, so its name can stand on them. */
 } FtMapGroup;
 

@@ -107,8 +107,8 @@ stamp_dots (const Sheet *sheet, const FtDots *dots, FtTheme theme, const guint8 
   for (size_t shade = 0; shade < FT_N_SHADES; shade++)
     {
       /* Selected cells must stand out even where their own colour is faint. */
-      const gboolean is_faint = shade == 0 || (shade == 1 && dots->values != NULL &&
-                                               dots->scale.colours == FT_COLOURS_AMOUNT);
+      const gboolean is_faint =
+          shade == 0 || (shade == 1 && dots->values != NULL && dots->scale.colours == FT_COLOURS_AMOUNT);
       FtColour colour = ft_dots_get_colour (dots, theme, shade);
 
       if (!is_selected)

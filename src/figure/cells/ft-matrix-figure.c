@@ -58,8 +58,8 @@ draw_names (const Matrix *self, FtPainter *painter, FtRect bounds)
 {
   const double em = painter->em;
   const size_t row_sample = 1 + self->n_rows / 200;
-  const double left = measure_widest (painter, self->rows, self->n_rows, row_sample,
-                                      fmin (LONGEST_NAME * em, 0.35 * bounds.width));
+  const double left =
+      measure_widest (painter, self->rows, self->n_rows, row_sample, fmin (LONGEST_NAME * em, 0.35 * bounds.width));
   FtRect grid = ft_rect_inset (bounds, 0, 0, 0, left + LABEL_GAP * em);
   const double longest = measure_widest (painter, self->columns, self->n_columns, 1 + self->n_columns / 200,
                                          fmin (LONGEST_NAME * em, 0.35 * bounds.height));
@@ -67,14 +67,14 @@ draw_names (const Matrix *self, FtPainter *painter, FtRect bounds)
   grid.width = fmin (grid.width, (double) self->n_columns * WIDEST_COLUMN * em);
 
   const double column_pitch = grid.width / (double) self->n_columns;
-  const gboolean is_flat = measure_widest (painter, self->columns, self->n_columns, 1, column_pitch) <=
-                           column_pitch - LABEL_GAP * em;
+  const gboolean is_flat =
+      measure_widest (painter, self->columns, self->n_columns, 1, column_pitch) <= column_pitch - LABEL_GAP * em;
   FtTextStyle column_style = { .scale = FT_SMALL_TEXT, .anchor = { 0.5, 0 } };
   FtTextStyle row_style = { .max_width = left, .anchor = { 1, 0.5 } };
   size_t column_stride = 1;
 
-  grid.height = fmin (grid.height - LABEL_GAP * em - (is_flat ? 1.3 * em : longest),
-                      (double) self->n_rows * TALLEST_ROW * em);
+  grid.height =
+      fmin (grid.height - LABEL_GAP * em - (is_flat ? 1.3 * em : longest), (double) self->n_rows * TALLEST_ROW * em);
   if (ft_rect_is_empty (grid))
     return grid;
   if (!is_flat)

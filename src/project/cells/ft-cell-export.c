@@ -76,7 +76,7 @@ ft_project_dup_cell_table (const FtProject *self)
 static float *
 dup_rows (const float *values, size_t width, const size_t *rows, size_t n_rows)
 {
-  float *picked = g_new (float, n_rows * width + 1);
+  float *picked = g_new (float, n_rows *width + 1);
 
   for (size_t i = 0; i < n_rows * width; i++)
     picked[i] = values[rows[i / width] * width + i % width];
@@ -108,5 +108,6 @@ ft_project_save_h5ad (const FtProject *self, const char *path, const FtRun *run,
       ft_project_is_out_of_date (self, &ft_analysis_cells) ? ft_table_new_out_of_date (table) : ft_table_ref (table);
   const FtNamedArray maps[] = { { "umap", places, 2 * n_kept }, { "pca", components, n_components * n_kept } };
 
-  return ft_cells_save_h5ad (cells, &(FtH5adExtras){ kept, n_kept, marked, maps, G_N_ELEMENTS (maps) }, path, run, error);
+  return ft_cells_save_h5ad (cells, &(FtH5adExtras){ kept, n_kept, marked, maps, G_N_ELEMENTS (maps) }, path, run,
+                             error);
 }
