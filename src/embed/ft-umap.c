@@ -4,9 +4,16 @@
 #include "base/ft-rng.h"
 #include "base/ft-simd.h"
 
-/* Nearness on the map is 1 / (1 + a d^2b). These give a least distance of about 0.3. */
-#define CURVE_A 0.992F
-#define CURVE_B 1.112F
+/* Nearness on the map is 1 / (1 + a d^2b). */
+typedef struct
+{
+  float a;
+  float b;
+} Curve;
+
+/* For least distances of about 0.3 and 0.1. The second, umap-learn's default, keeps more neighbours together. */
+static const Curve loose_curve = { 0.992F, 1.112F };
+static const Curve tight_curve = { 1.577F, 0.895F };
 
 /* Large maps take fewer, as in umap-learn. */
 #define N_EPOCHS 300
@@ -32,6 +39,7 @@ typedef struct
   size_t n_points;
   const size_t *starts;
   const FtEdge *edges;
+  Curve curve;
   guint64 seed;
   size_t epoch;
   size_t n_epochs;
@@ -80,7 +88,7 @@ limit_force (float force)
 
 /* A pull counts twice, since an edge draws both of its ends. Lanes past @n_pairs add nothing. */
 FT_INLINE FtMapPoint
-apply_forces (const Mover *mover, int n_pairs, float rate, FtMapPoint place)
+apply_forces (const Mover *mover, Curve curve, int n_pairs, float rate, FtMapPoint place)
 {
   const int n_lanes = (n_pairs + LANES - 1) / LANES * LANES;
   float x = 0.0F;
@@ -93,8 +101,8 @@ apply_forces (const Mover *mover, int n_pairs, float rate, FtMapPoint place)
       const float dx = is_used * (place.x - mover->others[i].x);
       const float dy = is_used * (place.y - mover->others[i].y);
       const float square = dx * dx + dy * dy + SOFTENING;
-      const float power = CURVE_A * expf (CURVE_B * logf (square));
-      const float push = 2.0F * CURVE_B / (square * (1.0F + power));
+      const float power = curve.a * expf (curve.b * logf (square));
+      const float push = 2.0F * curve.b / (square * (1.0F + power));
       const float force = mover->pulls[i] > 0.0F ? -2.0F * power * push : push;
 
       x += limit_force (force * dx);
@@ -133,7 +141,7 @@ move_point (const Layout *self, Mover *mover, const guint32 *ends, size_t n_ends
           others[0] = self->before[ends[first + i]];
           memcpy (others + 1, mover->repellers[mover->n_used++], sizeof mover->repellers[0]);
         }
-      place = apply_forces (mover, (int) (n * PAIRS_PER_EDGE), rate, place);
+      place = apply_forces (mover, self->curve, (int) (n * PAIRS_PER_EDGE), rate, place);
     }
   return place;
 }
@@ -175,12 +183,13 @@ ft_umap_count_epochs (size_t n_points)
   return n_points > MANY_POINTS ? N_EPOCHS_FOR_MANY : N_EPOCHS;
 }
 
-FtMapPoint *
-ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, const FtRun *run, GError **error)
+static FtMapPoint *
+lay_out (FtPoints points, const FtGraph *graph, Curve curve, guint64 seed, const FtRun *run, GError **error)
 {
   Layout self = { .n_points = points.n_rows,
                   .starts = graph->starts,
                   .edges = graph->edges,
+                  .curve = curve,
                   .n_epochs = ft_umap_count_epochs (points.n_rows),
                   .seed = ft_seed_for (seed, "repulsion"),
                   .before = dup_start (points, seed),
@@ -205,7 +214,13 @@ ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const Ft
 {
   g_autoptr (FtGraph) graph = ft_graph_new (lists);
 
-  return ft_umap_lay_out_graph (points, graph, seed, &(FtRun){ run->n_threads, NULL, run->cancellable }, error);
+  return lay_out (points, graph, loose_curve, seed, &(FtRun){ run->n_threads, NULL, run->cancellable }, error);
+}
+
+FtMapPoint *
+ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, const FtRun *run, GError **error)
+{
+  return lay_out (points, graph, tight_curve, seed, run, error);
 }
 
 /* The pulls of its neighbours weaken with distance, so it settles in one cluster rather than between two. */
@@ -224,7 +239,8 @@ ft_umap_place (const FtMapPoint *map, const FtNeighbour *nearest, size_t k)
       for (size_t i = 0; i < k; i++)
         {
           const FtMapPoint other = map[nearest[i].index];
-          const float pull = weights[i] / (1.0F + CURVE_A * powf (hypotf (other.x - place.x, other.y - place.y), 2.0F));
+          const float pull =
+              weights[i] / (1.0F + loose_curve.a * powf (hypotf (other.x - place.x, other.y - place.y), 2.0F));
 
           sum = (FtMapPoint){ sum.x + pull * other.x, sum.y + pull * other.y };
           total += pull;

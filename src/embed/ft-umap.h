@@ -15,7 +15,8 @@ typedef struct
  * @lists has their neighbours among themselves. Fails only when cancelled. */
 FtMapPoint *ft_umap_lay_out (FtPoints points, FtNeighbourLists lists, guint64 seed, const FtRun *run, GError **error);
 
-/* The same, from the graph of those lists. Advances the run's progress by a step for each epoch. */
+/* The same from the graph of those lists, with points packed more tightly. Advances the run's progress by a step for
+ * each epoch. */
 FtMapPoint *ft_umap_lay_out_graph (FtPoints points, const FtGraph *graph, guint64 seed, const FtRun *run,
                                    GError **error);
 
