@@ -131,7 +131,7 @@ dup_kept_extras (const FtCells *self, const guint8 *kept, size_t n_kept)
 FtCells *
 ft_cells_remove_sample (const FtCells *self, guint32 sample)
 {
-  g_autofree guint8 *kept = g_new (guint8, ft_cells_count (self));
+  g_autofree guint8 *kept = g_new0 (guint8, ft_cells_count (self));
   size_t n_kept = 0;
 
   for (size_t cell = 0; cell < ft_cells_count (self); cell++)

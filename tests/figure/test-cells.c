@@ -125,7 +125,7 @@ test_values_take_their_scale_s_colours (void)
   float values[N_CELLS];
 
   for (size_t i = 0; i < N_CELLS; i++)
-    values[i] = i % 30 < 10 ? -2 : i % 30 < 20 ? 0 : 1;
+    values[i] = i % 30 < 10 ? -2.0F : i % 30 < 20 ? 0.0F : 1.0F;
   values[0] = 1e6F; /* One outlier must not wash out the rest. */
 
   g_autoptr (FtFigure) map = new_grid_map (values, FT_COLOURS_SIGNED);

@@ -6,9 +6,9 @@
 #include "model/ft-result.h"
 
 /* Each analysis's figure for a journal, as its new_figure(); NULL if there is nothing to draw. */
-FtFigure *ft_figure_new_cells_summary (const FtResult *cells);
-FtFigure *ft_figure_new_markers_summary (const FtResult *markers);
-FtFigure *ft_figure_new_scores_summary (const FtResult *scores);
+FtFigure *ft_figure_new_cells_summary (const FtResult *result);
+FtFigure *ft_figure_new_markers_summary (const FtResult *result);
+FtFigure *ft_figure_new_scores_summary (const FtResult *result);
 
 /* A panel for each of the @measures that any cell has, by sample, with its @limits; those of FtCellMap will do. */
 FtFigure *ft_figure_new_cell_quality (const FtCells *cells, const float *const measures[FT_N_CELL_MEASURES],
@@ -17,9 +17,9 @@ FtFigure *ft_figure_new_cell_quality (const FtCells *cells, const float *const m
 /* @limit is infinite if there is none. */
 FtFigure *ft_figure_new_doublet_scores (const float *scores, size_t n_cells, double limit);
 
-/* The best few markers of each group. Both return NULL if there are none. */
-FtFigure *ft_figure_new_marker_dots (const FtResult *markers);
-FtFigure *ft_figure_new_marker_heat_map (const FtResult *markers);
+/* The best few markers of each group, from a result of `markers`. Both return NULL if there are none. */
+FtFigure *ft_figure_new_marker_dots (const FtResult *result);
+FtFigure *ft_figure_new_marker_heat_map (const FtResult *result);
 
-/* A map of cells, coloured by @labels or, if that is NULL, by phase. Returns NULL without four states. */
-FtFigure *ft_figure_new_butterfly (const FtResult *scores, FtLabels *labels, const char *colour_title);
+/* From a result of `scores`: a map of cells, coloured by @labels or else by phase. Returns NULL without four states. */
+FtFigure *ft_figure_new_butterfly (const FtResult *result, FtLabels *labels, const char *colour_title);
