@@ -28,6 +28,7 @@ typedef struct
   size_t *open;
   size_t n_open;
   GBytes *basis;
+  size_t steps_per_chunk; /* Of the progress. */
 } Search;
 
 static void
@@ -190,11 +191,12 @@ find_ends (gpointer job, size_t chunk, size_t worker, gpointer slice, GError **e
       if (status == FT_LP_OPTIMAL)
         n_pending = review_pending (search, program, pending, n_pending);
     }
+  ft_progress_advance (search->run->progress, search->steps_per_chunk);
   return TRUE;
 }
 
 static gboolean
-run_search (Search *search, GError **error)
+run_search (Search *search, size_t n_steps, GError **error)
 {
   if (!sweep (search, error))
     return FALSE;
@@ -202,10 +204,12 @@ run_search (Search *search, GError **error)
   const size_t n_chunks = ft_count_chunks (search->n_open, ENDS_PER_CHUNK);
   g_autofree double *reached = g_new (double, n_chunks *ENDS_PER_CHUNK + 1);
 
+  search->steps_per_chunk = n_steps / MAX (n_chunks, 1);
   if (!ft_run_gather (search->run, n_chunks, ENDS_PER_CHUNK * sizeof *reached, find_ends, search, reached, error))
     return FALSE;
   for (size_t i = 0; i < search->n_open; i++)
     search->reached[search->open[i]] = reached[i];
+  ft_progress_advance (search->run->progress, n_steps - n_chunks * search->steps_per_chunk);
   return TRUE;
 }
 
@@ -249,7 +253,7 @@ finish_search (Search *search, const FtCompression *compression, GError **error)
       ft_flux_check_status (FT_LP_INFEASIBLE, error);
       return NULL;
     }
-  if (!run_search (search, error))
+  if (!run_search (search, compression->n_reactions, error))
     return NULL;
 
   g_autofree FtRange *columns = g_new0 (FtRange, search->problem->n_columns + 1);
@@ -263,7 +267,6 @@ finish_search (Search *search, const FtCompression *compression, GError **error)
     }
   for (size_t i = 0; i < compression->n_reactions; i++)
     ranges[i] = ft_compression_expand_range (compression, columns, i);
-  ft_progress_advance (search->run->progress, compression->n_reactions);
   return ranges;
 }
 

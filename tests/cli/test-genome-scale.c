@@ -172,7 +172,7 @@ test_corda_inputs (void)
   write_file ("atlas.tsv",
               "Gene\tGene name\tTissue\tLevel\nG1\tx\tliver\tHigh\nG2\ty\tliver\tNot detected\nG3\tz\tliver\tLow\n");
   write_file ("ids.csv", "model,atlas\nA,G1\nC,G2\nF,G3\n");
-  write_file ("classes.csv", "reaction,confidence\nSHORT,-1\nLONG1,2\n");
+  write_file ("classes.csv", "confidence,reaction,remark\n-1,SHORT,not seen\n2,LONG1,\n");
   write_file ("tasks.csv", "task,equation,bounds\nmake x,x ->,\nfrom mid,pyr ->,SHORT=0\n");
   write_file ("impossible.csv", "task,equation\nmake d,d ->\n");
   assert_prints ("corda m.json atlas.tsv --gene-ids ids.csv", "SHORT,3,1,0,liver\nLONG1,-1,0,0,liver\n");

@@ -101,6 +101,22 @@ is_note (const FtCell *cell)
          ft_header_find_column (alone, 0, NOTE_HEADINGS) != FT_NONE;
 }
 
+static gboolean
+holds_only_text (const Reader *reader, size_t column)
+{
+  gboolean has_text = FALSE;
+
+  for (size_t row = reader->header + 1; row < ft_grid_get_n_rows (reader->grid); row++)
+    {
+      const FtCell *cell = ft_grid_get_cell (reader->grid, row, column);
+
+      if (cell->kind == FT_CELL_NUMBER || !isnan (read_word (cell->text)))
+        return FALSE;
+      has_text = has_text || cell->kind == FT_CELL_TEXT;
+    }
+  return has_text;
+}
+
 /* Returns an array of the header's cells that name a sample. */
 static GArray *
 dup_sample_headings (const Reader *reader, GError **error)
@@ -109,7 +125,7 @@ dup_sample_headings (const Reader *reader, GError **error)
   g_autoptr (GArray) headings = g_array_new (FALSE, FALSE, sizeof (FtCell));
 
   for (const FtCell *cell = header.cells; cell < header.cells + header.n_cells; cell++)
-    if (cell->column > reader->item_column && !is_note (cell))
+    if (cell->column != reader->item_column && !is_note (cell) && !holds_only_text (reader, cell->column))
       {
         if (ft_labels_find (reader->samples, cell->text) != FT_UNLABELLED)
           {
