@@ -100,12 +100,15 @@ write_matrix (Writer *writer, FtHdf5Id file, const FtRun *run, GError **error)
   for (size_t i = 0; i < writer->n_cells; i++)
     starts[i + 1] = starts[i] + matrix->starts[get_cell (writer, i) + 1] - matrix->starts[get_cell (writer, i)];
 
+  /* SciPy's compiled routines need both index arrays of one type. */
+  const FtHdf5Id index_type = starts[writer->n_cells] <= G_MAXINT32 ? H5T_NATIVE_INT32 : H5T_NATIVE_INT64;
   g_auto (FtHdf5Id) group = create_group (writer, file, "X", "csr_matrix", "0.1.0");
   g_auto (FtHdf5Id) data = create_dataset (group, "data", H5T_NATIVE_FLOAT, starts[writer->n_cells], 0);
-  g_auto (FtHdf5Id) indices = create_dataset (group, "indices", H5T_NATIVE_INT32, starts[writer->n_cells], 0);
+  g_auto (FtHdf5Id) indices = create_dataset (group, "indices", index_type, starts[writer->n_cells], 0);
+  g_auto (FtHdf5Id) pointers = create_dataset (group, "indptr", index_type, writer->n_cells + 1, 0);
 
   write_attribute (writer, group, "shape", H5T_NATIVE_INT64, &(hsize_t){ 2 }, shape);
-  write_array (writer, group, "indptr", H5T_NATIVE_INT64, writer->n_cells + 1, 0, starts);
+  write_slice (writer, pointers, H5T_NATIVE_INT64, 0, writer->n_cells + 1, starts);
   ft_progress_begin_stage (run->progress, _ ("Writing cells"), 1.0, writer->n_cells);
   for (size_t first = 0, end = 1; first < writer->n_cells && !writer->has_failed; first = end++)
     {
