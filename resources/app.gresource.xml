@@ -5,6 +5,7 @@
     <file alias="icons/scalable/apps/org.fluxtwin.Fluxtwin.svg">icons/org.fluxtwin.Fluxtwin.svg</file>
     <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>ft-advice-page.ui</file>
+    <file>ft-cell-flux-page.ui</file>
     <file>ft-cells-page.ui</file>
     <file>ft-choice-entry.ui</file>
     <file>ft-choice.ui</file>

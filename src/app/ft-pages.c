@@ -1,6 +1,7 @@
 #include "app/ft-pages.h"
 
 #include "app/advice/ft-advice-page.h"
+#include "app/cellflux/ft-cell-flux-page.h"
 #include "app/cells/ft-cells-page.h"
 #include "app/cohort/ft-cohort-page.h"
 #include "app/communication/ft-communication-page.h"
@@ -31,6 +32,7 @@ const FtPageInfo ft_pages[] = {
   { "methods", N_ ("Both Methods"), N_ ("Published method"), ft_methods_page_get_type },
   { "imputation", N_ ("Imputation"), NULL, ft_imputation_page_get_type },
   { "cells", N_ ("Cells"), N_ ("Single cells"), ft_cells_page_get_type },
+  { "cell-flux", N_ ("Cell fluxes"), NULL, ft_cell_flux_page_get_type },
   { "communication", N_ ("Communication"), NULL, ft_communication_page_get_type },
   { "growth", N_ ("Growth"), N_ ("Other models"), ft_growth_page_get_type },
   { "scenarios", N_ ("Scenarios"), N_ ("Project"), ft_scenarios_page_get_type },

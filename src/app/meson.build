@@ -14,6 +14,13 @@ toolkit_dep = declare_dependency(
 
 app_sources = files(
   'advice/ft-advice-page.c',
+  'cellflux/ft-cell-flux-page.c',
+  'cellflux/ft-flux-edits.c',
+  'cellflux/ft-flux-pickers.c',
+  'cellflux/ft-flux-preview.c',
+  'cellflux/ft-flux-sheets.c',
+  'cellflux/ft-flux-topics.c',
+  'cellflux/ft-flux-words.c',
   'cells/ft-cell-scene.c',
   'cells/ft-cell-traits.c',
   'cells/ft-cells-choices.c',

@@ -1,4 +1,8 @@
 engine_sources += files(
+  'cellflux/ft-cell-pathway.c',
+  'cellflux/ft-loss-figure.c',
+  'cellflux/ft-seed-ranges.c',
+  'cellflux/ft-share-plot.c',
   'cells/ft-cell-figures.c',
   'cells/ft-colour-scale.c',
   'cells/ft-doublet-figure.c',

@@ -7,6 +7,7 @@ engine_sources += files(
   'ft-equation.c',
   'ft-expression.c',
   'ft-formula.c',
+  'ft-gene-graft.c',
   'ft-gene-match.c',
   'ft-gene-rule.c',
   'ft-labels.c',

@@ -1,8 +1,14 @@
+#include "base/ft-statistics.h"
+#include "figure/cellflux/ft-flux-plots.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-prediction-table.h"
 #include "figure/ft-result-figures.h"
 #include "formats/ft-model-file.h"
 #include "ft-made-up.h"
+#include "project/cellflux/ft-cell-flux.h"
+#include "project/cellflux/ft-flux-figures.h"
+#include "project/ft-records.h"
+#include "support/ft-test-flux-cells.h"
 #include "support/ft-test.h"
 #include "twin/ft-prediction.h"
 
@@ -342,6 +348,80 @@ test_summary_has_the_data_of_its_panels (void)
                      ft_table_get_number (calibration, 0, ft_table_find_column (calibration, "observed")));
 }
 
+/* The correlation is of the samples within the twins, and of no others. */
+static void
+check_agreement (const FtFluxAtlas *atlas)
+{
+  g_autoptr (FtResult) prediction = ft_made_up_prediction (atlas->model, 6, "S");
+  g_autoptr (FtFigure) figure = ft_figure_new_twin_agreement (atlas, prediction, atlas->main_type);
+  const size_t quantity = ft_model_find_quantity (atlas->model, "plasma_g");
+  double x[5];
+  double y[5];
+  size_t n = 0;
+
+  for (size_t i = 0; i < atlas->view->n_shares; i++)
+    {
+      const FtFluxViewShare *share = &atlas->view->shares[i];
+      const size_t sample = atlas->samples->codes[share->group];
+
+      if (g_str_equal (share->quantity, "plasma_g") && sample != FT_MADE_UP_OUTSIDE)
+        {
+          x[n] = ft_prediction_get_estimate (prediction, sample, quantity).mean;
+          y[n++] = share->share.mean;
+        }
+    }
+
+  g_autofree char *expected = g_strdup_printf ("Plasma (r = %.2f,", ft_correlate (x, y, n).r.value);
+
+  g_assert_nonnull (strstr (ft_figure_get_description (figure), expected));
+  g_assert_nonnull (strstr (ft_figure_get_description (figure), "n = 4)"));
+  g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (figure)), ==, 15);
+  g_assert_true (shows (ft_figure_ref (figure), "Outside the twins"));
+  assert_legible (ft_figure_ref (figure));
+}
+
+/* A step has a violin for each group that runs it, with that group's mean. */
+static void
+check_violins (const FtFluxAtlas *atlas)
+{
+  const size_t reaction = ft_flux_view_find_reaction (atlas->view, "PGg_SERg");
+  g_autoptr (FtFigure) figure = ft_figure_new_flux_violins (atlas, atlas->steps->codes[reaction], FT_UNLABELLED);
+  const FtTable *data = ft_figure_get_data (figure);
+  size_t row = 0;
+
+  g_assert_cmpuint (ft_table_get_n_rows (data), ==, atlas->view->n_groups);
+  for (size_t i = 0; i < atlas->view->n_fluxes; i++)
+    if (g_str_has_prefix (atlas->view->reactions[atlas->view->fluxes[i].reaction].id, "PG"))
+      g_assert_cmpfloat_with_epsilon (ft_records_get_number (data, row++, "mean"), atlas->view->fluxes[i].mean.mean,
+                                      1e-5);
+  g_assert_cmpuint (row, ==, atlas->view->n_groups);
+}
+
+static void
+test_cell_fluxes (void)
+{
+  g_auto (FtTestFluxCells) made = ft_test_flux_cells_new (5, 40, 3);
+
+  ft_options_set (made.inputs.options, &ft_option_flux_seeds, "2", NULL);
+  ft_options_set (made.inputs.options, &ft_option_flux_epochs, "40", NULL);
+
+  g_autoptr (FtResult) result = ft_analysis_run (&ft_analysis_cell_flux, &made.inputs, &(FtRun){ 0 }, NULL);
+  g_autoptr (FtFluxAtlas) atlas = ft_flux_atlas_new (result);
+  g_autoptr (FtFigure) shares = ft_figure_new_flux_shares (atlas);
+  g_autoptr (FtFigure) stress = ft_figure_new_flux_stress (atlas, 0);
+
+  g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (shares)), ==, atlas->view->n_shares);
+  g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (stress)), ==, atlas->view->n_stresses);
+  g_assert_cmpfloat (ft_records_get_number (ft_figure_get_data (stress), 0, "value"), ==,
+                     atlas->view->stresses[0].mean.mean);
+  check_agreement (atlas);
+  check_violins (atlas);
+  assert_legible (ft_result_new_figure (result));
+  assert_legible (ft_figure_new_flux_loss (ft_table_set_get_table (result->tables, "loss")));
+  g_assert_true (shows (ft_figure_new_flux_loss (NULL), "Epochs"));
+  g_assert_true (shows (ft_figure_new_gene_sensitivity (atlas, 0, 0), "PHGDH, Neoplastic"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -357,5 +437,6 @@ main (int argc, char **argv)
   g_test_add_func ("/figures/table-has-every-probability", test_table_has_every_probability);
   g_test_add_func ("/figures/summary-has-the-data-of-its-panels", test_summary_has_the_data_of_its_panels);
   g_test_add_func ("/figures/tiny-sizes", test_tiny_sizes_are_harmless);
+  g_test_add_func ("/figures/cell-fluxes", test_cell_fluxes);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "labelling/ft-abundance-check.h"
 #include "project/cellflux/ft-cell-flux-view.h"
 #include "project/cellflux/ft-cell-flux-words.h"
+#include "project/cellflux/ft-flux-figures.h"
 
 static gboolean
 check (const FtInputs *inputs, GError **error)
@@ -140,6 +141,7 @@ const FtAnalysis ft_analysis_cell_flux = {
   .compute = compute,
   .describe_methods = ft_cell_flux_describe_methods,
   .get_reads = ft_cell_flux_get_reads,
+  .new_figure = ft_figure_new_cell_flux_summary,
   .check_shape = check_shape,
   .new_table = new_table,
   .check = check,

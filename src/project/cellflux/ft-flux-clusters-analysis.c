@@ -3,6 +3,7 @@
 #include "base/ft-i18n.h"
 #include "cellflux/ft-flux-clusters.h"
 #include "project/cellflux/ft-cell-flux-view.h"
+#include "project/cellflux/ft-flux-figures.h"
 #include "project/ft-records.h"
 
 const FtOptionSpec ft_option_flux_resolution = {
@@ -142,6 +143,7 @@ const FtAnalysis ft_analysis_flux_clusters = {
   .compute = compute,
   .describe_methods = describe_methods,
   .get_reads = ft_cell_flux_get_reads,
+  .new_figure = ft_figure_new_flux_clusters_summary,
   .check_shape = check_shape,
   .check = check,
 };

@@ -3,6 +3,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "cellflux/ft-flux-summary.h"
+#include "project/cellflux/ft-flux-figures.h"
 #include "project/ft-records.h"
 
 const FtOptionSpec ft_option_knocked_reaction = {
@@ -150,6 +151,7 @@ const FtAnalysis ft_analysis_knock_down = {
   .compute = compute,
   .describe_methods = describe_methods,
   .get_reads = ft_cell_flux_get_reads,
+  .new_figure = ft_figure_new_knock_down_summary,
   .check_shape = check_shape,
   .check = check,
 };

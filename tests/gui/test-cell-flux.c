@@ -1,0 +1,162 @@
+#include "app/cellflux/ft-cell-flux-page-private.h"
+#include "app/session/ft-edit.h"
+#include "gui/ft-gui-test.h"
+#include "support/ft-test-flux-cells.h"
+
+#define N_CELLS 60
+
+static FtCellFluxPage *
+get_page (FtGui *gui)
+{
+  return FT_CELL_FLUX_PAGE (gtk_widget_get_ancestor (ft_gui_find (gui, "topics"), FT_TYPE_CELL_FLUX_PAGE));
+}
+
+static void
+choose (FtGui *gui, const char *dropdown, guint index)
+{
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, dropdown)), index);
+}
+
+static void
+click (FtGui *gui, const char *button)
+{
+  g_signal_emit_by_name (ft_gui_find (gui, button), "clicked");
+}
+
+static void
+assert_title_has (FtGui *gui, const char *words)
+{
+  const FtFigure *figure = ft_page_get_figure (FT_PAGE (get_page (gui)));
+
+  g_assert_nonnull (figure);
+  g_assert_nonnull (strstr (ft_figure_get_title (figure), words));
+}
+
+/* Two samples with MIDs, whose cells lie on a line of tissue. */
+static void
+add_cells (FtGui *gui, gboolean has_genes)
+{
+  g_auto (FtTestFluxCells) made = ft_test_flux_cells_new (2, N_CELLS, 1);
+  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+  g_autoptr (FtCells) cells = ft_cells_copy (ft_assets_get_cells (made.inputs.assets));
+  g_autoptr (FtTableSet) extras = ft_table_set_new ();
+  g_autoptr (FtModel) model = ft_model_copy (made.inputs.model);
+  const size_t n_places = 2 * ft_cells_count (cells);
+  float *places = g_new (float, n_places);
+
+  for (size_t i = 0; i < n_places; i++)
+    places[i] = (float) i;
+  ft_table_set_take_array (extras, "spatial", places, n_places);
+  ft_cells_set_extras (cells, extras);
+  for (size_t i = 0; !has_genes && i < model->n_reactions; i++)
+    model->reactions[i].gene_rule = "";
+  if (!has_genes)
+    model->n_genes = model->n_cell_types = model->n_cell_steps = model->n_cell_balances = 0;
+  ft_project_set_model (project, model);
+  ft_project_set_samples (project, made.inputs.samples);
+  ft_project_set_cells (project, cells);
+  ft_session_commit (gui->session, project);
+  ft_edit_option (gui->session, &ft_option_flux_seeds, "2", NULL);
+  ft_edit_option (gui->session, &ft_option_flux_epochs, "40", NULL);
+}
+
+static void
+check_figures (FtGui *gui)
+{
+  choose (gui, "topics", FT_TOPIC_VIOLINS);
+  assert_title_has (gui, "De novo serine synthesis");
+  choose (gui, "samples", 2);
+  assert_title_has (gui, "in S2");
+  g_assert_cmpstr (ft_session_get_selection (gui->session), ==, "S2");
+  choose (gui, "topics", FT_TOPIC_MAP);
+  g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (ft_page_get_figure (FT_PAGE (get_page (gui))))), ==,
+                    N_CELLS);
+  choose (gui, "topics", FT_TOPIC_PATHWAY);
+  assert_title_has (gui, "S2: Neoplastic");
+  ft_session_select (gui->session, "S1");
+  assert_title_has (gui, "S1: Neoplastic");
+  choose (gui, "topics", FT_TOPIC_STRESS);
+  assert_title_has (gui, "stress in all samples");
+  choose (gui, "topics", FT_TOPIC_SENSITIVITY);
+  assert_title_has (gui, "synthesis in S1");
+  choose (gui, "topics", FT_TOPIC_TWIN);
+  g_assert_true (ft_gui_says (gui, "Train and Predict"));
+}
+
+static void
+check_follow_ups (FtGui *gui)
+{
+  choose (gui, "topics", FT_TOPIC_KNOCK_DOWN);
+  choose (gui, "knocked", 2);
+  click (gui, "remedy");
+  ft_gui_wait_for_jobs (gui);
+  assert_title_has (gui, "PGg_SERg cut to 0%");
+  choose (gui, "topics", FT_TOPIC_CLUSTERS);
+  click (gui, "remedy");
+  ft_gui_wait_for_jobs (gui);
+  assert_title_has (gui, "cluster of cells");
+  choose (gui, "topics", FT_TOPIC_MAP);
+  choose (gui, "steps", 0);
+  assert_title_has (gui, "Flux clusters");
+}
+
+static void
+test_run (FtGui *gui, gconstpointer unused)
+{
+  ft_gui_show_page (gui, "cell-flux");
+  g_assert_true (ft_gui_says (gui, "Open the Single-Cell Example"));
+  add_cells (gui, TRUE);
+  ft_gui_wait_until (ft_gui_says (gui, "13C-scMFA will fit 18 reactions"));
+  click (gui, "start");
+  assert_title_has (gui, "Loss while fitting");
+  ft_gui_wait_for_jobs (gui);
+  assert_title_has (gui, "Sources in single cells");
+  g_assert_true (ft_gui_says (gui, "Fluxes are relative"));
+
+  g_autoptr (GBytes) shares = ft_gui_export (gui, "win.export-table", NULL, "shares.csv");
+
+  g_assert_nonnull (
+      g_strstr_len (g_bytes_get_data (shares, NULL), (gssize) g_bytes_get_size (shares), "S2,Neoplastic,tme_g,"));
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (ft_gui_find (gui, "with_table")), TRUE);
+  check_figures (gui);
+  check_follow_ups (gui);
+
+  choose (gui, "topics", FT_TOPIC_INPUTS);
+  choose (gui, "references", 1);
+  ft_gui_wait_until (ft_gui_says (gui, "of 1 sample."));
+  g_assert_true (ft_gui_says (gui, "Out of date"));
+  ft_session_step (gui->session, FT_UNDO);
+  ft_gui_wait_until (ft_gui_says (gui, "of 2 samples."));
+  g_assert_false (ft_gui_says (gui, "Out of date"));
+}
+
+static void
+test_other_networks (FtGui *gui, gconstpointer unused)
+{
+  g_autofree char *genes = ft_test_write_file ("module_gene_tiny.csv", ",A1\nM_1,PHGDH\nM_2,NOSUCHGENE\n");
+  g_autofree char *amounts = ft_test_write_file ("cmMat_tiny.csv", "1,-1\n");
+  g_autofree char *names = ft_test_write_file ("cName_tiny.csv", "V1\nSerine\n");
+
+  ft_gui_show_page (gui, "cell-flux");
+  add_cells (gui, FALSE);
+  ft_gui_wait_until (ft_gui_says (gui, "This Pathway Has No Gene Rules"));
+  click (gui, "remedy");
+  ft_gui_wait_until (ft_gui_says (gui, "13C-scMFA will fit 18 reactions"));
+
+  ft_gui_import (gui, (const char *[]){ genes, amounts, names, NULL });
+  ft_gui_wait_until (ft_gui_says (gui, "scFEA will fit 2 reactions"));
+  g_assert_true (ft_gui_says (gui, "No gene was found for M_2"));
+  g_assert_cmpuint (ft_gui_get_state (gui)->n_scenarios, ==, 2);
+
+  ft_edit_option (gui->session, &ft_option_flux_network, "genome", NULL);
+  ft_gui_wait_until (ft_gui_says (gui, "Go to Genome Scale"));
+}
+
+int
+main (int argc, char **argv)
+{
+  ft_gui_init (&argc, &argv);
+  ft_gui_add_test ("/cell-flux/run", test_run);
+  ft_gui_add_test ("/cell-flux/other-networks", test_other_networks);
+  return g_test_run ();
+}
