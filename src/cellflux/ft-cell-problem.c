@@ -4,7 +4,8 @@
 
 #define EXPRESSION_FLOOR 0.01
 
-/* Imputation leaves traces far below this. They add nothing, and their cubes are denormal, which is slow. */
+/* Imputation leaves traces far below this. They add nothing, and their cubes are denormal, which is slow. A replay
+ * keeps them, as the published programs do. */
 #define LEAST_INPUT 1e-6
 
 FtCellProblem *
@@ -134,11 +135,12 @@ add_chunk (FtCellProblem *self, const FtBlockSpec *spec, size_t first_cell)
   const size_t n_padded = (n_cells + FT_FLUX_PADDING - 1) / FT_FLUX_PADDING * FT_FLUX_PADDING;
   const double *values = spec->values + first_cell * spec->n_columns;
   g_autofree guint8 *is_used = g_new0 (guint8, spec->n_columns);
+  const double least = self->loss.is_replay ? 0.0 : LEAST_INPUT;
   size_t n_used = 0;
 
   for (size_t cell = 0; cell < n_cells; cell++)
     for (size_t column = 0; column < spec->n_columns; column++)
-      is_used[column] |= values[cell * spec->n_columns + column] >= LEAST_INPUT;
+      is_used[column] |= values[cell * spec->n_columns + column] > least;
   for (size_t column = 0; column < spec->n_columns; column++)
     n_used += is_used[column];
 
@@ -164,7 +166,7 @@ add_chunk (FtCellProblem *self, const FtBlockSpec *spec, size_t first_cell)
       {
         chunk.columns[column] = next;
         for (size_t cell = 0; cell < n_cells; cell++)
-          if (values[cell * spec->n_columns + column] >= LEAST_INPUT)
+          if (values[cell * spec->n_columns + column] > least)
             next[cell] = (float) values[cell * spec->n_columns + column];
         next += n_padded;
       }

@@ -49,9 +49,13 @@ static float
 draw_poisson (FtRng *rng, double mean)
 {
   float count = 0.0F;
+  double time = -log (ft_rng_uniform (rng));
 
-  for (double time = -log (ft_rng_uniform (rng)); time < mean; time -= log (ft_rng_uniform (rng)))
-    count++;
+  while (time < mean)
+    {
+      time -= log (ft_rng_uniform (rng));
+      count++;
+    }
   return count;
 }
 

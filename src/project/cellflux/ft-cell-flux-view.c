@@ -85,7 +85,7 @@ read_groups (FtFluxView *self, const FtTable *table)
     {
       const size_t n_cells = ft_records_get_index (table, row, "cells", cells->n_values - next + 1);
 
-      if (n_cells == FT_NONE || n_cells == 0)
+      if (n_cells == FT_NONE || n_cells == 0 || cells->values == NULL)
         return FALSE;
       self->groups[self->n_groups++] =
           (FtFluxViewGroup){ ft_records_get_text (table, row, "sample"), ft_records_get_text (table, row, "type"),
