@@ -19,6 +19,9 @@
 #define CHECKS_PER_DOUBLING ((size_t) 4)
 #define SETTLED_FLUX 0.003
 
+/* A loss near 0 can keep falling by a large part of itself; less than this for each cell counts as no gain. */
+#define SETTLED_CELL_LOSS 3e-6
+
 typedef struct
 {
   float *weights;
@@ -250,8 +253,11 @@ has_settled (Descent *self)
         }
       is_still = is_still && most <= SETTLED_FLUX * sum;
     }
-  return self->n_checks > CHECKS_PER_DOUBLING &&
-         (is_still || gain <= self->trainee->settled_loss * self->here.objective);
+
+  const double least_gain =
+      fmax (self->trainee->settled_loss * self->here.objective, SETTLED_CELL_LOSS * (double) problem->n_cells);
+
+  return self->n_checks > CHECKS_PER_DOUBLING && (is_still || gain <= least_gain);
 }
 
 static gboolean

@@ -4,12 +4,13 @@ import csv
 import gzip
 import io
 import resource
+import subprocess
 import time
 from pathlib import Path
 
 import numpy as np
 
-from harness import run
+from harness import BUILD, run
 
 DATA = Path("../shared/data/single-cell")
 
@@ -131,7 +132,9 @@ def default_fit(folder):
 
 def simulate(*arguments):
     """Share error, flux error, epochs, processor seconds, finite fluxes and peak megabytes."""
-    return [float(word) for word in run("tests/bench/cell-flux-truth", *arguments).stdout.split()]
+    done = subprocess.run(["/usr/bin/time", "-f", "%M", BUILD / "tests/bench/cell-flux-truth", *map(str, arguments)],
+                          check=True, capture_output=True, text=True)
+    return [*map(float, done.stdout.split()), int(done.stderr.split()[-1]) / 1024]
 
 
 def truth(_folder):

@@ -1,11 +1,10 @@
 /* cell-flux-truth SAMPLES CELLS SEED [OPTION=VALUE...]: runs `cell-flux` on cells with known fluxes, and prints how
- * far it is from them, its epochs, its processor seconds, its number of finite fluxes and its peak megabytes. */
+ * far it is from them, its epochs, its processor seconds and its number of finite fluxes. */
 #include "../support/ft-test-flux-cells.c" /* NOLINT(bugprone-suspicious-include): benchmarks do not link the support. */
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/ft-records.h"
 
 #include <math.h>
-#include <sys/resource.h>
 #include <time.h>
 
 static void
@@ -44,14 +43,11 @@ main (int argc, char **argv)
   const FtNamedArray *fluxes = ft_table_set_get_array (result->tables, "fluxes");
   double n_epochs = 0.0;
   size_t n_finite = 0;
-  struct rusage usage;
 
   for (size_t row = 0; row < ft_table_get_n_rows (fits); row++)
     n_epochs += ft_records_get_number (fits, row, "epochs");
   for (size_t i = 0; i < fluxes->n_values; i++)
     n_finite += isfinite (fluxes->values[i]) ? 1 : 0;
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("%.4f %.4f %.0f %.3f %zu %ld\n", errors.share_error, errors.flux_error, n_epochs, seconds, n_finite,
-           usage.ru_maxrss / 1024);
+  g_print ("%.4f %.4f %.0f %.3f %zu\n", errors.share_error, errors.flux_error, n_epochs, seconds, n_finite);
   return 0;
 }
