@@ -149,13 +149,23 @@ name_run (Namer *self, const FtRunData *run, GError **error)
   return TRUE;
 }
 
+/* Such a MID is no metabolite's, but single-cell fluxes use it. */
+static gboolean
+labels_cell_step (const FtModel *model, const char *name)
+{
+  for (size_t i = 0; i < model->n_cell_steps; i++)
+    if (g_ascii_strcasecmp (model->cell_steps[i].label, name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 warn_of_names (FtImport *self, FtMatchKind kind, const char *cause)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   for (const FtNameReport *name = self->report->names; name < self->report->names + self->report->n_names; name++)
-    if (name->kind == kind)
+    if (name->kind == kind && !labels_cell_step (self->model, name->name))
       g_ptr_array_add (names, *name->tissue != '\0' ? g_strdup_printf ("%s (%s)", name->name, name->tissue)
                                                     : g_strdup (name->name));
   if (names->len == 0)
