@@ -1,0 +1,112 @@
+/* The words at the top of the inspector: the model, and what the view's result comes to. */
+#include "app/genome/ft-genome-page-private.h"
+#include "app/widgets/ft-number.h"
+#include "app/widgets/ft-parts.h"
+#include "base/ft-i18n.h"
+#include "cobra/ft-network.h"
+#include "project/cobra/ft-cell-fba-analysis.h"
+#include "project/cobra/ft-corda-analysis.h"
+#include "project/cobra/ft-network-analyses.h"
+#include "project/ft-records.h"
+
+static void add_text (GtkBox *box, const char *classes, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+static void
+add_text (GtkBox *box, const char *classes, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  gtk_box_append (box, ft_label_new (text, classes));
+}
+
+static double
+get_summary (const FtResult *result, const char *column)
+{
+  return ft_records_get_number (ft_table_set_get_table (result->tables, "summary"), 0, column);
+}
+
+static void
+describe_balance (GtkBox *box, const FtGenomeDisplay *display)
+{
+  const FtModel *network = display->scene.network;
+  g_autofree char *objective = ft_network_dup_objective_text (network);
+  g_autofree char *optimum = ft_number_format (ft_records_get_number (display->table, 0, "flux"), 6);
+
+  if (*objective == '\0')
+    return;
+  add_text (box, "heading", _ ("Optimum: %s"), optimum);
+  add_text (box, "caption dim-label", _ ("Maximising %s. Fluxes are in %s."), objective, network->flux_unit);
+}
+
+static void
+describe_result (GtkBox *box, const FtGenomeDisplay *display)
+{
+  const FtResult *result = display->result;
+  const FtGenomeView view = display->scene.view;
+  const FtAnalysis *analysis = ft_genome_views[view].analysis;
+  const FtModel *network = ft_assets_get_network (result->inputs.assets);
+
+  if (analysis == &ft_analysis_fba)
+    describe_balance (box, display);
+  else if (view == FT_GENOME_BLOCKED)
+    add_text (box, "heading", _ ("%zu of %zu reactions are blocked"), ft_table_get_n_rows (display->table), network->n_reactions);
+  else if (view == FT_GENOME_KNOCKOUTS)
+    add_text (box, "heading", _ ("%.0f of %.0f are essential"), get_summary (result, "essential"), get_summary (result, "knockouts"));
+  else if (analysis == &ft_analysis_cell_fba)
+    {
+      add_text (box, "heading", _ ("%.0f of %.0f cells have an optimum other than zero"), get_summary (result, "active"),
+                get_summary (result, "cells"));
+      add_text (box, "caption", _ ("Scores that are zero: %.1f%% as measured, %.1f%% as used."),
+                100 * get_summary (result, "zeros_before"), 100 * get_summary (result, "zeros_after"));
+    }
+  else if (view == FT_GENOME_RESCUE)
+    add_text (box, "heading", _ ("Dropped reactions that could be saved: %zu"), ft_table_get_n_rows (display->table));
+  else if (view == FT_GENOME_CONTEXTS)
+    add_text (box, "heading", _ ("Context models: %zu"), ft_corda_result_count_samples (result));
+  else
+    add_text (box, "caption dim-label", _ ("Fluxes are in %s."), network->flux_unit);
+  if (view == FT_GENOME_CELLS || view == FT_GENOME_SAMPLED || view == FT_GENOME_GROUPS)
+    add_text (box, "caption dim-label", "%s", _ ("Select a reaction in the table to plot its flux."));
+}
+
+static void
+describe_warnings (GtkBox *box, const FtResult *result)
+{
+  const FtAnalysis *analysis = ft_analysis_find (result->analysis);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  if (analysis->add_warnings != NULL)
+    analysis->add_warnings (result, builder);
+
+  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+
+  for (char **warning = warnings; *warning != NULL; warning++)
+    add_text (box, "notice caption", "%s", *warning);
+}
+
+void
+ft_genome_page_show_summary (FtGenomePage *self)
+{
+  const FtGenomeDisplay *display = ft_genome_page_get_display (self);
+  const gboolean is_live = ft_genome_view_is_live (ft_genome_page_get_view (self));
+  const gboolean is_behind = display == NULL || (display->scene.network != self->network && self->network->n_reactions > FT_MOST_LIVE_REACTIONS);
+
+  ft_box_empty (self->summary);
+  add_text (self->summary, "title-4", "%s", self->network->name);
+  add_text (self->summary, "caption dim-label", _ ("%zu reactions, %zu metabolites, %zu genes"), self->network->n_reactions,
+            self->network->n_metabolites, self->network->n_genes);
+  if (is_live && is_behind)
+    add_text (self->summary, "heading dim-label", "%s", _ ("Solving…"));
+  else if (display != NULL && display->error != NULL)
+    add_text (self->summary, "notice caption", "%s", display->error->message);
+  else if (display != NULL && display->result != NULL)
+    {
+      describe_result (self->summary, display);
+      describe_warnings (self->summary, display->result);
+    }
+}
