@@ -7,11 +7,13 @@
 #include "cli/ft-analyse.h"
 #include "cli/ft-output.h"
 #include "formats/cobra/ft-levels-file.h"
+#include "formats/escher/ft-escher-file.h"
 #include "project/cobra/ft-cell-fba-analysis.h"
 #include "project/cobra/ft-corda-analysis.h"
 #include "project/cobra/ft-corda-export.h"
 #include "project/cobra/ft-network-analyses.h"
 
+static const FtFlagSpec map_flag = { "map", "FILE", N_ ("Escher map on which --figure draws the fluxes") };
 static const FtFlagSpec ras_flag = { "ras", NULL, N_ ("FILE holds reaction activity scores, not expression") };
 static const FtFlagSpec aliases_flag = { "gene-ids", "FILE", N_ ("Table of the model’s gene names beside the data’s") };
 static const FtFlagSpec tasks_flag = { "tasks", "FILE",
@@ -53,6 +55,16 @@ attach (FtProject *project, const char *name, FtTableSet *tables)
   if (owned != NULL)
     ft_project_set_attachment (project, name, owned);
   return owned != NULL;
+}
+
+static gboolean
+load_fba (const FtCall *call, const char *const *files, FtProject *project, GError **error)
+{
+  const char *map = ft_call_get_own_flag (call, &map_flag);
+
+  return ft_load_network_operand (call, files, project, error) &&
+         (map == NULL || attach (project, FT_ESCHER_ATTACHMENT,
+                                 ft_escher_file_load (map, ft_assets_get_network (project->inputs.assets), error)));
 }
 
 static gboolean
@@ -122,8 +134,8 @@ const FtCommand ft_command_fba = {
   .flags = FT_ANALYSIS_FLAGS,
   .run = ft_run_analysis,
   .operands = "MODEL",
-  .own_flags = network_flags,
-  .load = ft_load_network_operand,
+  .own_flags = (const FtFlagSpec *const[]){ FT_NETWORK_FLAGS, &map_flag, NULL },
+  .load = load_fba,
 };
 
 const FtCommand ft_command_fva = {

@@ -5,6 +5,7 @@
 #include "cobra/ft-cell-fba.h"
 #include "cobra/ft-network.h"
 #include "embed/ft-atlas.h"
+#include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-cell-fba-result.h"
 #include "project/ft-records.h"
 
@@ -329,6 +330,7 @@ const FtAnalysis ft_analysis_cell_fba = {
   .get_reads = get_reads,
   .attachments = (const char *const[]){ FT_SCORES_ATTACHMENT, FT_GENE_ALIASES_ATTACHMENT, NULL },
   .check = check,
+  .new_figure = ft_figure_new_for_cell_fba,
   .check_shape = ft_cell_fba_check_shape,
   .new_table = ft_cell_fba_new_table,
   .add_warnings = ft_cell_fba_add_warnings,

@@ -6,6 +6,7 @@
 #include "cobra/ft-flux-solver.h"
 #include "cobra/ft-gene-match.h"
 #include "cobra/ft-network.h"
+#include "figure/cobra/ft-cobra-figures.h"
 #include "project/ft-records.h"
 
 #include <math.h>
@@ -441,6 +442,7 @@ const FtAnalysis ft_analysis_corda = {
   .get_reads = get_reads,
   .attachments = (const char *const[]){ FT_LEVELS_ATTACHMENT, FT_GENE_ALIASES_ATTACHMENT, FT_TASKS_ATTACHMENT, NULL },
   .check = check,
+  .new_figure = ft_figure_new_for_corda,
   .check_shape = check_shape,
   .add_warnings = add_warnings,
 };

@@ -2,6 +2,7 @@
 #include "base/ft-i18n.h"
 #include "cobra/ft-knockout.h"
 #include "cobra/ft-network.h"
+#include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-network-analyses.h"
 #include "project/ft-records.h"
 
@@ -250,6 +251,7 @@ const FtAnalysis ft_analysis_knockout = {
   .describe_methods = describe,
   .get_reads = get_reads,
   .check = check,
+  .new_figure = ft_figure_new_for_knockout,
   .check_shape = check_shape,
   .add_warnings = add_warnings,
 };

@@ -5,6 +5,8 @@
 #include "cobra/ft-flux-solver.h"
 #include "cobra/ft-fva.h"
 #include "cobra/ft-network.h"
+#include "figure/cobra/ft-cobra-figures.h"
+#include "formats/escher/ft-escher-map.h"
 #include "project/ft-records.h"
 
 #include <math.h>
@@ -152,6 +154,8 @@ const FtAnalysis ft_analysis_fba = {
   .compute = compute_fba,
   .describe_methods = describe_fba,
   .get_reads = get_reads,
+  .attachments = (const char *const[]){ FT_ESCHER_ATTACHMENT, NULL },
+  .new_figure = ft_figure_new_for_fba,
   .check_shape = check_fba,
   .add_warnings = warn_of_fba,
 };
@@ -284,6 +288,7 @@ const FtAnalysis ft_analysis_fva = {
   .compute = compute_fva,
   .describe_methods = describe_fva,
   .get_reads = get_reads,
+  .new_figure = ft_figure_new_for_fva,
   .check_shape = check_fva,
   .add_warnings = warn_of_fva,
 };
