@@ -17,6 +17,7 @@
     <file>ft-field.ui</file>
     <file>ft-fit-controls.ui</file>
     <file>ft-fit-page.ui</file>
+    <file>ft-genome-page.ui</file>
     <file>ft-growth-page.ui</file>
     <file>ft-history-page.ui</file>
     <file>ft-import-dialog.ui</file>

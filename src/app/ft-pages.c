@@ -7,6 +7,7 @@
 #include "app/communication/ft-communication-page.h"
 #include "app/coverage/ft-coverage-page.h"
 #include "app/fit/ft-fit-page.h"
+#include "app/genome/ft-genome-page.h"
 #include "app/growth/ft-growth-page.h"
 #include "app/paper/ft-imputation-page.h"
 #include "app/paper/ft-methods-page.h"
@@ -34,7 +35,8 @@ const FtPageInfo ft_pages[] = {
   { "cells", N_ ("Cells"), N_ ("Single cells"), ft_cells_page_get_type },
   { "cell-flux", N_ ("Cell fluxes"), NULL, ft_cell_flux_page_get_type },
   { "communication", N_ ("Communication"), NULL, ft_communication_page_get_type },
-  { "growth", N_ ("Growth"), N_ ("Other models"), ft_growth_page_get_type },
+  { "genome", N_ ("Genome scale"), N_ ("Other models"), ft_genome_page_get_type },
+  { "growth", N_ ("Growth"), NULL, ft_growth_page_get_type },
   { "scenarios", N_ ("Scenarios"), N_ ("Project"), ft_scenarios_page_get_type },
   { "history", N_ ("History"), NULL, ft_history_page_get_type },
 };

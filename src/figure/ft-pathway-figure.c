@@ -162,7 +162,9 @@ fill (FtPathway *self, const FtPathwayContent *content)
 FtPathway *
 ft_pathway_alloc (FtModel *model, gboolean scales_text)
 {
-  static const FtFigureClass plain = { .size = sizeof (FtPathway), .draw = draw, .get_height = get_height, .clear = clear };
+  static const FtFigureClass plain = {
+    .size = sizeof (FtPathway), .draw = draw, .get_height = get_height, .clear = clear
+  };
   static const FtFigureClass scaling = { .size = sizeof (FtPathway),
                                          .draw = draw,
                                          .get_height = get_height,
@@ -187,8 +189,10 @@ FtFigure *
 ft_figure_new_pathway (const FtPathwayContent *content)
 {
   g_autoptr (GError) error = NULL;
-  FtPathway *self = ft_pathway_alloc (ft_pathway_check_size (content->model, &error) ? ft_model_copy (content->model)
-                                                                                     : ft_model_new (content->model->id), TRUE);
+  FtPathway *self =
+      ft_pathway_alloc (ft_pathway_check_size (content->model, &error) ? ft_model_copy (content->model)
+                                                                       : ft_model_new (content->model->id),
+                        TRUE);
 
   if (error == NULL)
     fill (self, content);

@@ -129,7 +129,10 @@ paint_arrow (const Scene *scene, size_t reaction)
   for (const FtLeg *leg = arrow->route.legs; leg < arrow->route.legs + arrow->route.n_legs; leg++)
     paint_leg (painter, leg,
                leg->is_label_only ? (Pen){ colour, FT_THIN_ARROW, FALSE, TRUE }
-                                  : (Pen){ colour, arrow->width, (size_t) (leg - arrow->route.legs) >= arrow->n_inner && arrow->heads[leg->is_product != FALSE], FALSE });
+                                  : (Pen){ colour, arrow->width,
+                                           (size_t) (leg - arrow->route.legs) >= arrow->n_inner &&
+                                               arrow->heads[leg->is_product != FALSE],
+                                           FALSE });
   ft_painter_draw_mark (painter, FT_MARK_DOT, arrow->route.hub, arrow->width / 2, colour);
 }
 
@@ -218,7 +221,8 @@ paint_halo (const Scene *scene, FtPiece piece, FtInk ink, double opacity)
   if (piece.kind == FT_PIECE_METABOLITE && piece.index < pathway->model->n_metabolites)
     {
       if (pathway->is_imported)
-        ft_trace_rounded (painter, ft_rect_grow (pathway->cards[piece.index], HALO), pathway->cards[piece.index].width / 2 + HALO);
+        ft_trace_rounded (painter, ft_rect_grow (pathway->cards[piece.index], HALO),
+                          pathway->cards[piece.index].width / 2 + HALO);
       else if (!ft_rect_is_empty (pathway->cards[piece.index]))
         ft_trace_rounded (painter, ft_rect_grow (pathway->cards[piece.index], HALO),
                           pathway->model->metabolites[piece.index].is_boundary ? 21 : 11);
@@ -271,7 +275,8 @@ ft_pathway_paint (const FtPathway *self, FtPainter *painter, const FtPathwayView
                              view->zoom >= LEAST_ZOOM_FOR_NAMES);
   for (size_t i = 0; i < self->n_captions; i++)
     paint_tag (&scene, &self->captions[i], FT_MAP_CAPTION_FONT, TRUE, ft_painter_get_ink (painter, FT_INK_DIM));
-  for (size_t i = 0; view->zoom >= (self->is_imported ? LEAST_ZOOM_FOR_NAMES : LEAST_ZOOM_FOR_LABELS) && i < model->n_reactions; i++)
+  for (size_t i = 0;
+       view->zoom >= (self->is_imported ? LEAST_ZOOM_FOR_NAMES : LEAST_ZOOM_FOR_LABELS) && i < model->n_reactions; i++)
     if (ft_rect_overlaps (self->arrows[i].extent, scene.visible))
       paint_labels (&scene, i);
 

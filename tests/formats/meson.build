@@ -1,6 +1,7 @@
 engine_tests += [
   'formats/test-cell-files',
   'formats/test-containers',
+  'formats/test-escher',
   'formats/test-file',
   'formats/test-gene-models',
   'formats/test-grid',

@@ -31,8 +31,8 @@ points_at_lactate (const char *equation, double flux)
 {
   g_autoptr (FtModel) network = new_network ("ldh", equation);
   g_autoptr (FtTableSet) map = load_lactate (network, NULL);
-  g_autoptr (FtFigure) figure =
-      ft_figure_new_flux_map (&(FtFluxMapSpec){ .network = network, .fluxes = &flux, .kind = FT_DRAWING_ESCHER, .escher = map });
+  g_autoptr (FtFigure) figure = ft_figure_new_flux_map (
+      &(FtFluxMapSpec){ .network = network, .fluxes = &flux, .kind = FT_DRAWING_ESCHER, .escher = map });
   const FtArrow *arrow = &ft_pathway_from_figure (figure)->arrows[0];
   const FtLeg *ends = arrow->route.legs + arrow->n_inner;
 
@@ -74,7 +74,8 @@ test_refusals (void)
     { "[{}, {", "not well-formed" },
     { "[{}, {\"reactions\": {}, \"nodes\": {\"7\": {\"x\": 1e99, \"y\": 0}}}]", "Node “7”: It needs" },
     { "[{}, {\"nodes\": {}, \"reactions\": {\"1\": 5}}]", "no “bigg_id”" },
-    { "[{}, {\"nodes\": {}, \"reactions\": {\"1\": {\"bigg_id\": \"A\", \"segments\": {\"2\": {\"from_node_id\": \"9\"}}}}}]",
+    { "[{}, {\"nodes\": {}, \"reactions\": {\"1\": {\"bigg_id\": \"A\", \"segments\": {\"2\": {\"from_node_id\": "
+      "\"9\"}}}}}]",
       "Segment “2”: It joins the node “9”" },
   };
 

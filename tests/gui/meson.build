@@ -34,6 +34,7 @@ foreach name : [
   'test-editor',
   'test-export',
   'test-fit',
+  'test-genome',
   'test-growth',
   'test-import',
   'test-paper',

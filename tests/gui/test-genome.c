@@ -97,7 +97,8 @@ test_edits (FtGui *gui, gconstpointer unused)
   settle (gui);
   g_assert_cmpfloat (get_optimum (gui), ==, optimum);
 
-  ft_gui_type (ft_gui_find_in (GTK_WIDGET (page->bounds), "lower"), "900");
+  gtk_editable_set_text (GTK_EDITABLE (ft_gui_find_in (GTK_WIDGET (page->bounds), "lower")), "5");
+  ft_range_field_settle (page->bounds);
   settle (gui);
   g_assert_true (ft_gui_says (gui, "infeasible"));
   g_assert_nonnull (strstr (page->display->error->message, "growth"));
@@ -119,7 +120,7 @@ test_edits (FtGui *gui, gconstpointer unused)
   ft_table_view_pick (page->reactions, 0, 2, FALSE);
   ft_table_view_paste (page->reactions, "3");
   settle (gui);
-  g_assert_cmpfloat (page->network->reactions[page->reaction].bounds.lower, ==, -3);
+  g_assert_cmpfloat (page->network->reactions[page->reaction].bounds.upper, ==, 3);
 
   g_autofree char *path = ft_test_dup_scratch_path ("edited.xml");
 
@@ -130,7 +131,7 @@ test_edits (FtGui *gui, gconstpointer unused)
 
   g_autoptr (FtModel) exported = ft_model_load (path, NULL);
 
-  g_assert_cmpfloat (exported->reactions[page->reaction].bounds.lower, ==, -3);
+  g_assert_cmpfloat (exported->reactions[page->reaction].bounds.upper, ==, 3);
 }
 
 static void
@@ -171,7 +172,8 @@ run_view (FtGui *gui, FtGenomeView view, const char *words)
     activate (gui, "genome.supply", NULL);
   g_assert_true (ft_gui_says (gui, words));
   g_assert_nonnull (get_page (gui)->display->table);
-  g_assert_true (view == FT_GENOME_BLOCKED || view == FT_GENOME_RESCUE || ft_page_get_figure (FT_PAGE (get_page (gui))) != NULL);
+  g_assert_true (view == FT_GENOME_BLOCKED || view == FT_GENOME_RESCUE ||
+                 ft_page_get_figure (FT_PAGE (get_page (gui))) != NULL);
 }
 
 /* A row for each gene, or each reaction that has any. Every other column is starved of a third of them. */
@@ -188,7 +190,8 @@ dup_levels (const FtModel *network, gboolean of_genes, guint n_columns)
         continue;
       g_string_append_printf (text, "\n%s", of_genes ? network->genes[i].id : network->reactions[i].id);
       for (guint column = 0; column < n_columns; column++)
-        g_string_append_printf (text, ",%d", column % 2 == 1 && i % 3 == 0 ? g_test_rand_int_range (5, 9) : g_test_rand_int_range (60, 99));
+        g_string_append_printf (
+            text, ",%d", column % 2 == 1 && i % 3 == 0 ? g_test_rand_int_range (5, 9) : g_test_rand_int_range (60, 99));
     }
   return g_string_free (text, FALSE);
 }

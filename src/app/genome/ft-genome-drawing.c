@@ -4,7 +4,8 @@
 #include "base/ft-i18n.h"
 #include "formats/escher/ft-escher-map.h"
 
-static const char *const drawing_titles[FT_N_DRAWINGS] = { N_ ("Escher map"), N_ ("Whole model"), N_ ("Around a metabolite") };
+static const char *const drawing_titles[FT_N_DRAWINGS] = { N_ ("Escher map"), N_ ("Whole model"),
+                                                           N_ ("Around a metabolite") };
 
 static gboolean
 is_offered (FtGenomePage *self, FtDrawingKind kind)
@@ -33,7 +34,8 @@ ft_genome_page_list_metabolites (FtGenomePage *self)
 
   for (size_t i = 0; i < self->network->n_metabolites; i++)
     {
-      g_autofree char *label = g_strdup_printf ("%s (%s)", self->network->metabolites[i].name, self->network->metabolites[i].id);
+      g_autofree char *label =
+          g_strdup_printf ("%s (%s)", self->network->metabolites[i].name, self->network->metabolites[i].id);
 
       g_strv_builder_add (labels, label);
     }
@@ -87,9 +89,17 @@ show_selected (FtGenomePage *self)
 void
 ft_genome_page_show_drawing (FtGenomePage *self, FtFigure *figure)
 {
+  const char *search = gtk_editable_get_text (self->search);
+
   if (figure != NULL && figure != ft_canvas_get_figure (self->canvas))
     ft_canvas_take_figure (self->canvas, ft_figure_ref (figure));
   show_selected (self);
+
+  /* A gene, or a reaction that is not drawn, would only make everything faint. */
+  const FtPiece match =
+      ft_pathway_search (ft_pathway_from_figure (ft_canvas_get_figure (self->canvas)), (FtPiece){ 0 }, search);
+
+  ft_canvas_set_search (self->canvas, match.kind != FT_PIECE_NONE ? search : NULL);
 }
 
 static void
@@ -155,13 +165,6 @@ zoom (GtkWidget *page, const char *action, GVariant *sense)
 }
 
 static void
-on_search_changed (FtGenomePage *self)
-{
-  ft_canvas_set_search (self->canvas, gtk_editable_get_text (self->search));
-  ft_page_refresh (FT_PAGE (self));
-}
-
-static void
 on_search_activated (FtGenomePage *self)
 {
   if (gtk_widget_get_mapped (GTK_WIDGET (self->canvas)))
@@ -179,9 +182,10 @@ void
 ft_genome_page_init_drawing (FtGenomePage *self)
 {
   ft_canvas_lock (self->canvas);
-  g_signal_connect_swapped (self->canvas, "picked", G_CALLBACK (on_picked), self);
-  g_signal_connect_swapped (self->drawings, "notify::selected", G_CALLBACK (on_drawing_chosen), self);
-  g_signal_connect_swapped (self->metabolites, "notify::selected", G_CALLBACK (on_metabolite_chosen), self);
-  g_signal_connect_swapped (self->search, "search-changed", G_CALLBACK (on_search_changed), self);
-  g_signal_connect_swapped (self->search, "activate", G_CALLBACK (on_search_activated), self);
+  g_signal_connect_object (self->canvas, "picked", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->drawings, "notify::selected", G_CALLBACK (on_drawing_chosen), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->metabolites, "notify::selected", G_CALLBACK (on_metabolite_chosen), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->search, "search-changed", G_CALLBACK (ft_page_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->search, "activate", G_CALLBACK (on_search_activated), self, G_CONNECT_SWAPPED);
 }

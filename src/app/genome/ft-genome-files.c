@@ -64,7 +64,8 @@ static gboolean
 read_map_at (const FtLoad *load, const char *path, GError **error)
 {
   if (get_network (load) == NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("%s is an Escher map. Open the model that it was drawn for first."), path);
+    return ft_fail (error, FT_ERROR_USAGE, _ ("%s is an Escher map. Open the model that it was drawn for first."),
+                    path);
   return attach (load, FT_ESCHER_ATTACHMENT, ft_escher_file_load (path, get_network (load), error));
 }
 
@@ -79,12 +80,14 @@ read_model (const FtLoad *load, GError **error)
       const char **slot = &found[is_map (*path)];
 
       if (*slot != NULL)
-        return ft_fail (error, FT_ERROR_USAGE, _ ("A project holds one model and one map. Choose either %s or %s."), *slot, *path);
+        return ft_fail (error, FT_ERROR_USAGE, _ ("A project holds one model and one map. Choose either %s or %s."),
+                        *slot, *path);
       *slot = *path;
     }
   if (*load->paths == NULL)
     found[0] = EXAMPLE_MODEL;
-  return (found[0] == NULL || read_network (load, found[0], error)) && (found[1] == NULL || read_map_at (load, found[1], error));
+  return (found[0] == NULL || read_network (load, found[0], error)) &&
+         (found[1] == NULL || read_map_at (load, found[1], error));
 }
 
 static gboolean
@@ -94,7 +97,8 @@ read_map (const FtLoad *load, GError **error)
 }
 
 static gboolean
-edit_network (const FtLoad *load, gboolean (*apply) (const char *path, FtModel *network, GError **error), GError **error)
+edit_network (const FtLoad *load, gboolean (*apply) (const char *path, FtModel *network, GError **error),
+              GError **error)
 {
   g_autoptr (FtModel) network = ft_model_copy (get_network (load));
 
@@ -166,15 +170,51 @@ use_scores (FtSession *session)
 }
 
 static const FtGenomeSource sources[] = {
-  { "model", N_ ("Open Model…"), N_ ("SBML or COBRA JSON"), NULL, { N_ ("Open a genome-scale model"), read_model, NULL } },
-  { "map", N_ ("Escher Map…"), N_ ("A map saved by Escher as JSON"), FT_ESCHER_ATTACHMENT, { N_ ("Import an Escher map"), read_map, NULL } },
-  { "bounds", N_ ("Load Bounds…"), N_ ("A table of reaction, lower and upper"), NULL, { N_ ("Load bounds"), read_bounds, NULL } },
-  { "medium", N_ ("Load Medium…"), N_ ("A table of reaction and uptake; all other uptakes are closed"), NULL, { N_ ("Load a medium"), read_medium, NULL } },
-  { "scores", N_ ("Activity Scores…"), N_ ("A table of reactions by cells, used in place of the project’s cells"), FT_SCORES_ATTACHMENT, { N_ ("Load activity scores"), read_scores, use_scores } },
-  { "aliases", N_ ("Gene Names…"), N_ ("A table of the model’s gene names beside those of your data"), FT_GENE_ALIASES_ATTACHMENT, { N_ ("Load gene names"), read_aliases, NULL } },
-  { "levels", N_ ("Expression Levels…"), N_ ("A table of genes by samples"), FT_LEVELS_ATTACHMENT, { N_ ("Load expression levels"), read_levels, NULL } },
-  { "tasks", N_ ("Metabolic Tasks…"), N_ ("A table of task, equation and bounds: what must still work"), FT_TASKS_ATTACHMENT, { N_ ("Load metabolic tasks"), read_tasks, NULL } },
-  { "groups", N_ ("Groups of Models…"), N_ ("A table of model and group"), FT_MODEL_GROUPS, { N_ ("Load groups of models"), read_groups, NULL } },
+  { "model",
+    N_ ("Open Model…"),
+    N_ ("SBML or COBRA JSON"),
+    NULL,
+    { N_ ("Open a genome-scale model"), read_model, NULL } },
+  { "map",
+    N_ ("Escher Map…"),
+    N_ ("A map saved by Escher as JSON"),
+    FT_ESCHER_ATTACHMENT,
+    { N_ ("Import an Escher map"), read_map, NULL } },
+  { "bounds",
+    N_ ("Load Bounds…"),
+    N_ ("A table of reaction, lower and upper"),
+    NULL,
+    { N_ ("Load bounds"), read_bounds, NULL } },
+  { "medium",
+    N_ ("Load Medium…"),
+    N_ ("A table of reaction and uptake; all other uptakes are closed"),
+    NULL,
+    { N_ ("Load a medium"), read_medium, NULL } },
+  { "scores",
+    N_ ("Activity Scores…"),
+    N_ ("A table of reactions by cells, used in place of the project’s cells"),
+    FT_SCORES_ATTACHMENT,
+    { N_ ("Load activity scores"), read_scores, use_scores } },
+  { "aliases",
+    N_ ("Gene Names…"),
+    N_ ("A table of the model’s gene names beside those of your data"),
+    FT_GENE_ALIASES_ATTACHMENT,
+    { N_ ("Load gene names"), read_aliases, NULL } },
+  { "levels",
+    N_ ("Expression Levels…"),
+    N_ ("A table of genes by samples"),
+    FT_LEVELS_ATTACHMENT,
+    { N_ ("Load expression levels"), read_levels, NULL } },
+  { "tasks",
+    N_ ("Metabolic Tasks…"),
+    N_ ("A table of task, equation and bounds: what must still work"),
+    FT_TASKS_ATTACHMENT,
+    { N_ ("Load metabolic tasks"), read_tasks, NULL } },
+  { "groups",
+    N_ ("Groups of Models…"),
+    N_ ("A table of model and group"),
+    FT_MODEL_GROUPS,
+    { N_ ("Load groups of models"), read_groups, NULL } },
 };
 
 const FtGenomeSource *
@@ -189,7 +229,8 @@ ft_genome_source_find (const char *name)
 gboolean
 ft_genome_open_files (FtSession *session, const char *const *paths, const char *table_source)
 {
-  const gboolean is_model = g_regex_match_simple ("\\.(xml|sbml|json)(\\.gz)?$", *paths, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+  const gboolean is_model =
+      g_regex_match_simple ("\\.(xml|sbml|json)(\\.gz)?$", *paths, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 
   if (!is_model && (table_source == NULL || paths[1] != NULL))
     return FALSE;
@@ -201,7 +242,8 @@ static void
 load (GtkWidget *page, const char *action, GVariant *name)
 {
   const FtGenomeSource *source = ft_genome_source_find (g_variant_get_string (name, NULL));
-  FtFileChoice choice = { _ (source->loader.label), FT_CHOOSE_FILE, _ ("Spreadsheets and tables"), "xlsx xls ods csv tsv txt gz" };
+  FtFileChoice choice = { _ (source->loader.label), FT_CHOOSE_FILE, _ ("Spreadsheets and tables"),
+                          "xlsx xls ods csv tsv txt gz" };
 
   if (source->loader.read == read_model || source->loader.read == read_map)
     {
@@ -274,7 +316,9 @@ announce_export (gpointer payload, FtSession *session, GError **error)
 static void
 start_export (GtkWidget *page, gboolean of_contexts, const char *path)
 {
-  static const FtJobKind kind = { N_ ("Exporting"), N_ ("Could Not Export"), write_models, announce_export, free_export, TRUE };
+  static const FtJobKind kind = { N_ ("Exporting"), N_ ("Could Not Export"),
+                                  write_models,     announce_export,
+                                  free_export,      TRUE };
   FtSession *session = ft_page_get_session (FT_PAGE (page));
   const Export export = { ft_project_ref (ft_session_get_state (session)), of_contexts, g_strdup (path) };
 
@@ -321,7 +365,8 @@ static void
 export_contexts (GtkWidget *page, const char *action, GVariant *parameter)
 {
   ft_choose_files (page, ft_page_get_session (FT_PAGE (page)),
-                   &(FtFileChoice){ .title = _ ("Export Context Models Into"), .kind = FT_CHOOSE_FOLDERS }, on_folder_chosen);
+                   &(FtFileChoice){ .title = _ ("Export Context Models Into"), .kind = FT_CHOOSE_FOLDERS },
+                   on_folder_chosen);
 }
 
 void

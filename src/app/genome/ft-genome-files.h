@@ -2,8 +2,8 @@
  * model, map, bounds, medium, scores, aliases, levels, tasks or groups. */
 #pragma once
 
-#include "app/widgets/ft-page.h"
 #include "app/session/ft-load-job.h"
+#include "app/widgets/ft-page.h"
 
 /* Text is marked with N_(). */
 typedef struct

@@ -107,7 +107,8 @@ show_reaction (FtGenomePage *self)
   const FtReaction *reaction = &self->network->reactions[self->reaction];
   const double flux = ft_genome_page_get_flux (self, self->reaction);
   g_autofree char *number = ft_number_format (isnan (flux) ? 0 : flux, 4);
-  g_autofree char *line = isnan (flux) ? g_strdup (reaction->id) : g_strdup_printf (_ ("%s, flux %s"), reaction->id, number);
+  g_autofree char *line =
+      isnan (flux) ? g_strdup (reaction->id) : g_strdup_printf (_ ("%s, flux %s"), reaction->id, number);
 
   ft_box_empty (self->heading);
   gtk_box_append (self->heading, ft_label_new (reaction->name, "heading"));
@@ -134,11 +135,12 @@ new_source_row (const FtGenomeSource *source)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_BOX, "name", source->name, NULL);
   GtkWidget *load = new_button (_ (source->label), "genome.load", source->name);
-  GtkWidget *remove = new_button (_ ("Remove"), "genome.remove", source->name);
+  GtkWidget *remove = new_button (NULL, "genome.remove", source->name);
 
   gtk_widget_add_css_class (row, "linked");
   gtk_widget_set_tooltip_text (load, _ (source->help));
-  gtk_widget_set_hexpand (remove, FALSE);
+  g_object_set (remove, "icon-name", "edit-delete-symbolic", "hexpand", FALSE, NULL);
+  ft_widget_describe (remove, _ ("Remove from the project"));
   gtk_box_append (GTK_BOX (row), load);
   gtk_box_append (GTK_BOX (row), remove);
   return row;
@@ -147,13 +149,15 @@ new_source_row (const FtGenomeSource *source)
 static void
 show_sources (FtGenomePage *self, const FtProject *project)
 {
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->sources)); row != NULL; row = gtk_widget_get_next_sibling (row))
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->sources)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
     {
       const FtGenomeSource *source = ft_genome_source_find (gtk_widget_get_name (row));
 
       if (source != NULL)
         gtk_widget_set_visible (gtk_widget_get_last_child (row),
-                                source->attachment != NULL && ft_assets_get_attachment (project->inputs.assets, source->attachment) != NULL);
+                                source->attachment != NULL &&
+                                    ft_assets_get_attachment (project->inputs.assets, source->attachment) != NULL);
     }
 }
 
@@ -175,7 +179,7 @@ make_controls (FtGenomePage *self, const FtGenomeViewInfo *view)
   self->main_settings = g_object_new (FT_TYPE_SETTINGS, NULL);
   self->other_settings = g_object_new (FT_TYPE_SETTINGS, "margin-top", 8, NULL);
   adw_bin_set_child (self->main_bin, GTK_WIDGET (self->main_settings));
-  gtk_expander_set_child (self->disclosure, GTK_WIDGET (self->other_settings));
+  adw_bin_set_child (self->other_bin, GTK_WIDGET (self->other_settings));
   gtk_widget_set_visible (GTK_WIDGET (self->disclosure), self->specs[2] != NULL);
 
   ft_box_empty (self->sources);
@@ -218,6 +222,7 @@ ft_genome_page_init_inspector (FtGenomePage *self)
 {
   self->inspected = FT_N_GENOME_VIEWS;
   self->described = FT_NONE;
-  self->bounds = ft_range_field_new (_ ("Flux bounds"), (FtRangeStyle){ .limits = { -HUGE_VAL, HUGE_VAL } }, apply_bounds, self);
+  self->bounds =
+      ft_range_field_new (_ ("Flux bounds"), (FtRangeStyle){ .limits = { -HUGE_VAL, HUGE_VAL } }, apply_bounds, self);
   adw_bin_set_child (self->bounds_bin, GTK_WIDGET (self->bounds));
 }

@@ -74,6 +74,7 @@ struct _FtGenomePage
   GtkBox *details;
   GtkBox *sources;
   AdwBin *main_bin;
+  AdwBin *other_bin;
   GtkExpander *disclosure;
 };
 

@@ -29,7 +29,8 @@ ft_genome_page_get_view (FtGenomePage *self)
 static gboolean
 has_same_parts (const FtModel *a, const FtModel *b)
 {
-  gboolean is_same = a->id == b->id && a->n_reactions == b->n_reactions && a->n_metabolites == b->n_metabolites && a->n_genes == b->n_genes;
+  gboolean is_same = a->id == b->id && a->n_reactions == b->n_reactions && a->n_metabolites == b->n_metabolites &&
+                     a->n_genes == b->n_genes;
 
   for (size_t i = 0; a != b && is_same && i < a->n_reactions; i++)
     is_same = a->reactions[i].id == b->reactions[i].id && a->reactions[i].gene_rule == b->reactions[i].gene_rule &&
@@ -106,8 +107,9 @@ keep_balance (FtGenomePage *self, const FtGenomeDisplay *display)
   const FtInputs *then = &display->scene.project->inputs;
 
   if (display->fluxes == NULL || display->result == ft_project_get_result (state, &ft_analysis_fba) ||
-      display->scene.network != ft_assets_get_network (state->inputs.assets) || then->options != state->inputs.options ||
-      then->assets != state->inputs.assets || ft_project_is_up_to_date (state, state->current, &ft_analysis_fba))
+      display->scene.network != ft_assets_get_network (state->inputs.assets) ||
+      then->options != state->inputs.options || then->assets != state->inputs.assets ||
+      ft_project_is_up_to_date (state, state->current, &ft_analysis_fba))
     return;
 
   g_autoptr (FtProject) project = ft_project_copy (state);
@@ -170,7 +172,8 @@ order_display (FtGenomePage *self)
   self->underway = ft_genome_display_new (&scene);
   self->cancellable = g_cancellable_new ();
 
-  const Order order = { g_object_ref (self), self->underway, self->display != NULL ? ft_genome_display_ref (self->display) : NULL };
+  const Order order = { g_object_ref (self), self->underway,
+                        self->display != NULL ? ft_genome_display_ref (self->display) : NULL };
   Order *kept = FT_DUP (&order, 1);
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_made, kept);
 
@@ -240,7 +243,8 @@ show_state (FtPage *page, const FtProject *project)
   gtk_widget_set_visible (GTK_WIDGET (self->reactions), is_live);
   gtk_widget_set_visible (GTK_WIDGET (self->results), !is_live);
   gtk_widget_set_visible (GTK_WIDGET (self->drawings), view == FT_GENOME_FLUXES);
-  gtk_widget_set_visible (GTK_WIDGET (self->metabolites), self->drawing == FT_DRAWING_NEIGHBOURHOOD);
+  gtk_widget_set_visible (GTK_WIDGET (self->metabolites),
+                          view == FT_GENOME_FLUXES && self->drawing == FT_DRAWING_NEIGHBOURHOOD);
   gtk_widget_set_visible (GTK_WIDGET (self->keys), view == FT_GENOME_CELLS && is_ready);
   return TRUE;
 }
@@ -252,8 +256,9 @@ get_analysis (FtPage *page)
   FtGenomePage *self = FT_GENOME_PAGE (page);
   const FtGenomeView view = ft_genome_page_get_view (self);
 
-  if (ft_genome_view_is_live (view) && self->underway != NULL && self->underway->scene.network->n_reactions <= FT_MOST_LIVE_REACTIONS &&
-      self->dragged == NULL && (self->display == NULL || self->display->error == NULL))
+  if (ft_genome_view_is_live (view) && self->underway != NULL &&
+      self->underway->scene.network->n_reactions <= FT_MOST_LIVE_REACTIONS && self->dragged == NULL &&
+      (self->display == NULL || self->display->error == NULL))
     return NULL;
   return ft_genome_views[view].analysis;
 }
@@ -261,7 +266,8 @@ get_analysis (FtPage *page)
 static void
 show_progress (FtPage *page)
 {
-  gtk_widget_action_set_enabled (GTK_WIDGET (page), "genome.supply", ft_session_get_job (ft_page_get_session (page), NULL) == NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (page), "genome.supply",
+                                 ft_session_get_job (ft_page_get_session (page), NULL) == NULL);
 }
 
 static FtFigure *
@@ -295,7 +301,8 @@ open_files (FtPage *page, const char *const *paths)
   const char *needed = ft_genome_view_get_need (view, ft_session_get_state (ft_page_get_session (page))).source;
   const char *offered = view == FT_GENOME_REACTIONS || view == FT_GENOME_MEDIUM ? ft_genome_views[view].sources : NULL;
 
-  return ft_genome_open_files (ft_page_get_session (page), paths, self->network == NULL ? NULL : (needed != NULL ? needed : offered));
+  return ft_genome_open_files (ft_page_get_session (page), paths,
+                               self->network == NULL ? NULL : (needed != NULL ? needed : offered));
 }
 
 /* Loads what the view lacks, or else runs it. */
@@ -362,6 +369,7 @@ bind_children (GtkWidgetClass *klass)
   gtk_widget_class_bind_template_child (klass, FtGenomePage, details);
   gtk_widget_class_bind_template_child (klass, FtGenomePage, sources);
   gtk_widget_class_bind_template_child (klass, FtGenomePage, main_bin);
+  gtk_widget_class_bind_template_child (klass, FtGenomePage, other_bin);
   gtk_widget_class_bind_template_child (klass, FtGenomePage, disclosure);
 }
 
@@ -402,8 +410,8 @@ ft_genome_page_init (FtGenomePage *self)
   for (size_t i = 0; i < FT_N_GENOME_VIEWS; i++)
     g_strv_builder_add (titles, _ (ft_genome_views[i].title));
   ft_choices_show (self->views, titles, FT_GENOME_FLUXES, self);
-  g_signal_connect_swapped (self->views, "notify::selected", G_CALLBACK (ft_page_refresh), self);
-  g_signal_connect_swapped (self->keys, "notify::selected", G_CALLBACK (ft_page_refresh), self);
+  g_signal_connect_object (self->views, "notify::selected", G_CALLBACK (ft_page_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->keys, "notify::selected", G_CALLBACK (ft_page_refresh), self, G_CONNECT_SWAPPED);
   ft_genome_page_init_drawing (self);
   ft_genome_page_init_reactions (self);
   ft_genome_page_init_results (self);

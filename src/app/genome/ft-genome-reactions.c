@@ -47,7 +47,8 @@ ft_genome_page_dup_genes (FtGenomePage *self, size_t reaction)
 {
   const size_t *starts = &self->rules->starts[reaction];
 
-  return starts[1] > starts[0] ? ft_rule_format (self->rules->terms + starts[0], starts[1] - starts[0], self->network->genes, FT_GENE_SYMBOLS)
+  return starts[1] > starts[0] ? ft_rule_format (self->rules->terms + starts[0], starts[1] - starts[0],
+                                                 self->network->genes, FT_GENE_SYMBOLS)
                                : g_strdup ("");
 }
 
@@ -149,7 +150,8 @@ matches (const FtGenomePage *self, size_t index)
   const FtModel *network = self->network;
   const FtReaction *reaction = &network->reactions[index];
   gboolean is_found = ft_genome_rows_match (rows, reaction->id) || ft_genome_rows_match (rows, reaction->name) ||
-                      ft_genome_rows_match (rows, reaction->subsystem) || ft_genome_rows_match (rows, reaction->gene_rule);
+                      ft_genome_rows_match (rows, reaction->subsystem) ||
+                      ft_genome_rows_match (rows, reaction->gene_rule);
 
   for (size_t i = 0; !is_found && i < reaction->n_participants; i++)
     {
@@ -166,12 +168,15 @@ matches (const FtGenomePage *self, size_t index)
 static void
 add_columns (FtGenomePage *self)
 {
-  static const Column of_reactions[] = { COLUMN_ID,      COLUMN_NAME,    COLUMN_LOWER,     COLUMN_UPPER,    COLUMN_FLUX, COLUMN_MINIMUM,
-                                         COLUMN_MAXIMUM, COLUMN_OBJECTIVE, COLUMN_EQUATION, COLUMN_GENES, N_COLUMNS };
-  static const Column of_medium[] = { COLUMN_ID, COLUMN_NAME, COLUMN_UPTAKE, COLUMN_FLUX, COLUMN_MINIMUM, COLUMN_MAXIMUM, N_COLUMNS };
+  static const Column of_reactions[] = { COLUMN_ID,       COLUMN_NAME,    COLUMN_LOWER,   COLUMN_UPPER,
+                                         COLUMN_FLUX,     COLUMN_MINIMUM, COLUMN_MAXIMUM, COLUMN_OBJECTIVE,
+                                         COLUMN_EQUATION, COLUMN_GENES,   N_COLUMNS };
+  static const Column of_medium[] = { COLUMN_ID,      COLUMN_NAME,    COLUMN_UPTAKE, COLUMN_FLUX,
+                                      COLUMN_MINIMUM, COLUMN_MAXIMUM, N_COLUMNS };
 
   ft_table_view_clear_columns (self->reactions);
-  for (const Column *column = self->reaction_rows.view == FT_GENOME_MEDIUM ? of_medium : of_reactions; *column != N_COLUMNS; column++)
+  for (const Column *column = self->reaction_rows.view == FT_GENOME_MEDIUM ? of_medium : of_reactions;
+       *column != N_COLUMNS; column++)
     if (*column < COLUMN_MINIMUM || self->variability != NULL)
       ft_table_view_add_column (self->reactions, (FtViewColumn){ .title = _ (columns[*column].title),
                                                                  .widest = columns[*column].widest,
@@ -215,5 +220,5 @@ void
 ft_genome_page_init_reactions (FtGenomePage *self)
 {
   ft_table_view_make_editable (self->reactions, edit_cells, self, self->table_menu);
-  g_signal_connect_swapped (self->reactions, "row-picked", G_CALLBACK (on_row_picked), self);
+  g_signal_connect_object (self->reactions, "row-picked", G_CALLBACK (on_row_picked), self, G_CONNECT_SWAPPED);
 }

@@ -75,7 +75,8 @@ ft_genome_rows_renew (FtGenomeRows *rows, FtGenomePage *page)
   if (rows->items != NULL && rows->view == ft_genome_page_get_view (page) && g_str_equal (rows->search, search))
     return FALSE;
   ft_genome_rows_clear (rows);
-  *rows = (FtGenomeRows){ g_array_new (FALSE, FALSE, sizeof (size_t)), g_steal_pointer (&search), ft_genome_page_get_view (page) };
+  *rows = (FtGenomeRows){ g_array_new (FALSE, FALSE, sizeof (size_t)), g_steal_pointer (&search),
+                          ft_genome_page_get_view (page) };
   return TRUE;
 }
 
@@ -154,12 +155,14 @@ add_columns (FtGenomePage *self)
   ft_table_view_clear_columns (self->results);
   for (FtColumnType type = FT_COLUMN_TEXT; table != NULL && type <= FT_COLUMN_NUMBER; type++)
     for (size_t column = 0; column < ft_table_get_n_columns (table); column++)
-      if (ft_table_get_column_type (table, column) == type && translate (ft_table_get_column_name (table, column)) != NULL)
-        ft_table_view_add_column (self->results, (FtViewColumn){ .title = translate (ft_table_get_column_name (table, column)),
-                                                                 .widest = find_widest (table, column),
-                                                                 .gives_way = type == FT_COLUMN_TEXT,
-                                                                 .fill = fill_cell,
-                                                                 .item = column });
+      if (ft_table_get_column_type (table, column) == type &&
+          translate (ft_table_get_column_name (table, column)) != NULL)
+        ft_table_view_add_column (self->results,
+                                  (FtViewColumn){ .title = translate (ft_table_get_column_name (table, column)),
+                                                  .widest = find_widest (table, column),
+                                                  .gives_way = type == FT_COLUMN_TEXT,
+                                                  .fill = fill_cell,
+                                                  .item = column });
 }
 
 void
@@ -188,11 +191,12 @@ on_row_picked (FtGenomePage *self, guint position)
   const size_t row = ft_genome_rows_get (&self->result_rows, position);
 
   if (column != FT_NONE)
-    ft_genome_page_select (self, ft_model_find_reaction (self->network, ft_table_get_text (self->result_table, row, column)));
+    ft_genome_page_select (self,
+                           ft_model_find_reaction (self->network, ft_table_get_text (self->result_table, row, column)));
 }
 
 void
 ft_genome_page_init_results (FtGenomePage *self)
 {
-  g_signal_connect_swapped (self->results, "row-picked", G_CALLBACK (on_row_picked), self);
+  g_signal_connect_object (self->results, "row-picked", G_CALLBACK (on_row_picked), self, G_CONNECT_SWAPPED);
 }

@@ -139,7 +139,8 @@ choose_sampled (const FtGenomeDisplay *self, const FtModel *network)
   size_t best = 0;
 
   for (size_t row = 1; row < ft_table_get_n_rows (self->table); row++)
-    if (sense * ft_table_get_number (self->table, row, column) > sense * ft_table_get_number (self->table, best, column))
+    if (sense * ft_table_get_number (self->table, row, column) >
+        sense * ft_table_get_number (self->table, best, column))
       best = row;
   best = ft_model_find_reaction (network, ft_records_get_text (self->table, best, "reaction"));
   return best != FT_NONE ? best : 0;
@@ -192,6 +193,7 @@ ft_genome_display_make (FtGenomeDisplay *self, const FtGenomeDisplay *earlier, G
   if (earlier != NULL && earlier->result == result && earlier->scene.view == view)
     self->table = ft_table_ref (earlier->table);
   else
-    self->table = view == FT_GENOME_CELLS ? new_cell_summary (result) : ft_result_dup_table (result, ft_genome_views[view].table);
+    self->table =
+        view == FT_GENOME_CELLS ? new_cell_summary (result) : ft_result_dup_table (result, ft_genome_views[view].table);
   draw_result (self);
 }

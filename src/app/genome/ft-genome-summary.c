@@ -40,7 +40,8 @@ describe_balance (GtkBox *box, const FtGenomeDisplay *display)
   if (*objective == '\0')
     return;
   add_text (box, "heading", _ ("Optimum: %s"), optimum);
-  add_text (box, "caption dim-label", _ ("Maximising %s. Fluxes are in %s."), objective, network->flux_unit);
+  add_text (box, "caption dim-label", _ ("Maximising %s. Fluxes are in %s."), objective,
+            ft_network_get_flux_unit (network));
 }
 
 static void
@@ -54,13 +55,15 @@ describe_result (GtkBox *box, const FtGenomeDisplay *display)
   if (analysis == &ft_analysis_fba)
     describe_balance (box, display);
   else if (view == FT_GENOME_BLOCKED)
-    add_text (box, "heading", _ ("%zu of %zu reactions are blocked"), ft_table_get_n_rows (display->table), network->n_reactions);
+    add_text (box, "heading", _ ("%zu of %zu reactions are blocked"), ft_table_get_n_rows (display->table),
+              network->n_reactions);
   else if (view == FT_GENOME_KNOCKOUTS)
-    add_text (box, "heading", _ ("%.0f of %.0f are essential"), get_summary (result, "essential"), get_summary (result, "knockouts"));
+    add_text (box, "heading", _ ("%.0f of %.0f are essential"), get_summary (result, "essential"),
+              get_summary (result, "knockouts"));
   else if (analysis == &ft_analysis_cell_fba)
     {
-      add_text (box, "heading", _ ("%.0f of %.0f cells have an optimum other than zero"), get_summary (result, "active"),
-                get_summary (result, "cells"));
+      add_text (box, "heading", _ ("%.0f of %.0f cells have an optimum other than zero"),
+                get_summary (result, "active"), get_summary (result, "cells"));
       add_text (box, "caption", _ ("Scores that are zero: %.1f%% as measured, %.1f%% as used."),
                 100 * get_summary (result, "zeros_before"), 100 * get_summary (result, "zeros_after"));
     }
@@ -69,7 +72,7 @@ describe_result (GtkBox *box, const FtGenomeDisplay *display)
   else if (view == FT_GENOME_CONTEXTS)
     add_text (box, "heading", _ ("Context models: %zu"), ft_corda_result_count_samples (result));
   else
-    add_text (box, "caption dim-label", _ ("Fluxes are in %s."), network->flux_unit);
+    add_text (box, "caption dim-label", _ ("Fluxes are in %s."), ft_network_get_flux_unit (network));
   if (view == FT_GENOME_CELLS || view == FT_GENOME_SAMPLED || view == FT_GENOME_GROUPS)
     add_text (box, "caption dim-label", "%s", _ ("Select a reaction in the table to plot its flux."));
 }
@@ -94,12 +97,13 @@ ft_genome_page_show_summary (FtGenomePage *self)
 {
   const FtGenomeDisplay *display = ft_genome_page_get_display (self);
   const gboolean is_live = ft_genome_view_is_live (ft_genome_page_get_view (self));
-  const gboolean is_behind = display == NULL || (display->scene.network != self->network && self->network->n_reactions > FT_MOST_LIVE_REACTIONS);
+  const gboolean is_behind = display == NULL || (display->scene.network != self->network &&
+                                                 self->network->n_reactions > FT_MOST_LIVE_REACTIONS);
 
   ft_box_empty (self->summary);
   add_text (self->summary, "title-4", "%s", self->network->name);
-  add_text (self->summary, "caption dim-label", _ ("%zu reactions, %zu metabolites, %zu genes"), self->network->n_reactions,
-            self->network->n_metabolites, self->network->n_genes);
+  add_text (self->summary, "caption dim-label", _ ("%zu reactions, %zu metabolites, %zu genes"),
+            self->network->n_reactions, self->network->n_metabolites, self->network->n_genes);
   if (is_live && is_behind)
     add_text (self->summary, "heading dim-label", "%s", _ ("Solving…"));
   else if (display != NULL && display->error != NULL)

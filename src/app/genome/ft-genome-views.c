@@ -11,17 +11,20 @@ const FtGenomeViewInfo ft_genome_views[FT_N_GENOME_VIEWS] = {
   { N_ ("Reactions"), &ft_analysis_fba, "fluxes", "bounds", .main_option = &ft_option_parsimonious },
   { N_ ("Medium"), &ft_analysis_fba, "fluxes", "medium", .main_option = &ft_option_parsimonious },
   { N_ ("Flux variability"), &ft_analysis_fva, "ranges", "", &ft_option_fva_fraction,
-    N_ ("Find how low and how high each flux can be while the objective stays at its optimum."), N_ ("_Find the Ranges"), NULL },
+    N_ ("Find how low and how high each flux can be while the objective stays at its optimum."),
+    N_ ("_Find the Ranges"), NULL },
   { N_ ("Blocked reactions"), &ft_analysis_fva, "blocked", "", NULL,
     N_ ("Find the reactions that can never carry flux within these bounds."), N_ ("_Find Blocked Reactions"),
     &ft_option_fva_blocked },
   { N_ ("Knock-outs"), &ft_analysis_knockout, "knockouts", "", &ft_option_knockout_of,
-    N_ ("Remove each gene or reaction in turn, and see how much of the optimum is left."), N_ ("_Knock Out Each"), NULL },
+    N_ ("Remove each gene or reaction in turn, and see how much of the optimum is left."), N_ ("_Knock Out Each"),
+    NULL },
   { N_ ("Cell flux clusters"), &ft_analysis_cell_fba, "clusters", "scores aliases", &ft_option_cell_fba_denoise,
     N_ ("Give each cell the fluxes that its expression allows, then cluster the cells by their fluxes."),
     N_ ("_Find Cell Fluxes"), &ft_option_cell_fba_clusters },
   { N_ ("Cell score sparsity"), &ft_analysis_cell_fba, "sparsity", "scores aliases", &ft_option_cell_fba_denoise,
-    N_ ("See how often undetected genes shut each reaction, before and after denoising."), N_ ("_Score the Cells"), NULL },
+    N_ ("See how often undetected genes shut each reaction, before and after denoising."), N_ ("_Score the Cells"),
+    NULL },
   { N_ ("Context models"), &ft_analysis_corda, "samples", "levels aliases tasks", NULL,
     N_ ("Cut the model down to what each sample expresses, with CORDA2."), N_ ("_Build the Models"), NULL },
   { N_ ("Rescue list"), &ft_analysis_corda, "rescue", "levels aliases tasks", NULL,
@@ -65,8 +68,9 @@ ft_genome_view_get_need (FtGenomeView view, const FtProject *project)
                               "and a column for each sample."),
                            "levels" };
   if (view == FT_GENOME_GROUPS && ft_assets_get_attachment (assets, FT_MODEL_GROUPS) == NULL)
-    return (FtGenomeNeed){ _ ("No Groups Yet"),
-                           _ ("Load a table with the columns model and group, which sorts the samples into two or more groups."),
-                           "groups" };
+    return (FtGenomeNeed){
+      _ ("No Groups Yet"),
+      _ ("Load a table with the columns model and group, which sorts the samples into two or more groups."), "groups"
+    };
   return (FtGenomeNeed){ 0 };
 }

@@ -130,7 +130,7 @@ ft_canvas_set_selected (FtCanvas *self, FtPiece piece)
 
   /* What is under the pointer must stay there. */
   if (!gtk_gesture_is_active (self->drag))
-    reveal (self, piece, 0);
+    reveal (self, piece, self->is_locked && self->view.zoom < READABLE_ZOOM / 2 ? READABLE_ZOOM : 0);
   describe (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

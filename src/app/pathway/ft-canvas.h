@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE (FtCanvas, ft_canvas, FT, CANVAS, GtkWidget)
 void ft_canvas_take_figure (FtCanvas *self, FtFigure *figure);
 FtFigure *ft_canvas_get_figure (FtCanvas *self);
 
-/* From now on no piece can be moved, and dragging one pans. */
+/* For a large map that is only read: dragging a piece pans, and selecting one zooms in far enough to read it. */
 void ft_canvas_lock (FtCanvas *self);
 
 /* The pan, zoom and marks on show. */

@@ -164,6 +164,7 @@ ft_range_field_new (const char *label, FtRangeStyle style, FtRangeFunc apply, gp
   g_autofree char *from = g_strdup_printf (_ ("%s, from"), label);
   g_autofree char *to = g_strdup_printf (_ ("%s, to"), label);
   GtkWidget *entries = gtk_center_box_new ();
+  GtkWidget *between = gtk_label_new (_ ("to"));
 
   self->apply = apply;
   self->owner = owner;
@@ -173,8 +174,9 @@ ft_range_field_new (const char *label, FtRangeStyle style, FtRangeFunc apply, gp
       label, (FtRange){ self->scale * style.limits.lower, self->scale * style.limits.upper }, style.has_histogram);
   g_signal_connect_swapped (self->slider, "moved", G_CALLBACK (on_moved), self);
   g_signal_connect_swapped (self->slider, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_css_class (between, "dim-label");
   gtk_center_box_set_start_widget (GTK_CENTER_BOX (entries), make_entry (self, &self->lower, "lower", from));
-  gtk_center_box_set_center_widget (GTK_CENTER_BOX (entries), ft_label_new (_ ("to"), "dim-label"));
+  gtk_center_box_set_center_widget (GTK_CENTER_BOX (entries), between);
   gtk_center_box_set_end_widget (GTK_CENTER_BOX (entries), make_entry (self, &self->upper, "upper", to));
   gtk_box_append (GTK_BOX (self), ft_label_new (label, "caption-heading"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->slider));

@@ -121,7 +121,9 @@ clear (FtFigure *figure)
 FtBarFigure *
 ft_bar_figure_new (const char *title, const char *axis_title, FtScale scale, const char *const *series)
 {
-  static const FtFigureClass class = { .size = sizeof (FtBarFigure), .draw = draw, .get_height = get_height, .clear = clear };
+  static const FtFigureClass class = {
+    .size = sizeof (FtBarFigure), .draw = draw, .get_height = get_height, .clear = clear
+  };
   FtBarFigure *self = (FtBarFigure *) ft_figure_alloc (&class);
 
   self->parent.title = g_strdup (title);

@@ -3,6 +3,7 @@
 #include "figure/cells/ft-label-violins.h"
 #include "figure/cells/ft-map-figure.h"
 #include "figure/cobra/ft-cobra-figures.h"
+#include "figure/cobra/ft-flux-map.h"
 #include "figure/ft-page.h"
 
 static size_t
@@ -80,7 +81,8 @@ dup_values (const FtResult *result, size_t reaction, char **title)
   for (size_t cell = 0; cell < ft_table_get_n_rows (objectives); cell++)
     values[cell] = is_flux ? fluxes->values[cell * network->n_reactions + reaction]
                            : (float) ft_table_get_number (objectives, cell, column);
-  *title = g_strdup_printf ("%s (%s)", is_flux ? network->reactions[reaction].id : _ ("Optimum"), network->flux_unit);
+  *title = g_strdup_printf ("%s (%s)", is_flux ? network->reactions[reaction].id : _ ("Optimum"),
+                            ft_network_get_flux_unit (network));
   return values;
 }
 
@@ -120,10 +122,11 @@ ft_figure_new_cell_fba_violins (const FtResult *cell_fba, FtCellKey key, size_t 
   g_autofree float *values = dup_values (cell_fba, reaction, &quantity);
   g_autoptr (FtLabels) labels = dup_labels (cell_fba, key);
 
-  return ft_figure_new_label_violins (&(FtLabelViolinsSpec){ .title = is_by_type ? _ ("By cell type") : _ ("By flux cluster"),
-                                                             .value_title = quantity,
-                                                             .values = values,
-                                                             .labels = labels });
+  return ft_figure_new_label_violins (
+      &(FtLabelViolinsSpec){ .title = is_by_type ? _ ("By cell type") : _ ("By flux cluster"),
+                             .value_title = quantity,
+                             .values = values,
+                             .labels = labels });
 }
 
 FtFigure *

@@ -8,7 +8,8 @@
 /* The flux of each of the network's reactions. */
 double *ft_fba_dup_fluxes (const FtResult *fba);
 
-/* On the Escher map that the result was made with, or else on the model's own drawing, or else the largest exchanges. */
+/* On the Escher map that the result was made with, or else on the model's own drawing, or else the largest exchanges.
+ */
 FtFigure *ft_figure_new_for_fba (const FtResult *fba);
 
 /* The ranges that keep furthest from zero: the fluxes that the objective depends on most. */

@@ -5,15 +5,12 @@
 #include "model/ft-drawing.h"
 #include "model/ft-model-edit.h"
 
-#define MOST_REACTIONS 10
-#define COLUMN_WIDTH 430.0
-#define ROW_HEIGHT 120.0
+#define MOST_ROWS 5
+#define COLUMN_WIDTH 380.0
+#define ROW_HEIGHT 85.0
 
 /* How far an arrow's middle is along the way from the centre to its partner. */
-#define HUB_REACH 0.62
-
-/* Beside an arrow, a longer name gives way to the id. */
-#define LONGEST_SIDE_NAME 14
+#define HUB_REACH 0.68
 
 static int
 compare_fluxes (gconstpointer a, gconstpointer b, gpointer fluxes)
@@ -33,7 +30,7 @@ dup_reactions (const FtFluxMapSpec *spec)
   for (size_t i = 0; i < spec->network->n_reactions; i++)
     if (ft_reaction_involves (&spec->network->reactions[i], spec->metabolite))
       g_array_append_val (reactions, i);
-  if (reactions->len > MOST_REACTIONS && spec->fluxes != NULL)
+  if (reactions->len > MOST_ROWS && spec->fluxes != NULL)
     g_array_sort_with_data (reactions, compare_fluxes, (gpointer) spec->fluxes);
   return reactions;
 }
@@ -79,20 +76,17 @@ choose_partner (const FtModel *network, const FtReaction *reaction, size_t centr
   return best;
 }
 
-/* Each arrow has copies of its own, so that no two cross. One without a @place is named beside the arrow. */
+/* Each arrow has copies of its own, so that no two cross. */
 static size_t
 add_metabolite (FtModel *model, const FtModel *network, size_t metabolite, FtPlace place)
 {
   const FtMetabolite *original = &network->metabolites[metabolite];
   FtMetabolite *copy = ft_model_add_metabolite (model, original->id, 0);
-  g_autofree char *placed = g_strdup_printf ("%s [%s]", original->name, network->compartments[original->compartment].id);
+  g_autofree char *placed =
+      g_strdup_printf ("%s [%s]", original->name, network->compartments[original->compartment].id);
 
   copy->place = place;
-  copy->is_side_label = !place.is_set;
-  if (place.is_set)
-    copy->name = network->n_compartments > 1 ? g_intern_string (placed) : original->name;
-  else if (g_utf8_strlen (original->name, -1) <= LONGEST_SIDE_NAME)
-    copy->name = original->name;
+  copy->name = network->n_compartments > 1 ? g_intern_string (placed) : original->name;
   return model->n_metabolites - 1;
 }
 
@@ -109,10 +103,11 @@ add_reaction (FtModel *model, const FtFluxMapSpec *spec, const FtReaction *origi
     {
       FtParticipant participant = original->participants[i];
 
-      participant.metabolite = participant.metabolite == spec->metabolite
-                                   ? 0
-                                   : add_metabolite (model, spec->network, participant.metabolite,
-                                                     i == partner ? ft_place_at (end.x, end.y) : (FtPlace){ 0 });
+      /* The rest would crowd the drawing. The tooltip has the whole equation. */
+      if (i != partner && participant.metabolite != spec->metabolite)
+        continue;
+      participant.metabolite =
+          i == partner ? add_metabolite (model, spec->network, participant.metabolite, ft_place_at (end.x, end.y)) : 0;
       FT_APPEND (copy->participants, copy->n_participants, participant);
     }
 }
@@ -124,15 +119,23 @@ ft_flux_map_new_neighbourhood (const FtFluxMapSpec *spec)
   g_autoptr (GArray) found = dup_reactions (spec);
   g_autofree size_t *degrees = dup_degrees (network);
   g_autofree char *label = ft_model_dup_metabolite_label (network, spec->metabolite);
-  const size_t *reactions = (const size_t *) (gpointer) found->data;
-  const size_t n_shown = MIN (found->len, MOST_REACTIONS);
+  size_t reactions[2 * MOST_ROWS] = { 0 };
+  size_t n_shown = 0;
   FtModel *model = ft_flux_map_new_model (spec, network->metabolites[spec->metabolite].id);
   double n_rows[2] = { 0, 0 };
   double rows[2] = { 0, 0 };
 
   add_metabolite (model, network, spec->metabolite, ft_place_at (0, 0));
-  for (size_t i = 0; i < n_shown; i++)
-    n_rows[makes (&network->reactions[reactions[i]], spec->metabolite)]++;
+  for (guint i = 0; i < found->len; i++)
+    {
+      const size_t reaction = g_array_index (found, size_t, i);
+      double *n_on_side = &n_rows[makes (&network->reactions[reaction], spec->metabolite)];
+
+      if (*n_on_side >= MOST_ROWS)
+        continue;
+      (*n_on_side)++;
+      reactions[n_shown++] = reaction;
+    }
   for (size_t i = 0; i < n_shown; i++)
     {
       const FtReaction *reaction = &network->reactions[reactions[i]];
@@ -144,8 +147,9 @@ ft_flux_map_new_neighbourhood (const FtFluxMapSpec *spec)
     }
 
   FtPathway *self = ft_pathway_alloc (model, FALSE);
-  g_autofree char *note = g_strdup_printf (
-      spec->fluxes != NULL ? _ ("The %zu largest fluxes of %u") : _ ("The first %zu reactions of %u"), n_shown, found->len);
+  g_autofree char *note = g_strdup_printf (spec->fluxes != NULL ? _ ("%zu of %u reactions: the largest on each side")
+                                                                : _ ("The first %zu reactions of %u"),
+                                           n_shown, found->len);
 
   self->hides_regions = TRUE;
   self->parent.title = g_strdup_printf (_ ("%s: fluxes around %s"), network->name, label);

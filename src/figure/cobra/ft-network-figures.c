@@ -26,7 +26,7 @@ get_text (const FtTable *table, size_t row, const char *column)
 static char *
 dup_flux_title (const FtResult *result)
 {
-  return g_strdup_printf (_ ("Flux (%s)"), ft_assets_get_network (result->inputs.assets)->flux_unit);
+  return g_strdup_printf (_ ("Flux (%s)"), ft_network_get_flux_unit (ft_assets_get_network (result->inputs.assets)));
 }
 
 /* Fills @rows with the rows of @table that score highest, and returns how many. */
@@ -127,7 +127,8 @@ new_each_knockout (const FtTable *table)
       const double fraction = get_number (table, row, "fraction");
       g_autofree char *infeasible = g_strdup_printf (_ ("%s (infeasible)"), get_text (table, row, "name"));
 
-      ft_bar_figure_add_row (bars, isnan (get_number (table, row, "objective")) ? infeasible : get_text (table, row, "name"));
+      ft_bar_figure_add_row (bars,
+                             isnan (get_number (table, row, "objective")) ? infeasible : get_text (table, row, "name"));
       ft_bar_figure_add_bar (bars, 0, (FtRange){ 0, fraction < 0 ? 0 : fraction }, fraction);
     }
   return ft_bar_figure_finish (bars);
@@ -148,15 +149,16 @@ FtFigure *
 ft_figure_new_for_knockout (const FtResult *knockout)
 {
   const FtTable *table = ft_table_set_get_table (knockout->tables, "knockouts");
-  const char *const classes[] = { _ ("No effect"),         _ ("Nine tenths or more left"), _ ("Half or more left"),
-                                  _ ("Less than half left"), _ ("Essential"),                _ ("Infeasible") };
+  const char *const classes[] = { _ ("No effect"),         _ ("Nine tenths or more left"),
+                                  _ ("Half or more left"), _ ("Less than half left"),
+                                  _ ("Essential"),         _ ("Infeasible") };
   double counts[G_N_ELEMENTS (classes)] = { 0 };
 
   if (ft_table_get_n_rows (table) <= MOST_ROWS)
     return new_each_knockout (table);
 
-  FtBarFigure *bars = ft_bar_figure_new (_ ("What a knock-out leaves of the optimum"), _ ("Knock-outs"), FT_SCALE_LINEAR,
-                                         (const char *const[]){ _ ("Knock-outs"), NULL });
+  FtBarFigure *bars = ft_bar_figure_new (_ ("What a knock-out leaves of the optimum"), _ ("Knock-outs"),
+                                         FT_SCALE_LINEAR, (const char *const[]){ _ ("Knock-outs"), NULL });
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     counts[classify_knockout (table, row)]++;
@@ -212,8 +214,9 @@ ft_figure_new_sparsity (const FtResult *cell_fba)
   const FtTable *table = ft_table_set_get_table (cell_fba->tables, "sparsity");
   size_t rows[MOST_ROWS];
   const size_t n_rows = choose_rows (table, score_sparsity, rows);
-  FtBarFigure *bars = ft_bar_figure_new (_ ("The sparsest activity scores"), _ ("Cells that score zero"), FT_SCALE_PERCENT,
-                                         (const char *const[]){ _ ("As measured"), _ ("As used"), NULL });
+  FtBarFigure *bars =
+      ft_bar_figure_new (_ ("The sparsest activity scores"), _ ("Cells that score zero"), FT_SCALE_PERCENT,
+                         (const char *const[]){ _ ("As measured"), _ ("As used"), NULL });
 
   for (size_t i = 0; i < n_rows; i++)
     {

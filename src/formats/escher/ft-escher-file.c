@@ -144,7 +144,8 @@ read_segment (const Reader *reader, const char *key, JsonObject *segment, GError
       if (node == NULL)
         return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("It joins the node “%s”, which the map lacks."), ends[end]);
       *place = get_point (node, "x", "y", *place);
-      curve.points[is_last ? 2 : 1] = get_point (ft_json_get_object (segment, end == 0 ? "b1" : "b2"), "x", "y", *place);
+      curve.points[is_last ? 2 : 1] =
+          get_point (ft_json_get_object (segment, end == 0 ? "b1" : "b2"), "x", "y", *place);
       if (has_type (node, "midmarker"))
         reaction->place = *place;
     }
