@@ -4,6 +4,7 @@
 #include "app/session/ft-open-job.h"
 #include "app/widgets/ft-file-choice.h"
 #include "base/ft-i18n.h"
+#include "formats/growth/ft-growth-import.h"
 #include "project/ft-project-file.h"
 
 /* Files on their way to a page. Telling which hold cells means opening each, so it is done on a worker. */
@@ -13,6 +14,7 @@ typedef struct
   FtPage *page;     /* Is offered those that are not for the Cells page, before they are imported; may be NULL. */
   GPtrArray *cells;
   GPtrArray *others;
+  gboolean has_growth; /* Then the rest of @others are its plate maps. */
 } Delivery;
 
 static void
@@ -28,13 +30,16 @@ free_delivery (gpointer payload)
 static gboolean
 sort_files (gpointer payload, const FtRun *run, GError **error)
 {
-  const Delivery *delivery = payload;
+  Delivery *delivery = payload;
 
   for (guint i = 0; i < delivery->others->len && !g_cancellable_is_cancelled (run->cancellable);)
     if (ft_path_is_for_cells (delivery->others->pdata[i]))
       g_ptr_array_add (delivery->cells, g_ptr_array_steal_index (delivery->others, i));
     else
       i++;
+  for (guint i = 0;
+       i < delivery->others->len && !delivery->has_growth && !g_cancellable_is_cancelled (run->cancellable); i++)
+    delivery->has_growth = ft_path_holds_growth (delivery->others->pdata[i]);
   return TRUE;
 }
 
@@ -44,9 +49,14 @@ deliver_files (gpointer payload, FtSession *session, GError **error)
   const Delivery *delivery = payload;
   GStrv others = (GStrv) delivery->others->pdata;
 
+  if (delivery->has_growth)
+    ft_window_show_page (delivery->window, "growth");
+
+  FtPage *page = delivery->has_growth ? ft_window_get_page (delivery->window) : delivery->page;
+
   if (delivery->others->len == 0)
     ft_window_show_page (delivery->window, "cells");
-  else if (delivery->page == NULL || !ft_page_open_files (delivery->page, (const char *const *) others))
+  else if (page == NULL || !ft_page_open_files (page, (const char *const *) others))
     ft_window_import (delivery->window, others, NULL);
   if (delivery->cells->len > 0)
     ft_session_load (session, &ft_loader_cell_files, (const char *const *) delivery->cells->pdata);
@@ -72,7 +82,8 @@ open_data (FtWindow *self, GPtrArray *paths, FtPage *page)
       return;
     }
 
-  const Delivery delivery = { self, page, g_ptr_array_new_null_terminated (1, g_free, TRUE), g_ptr_array_ref (paths) };
+  const Delivery delivery = { self, page, g_ptr_array_new_null_terminated (1, g_free, TRUE), g_ptr_array_ref (paths),
+                              FALSE };
 
   ft_session_start_job (self->session, &kind, FT_DUP (&delivery, 1));
 }

@@ -118,6 +118,7 @@ engine_sources += files(
   'ft-xml-stream.c',
   'ft-zip.c',
   'growth/ft-growth-import.c',
+  'growth/ft-plate-amounts.c',
   'growth/ft-plate-headings.c',
   'growth/ft-plate-layouts.c',
   'growth/ft-plate-sheet.c',

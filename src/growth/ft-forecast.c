@@ -1,6 +1,11 @@
 #include "growth/ft-forecast.h"
 
+#include "base/ft-i18n.h"
+
 #define N_FORECAST_TIMES 33
+
+/* A first reading is noisy, so a seeding this close to one counts as measured. */
+#define SEEDING_SLACK 0.02
 
 FtTable *
 ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan, double hours, GError **error)
@@ -55,4 +60,25 @@ ft_growth_plan_like (FtWellList wells, double glucose, FtTreatment treatment, do
       total.of[channel] += wells.items[i].start.of[channel];
   return (
       FtWellPlan){ glucose, treatment, { { seeding, fmin (seeding * total.of[FT_DEAD] / total.of[FT_LIVE], 1.0) } } };
+}
+
+char *
+ft_growth_plan_dup_caution (const FtWellPlan *plan, FtWellList wells)
+{
+  const double start = plan->start.of[FT_LIVE];
+  FtRange glucose = { HUGE_VAL, 0.0 };
+  FtRange seeding = { HUGE_VAL, 0.0 };
+
+  for (const FtWell *well = wells.items; well < wells.items + wells.n; well++)
+    {
+      glucose = (FtRange){ fmin (glucose.lower, well->glucose), fmax (glucose.upper, well->glucose) };
+      seeding =
+          (FtRange){ fmin (seeding.lower, well->start.of[FT_LIVE]), fmax (seeding.upper, well->start.of[FT_LIVE]) };
+    }
+  if (plan->glucose >= glucose.lower && plan->glucose <= glucose.upper && start >= seeding.lower - SEEDING_SLACK &&
+      start <= seeding.upper + SEEDING_SLACK)
+    return NULL;
+  return g_strdup_printf (_ ("This goes beyond the measured wells, which had %g to %g mM glucose and were seeded at "
+                             "%.0f%% to %.0f%%. The band assumes that the model still holds."),
+                          glucose.lower, glucose.upper, 100 * seeding.lower, 100 * seeding.upper);
 }

@@ -12,6 +12,7 @@ test_example_is_calibrated_and_predicted (void)
 {
   g_auto (Outcome) fit = run ("growth example -o a.fluxtwin --figure plate.svg");
   g_auto (Outcome) new_well = run ("growth a.fluxtwin --glucose 2 --dose 5 --figure new.pdf");
+  g_auto (Outcome) beyond = run ("growth a.fluxtwin --glucose 25");
 
   g_assert_cmpint (fit.status, ==, 0);
   assert_contains (fit.out, "parameter,value,low,high,unit,status\nk_p,0.1");
@@ -20,6 +21,8 @@ test_example_is_calibrated_and_predicted (void)
   g_assert_cmpint (new_well.status, ==, 0);
   assert_contains (new_well.out,
                    "hours,live,live_low,live_high,dead,dead_low,dead_high,glucose,equivalent_glucose\n0,0.5,");
+  g_assert_null (strstr (new_well.err, "beyond"));
+  assert_contains (beyond.err, "beyond the measured wells, which had 0 to 10 mM");
   assert_fails ("growth a.fluxtwin --dose 11", 2, "highest dose that was measured is 10");
   assert_fails ("growth a.fluxtwin --table nothing", 2, "goodness, prediction, comparison");
 }

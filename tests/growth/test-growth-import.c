@@ -18,7 +18,7 @@ import (const char *const *files, GError **error)
   for (; *files != NULL; files += 2)
     g_ptr_array_add (paths, ft_test_write_file (files[0], files[1]));
 
-  g_autoptr (FtTable) table = ft_growth_import ((const char *const *) paths->pdata, lines, error);
+  g_autoptr (FtTable) table = ft_growth_import ((const char *const *) paths->pdata, NULL, lines, error);
 
   if (table == NULL)
     return NULL;
@@ -39,6 +39,8 @@ test_layouts_agree (void)
       "map.csv", MAP },
     { "map.csv", MAP, "plate_dead.csv", WIDE_DEAD, "a.txt", WIDE_LIVE },
     { "a.csv", "Live\nhours,A1,B2\n0,25,12.5\n24,50,37.5\n\nDead\n" WIDE_DEAD, "map.csv", MAP },
+    { "a.txt", "Elapsed\tHeLa 5K (A1)\tHeLa 5K (A1) (Std Err)\tHeLa (B2)\n0\t25\t1\t12.5\n24\t50\t2\t37.5\n",
+      "dead.csv", WIDE_DEAD, "map.csv", "Well,[D-Glucose],Dose,Medium\nA1,1 mM,0,DMEM\nB2,5000 µM,2,DMEM\n" },
     { "a.csv", "minutes,A1 live,A1 dead,Live B2,Dead B2\n0,25,0.5,12.5,0.25\n1440,50,1.25,37.5,1\n", "map.csv",
       "glucose,1,2\nA,1,\nB,,5\n\nDose,,\n,1,2\nA,0,\nB,,2\n" },
   };
@@ -64,6 +66,12 @@ test_assumptions_are_told (void)
     { "A1 (2),,,3,0,24,0.6", "a.csv", CLEAN, "b.csv", HEADER "A1,0,3,0,0.3,0\nA1,24,3,0,0.6,0\n" },
     { "fewer than two readings of live cells (1): C3", "a.csv", CLEAN "C3,0,1,0,0.2,0\n" },
     { "if they name a drug (1): C3", "a.csv", CLEAN "C3,0,1,,0.2,0\nC3,3,1,,0.2,0\n" },
+    { "not used: Notes", "a.txt", WIDE_LIVE, "map.csv", "well,glucose,Notes\nA1,1,\nB2,2,edge\n" },
+    { "B2,,,,0.05,24", "a.txt", WIDE_LIVE, "map.csv", "well,dose\nA1,2 µM\nB2,50 nM\n" },
+    { "A1,,,,0,24,0.5,\nB2,,BAY-876,,0.05,0", "a.txt", WIDE_LIVE, "map.csv",
+      "well,treatment\nA1,DMSO 0.1%\nB2,BAY-876 (50 nM)\n" },
+    { "A1,,,,0,24,0.5,\nB2,,2-DG,,2500,0", "a.txt", WIDE_LIVE, "map.csv",
+      "drug,1,2\nA,Vehicle control,\nB,,2.5mM 2-DG\n" },
     { "taken as hours", "a.csv", "time,confluence\n0,10\n48,30\n" },
     { "must not say per cent", "a.csv", "hours,confluence (%)\n0,0.1\n48,0.3\n" },
   };
@@ -89,6 +97,10 @@ test_faults_are_named (void)
     { "“-3” is not a time", "a.csv", CLEAN "A1,-3,1,0,0.4,0\n" },
     { "“many”", "a.csv", CLEAN "A1,48,1,0,many,0\n" },
     { "well C3 has none", "a.csv", CLEAN "C3,0,,0,0.2,0\nC3,3,,0,0.2,0\n" },
+    { "“BAY-876 (nM)” looks like a concentration", "map.csv", "well,glucose,BAY-876 (nM)\nA1,1,0\nB2,1,50\n" },
+    { "What this grid holds", "map.csv", "BAY-876,1,2\nA,0,50\nglucose,1,2\nA,1,1\n" },
+    { "Some doses have a unit", "map.csv", "well,dose\nA1,50\nB2,2 µM\n" },
+    { "“1,000 nM”", "map.csv", "well;dose\nA1;1,000 nM\n" },
     { "is not in mM", "a.csv", "well,hours,glucose (g/L),live\nA1,0,1,0.5\n" },
     { "in hours or in days", "a.csv", "time,confluence\n0,10\n4,30\n" },
     { "no column “live”", "a.csv", "well,hours,count\nA1,0,1\n" },
@@ -105,6 +117,41 @@ test_faults_are_named (void)
     }
 }
 
+static void
+test_map_may_come_later (void)
+{
+  g_autofree char *curves = ft_test_write_file ("a.csv", CLEAN);
+  g_autofree char *map = ft_test_write_file ("map.csv", "well,dose\nB2,7\n");
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FtTable) first = ft_growth_import ((const char *[]){ curves, NULL }, NULL, warnings, NULL);
+  g_autoptr (FtWells) earlier = ft_wells_new (first, "", NULL);
+  g_autoptr (FtTable) mapped = ft_growth_import ((const char *[]){ map, NULL }, earlier, warnings, NULL);
+  g_autoptr (FtTable) again = ft_growth_import ((const char *[]){ curves, NULL }, earlier, warnings, NULL);
+  g_autoptr (GBytes) csv = ft_csv_write (mapped);
+  g_autofree char *text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+
+  g_assert_nonnull (strstr (text, "A1,,,1,0,24,0.5,0.0125"));
+  g_assert_nonnull (strstr (text, "B2,,,5,7,24,0.375,0.01"));
+  g_assert_cmpuint (ft_table_get_n_rows (again), ==, 4);
+  g_assert_cmpuint (warnings->len, ==, 2);
+  g_assert_nonnull (strstr (warnings->pdata[1], "replace the project’s 2 wells"));
+}
+
+static void
+test_curves_are_told_from_samples (void)
+{
+  static const char *const files[] = { CLEAN, WIDE_LIVE, "sample,time,M0,M1,M2\na,1,5,3,2\n",
+                                       "time,metabolite,A1,A2\n1,serine,3,2\n",
+                                       "sample,hours,confluence,metabolite,M0,M1\na,1,50,serine,3,2\n" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *path = ft_test_write_file ("a.csv", files[i]);
+
+      g_assert_cmpint (ft_path_holds_growth (path), ==, i < 2);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -112,5 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/growth/import/layouts", test_layouts_agree);
   g_test_add_func ("/growth/import/assumptions", test_assumptions_are_told);
   g_test_add_func ("/growth/import/faults", test_faults_are_named);
+  g_test_add_func ("/growth/import/later-map", test_map_may_come_later);
+  g_test_add_func ("/growth/import/recognition", test_curves_are_told_from_samples);
   return g_test_run ();
 }

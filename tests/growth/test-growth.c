@@ -257,7 +257,8 @@ load_lung_line (const char *line)
 {
   g_autofree char *path = ft_test_dup_reference_path ("data/growth/lung_lines_confluence.tsv.gz");
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (FtTable) table = path != NULL ? ft_growth_import ((const char *[]){ path, NULL }, warnings, NULL) : NULL;
+  g_autoptr (FtTable) table =
+      path != NULL ? ft_growth_import ((const char *[]){ path, NULL }, NULL, warnings, NULL) : NULL;
 
   return path != NULL ? ft_wells_new (table, line, NULL) : NULL;
 }

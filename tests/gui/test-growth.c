@@ -74,7 +74,6 @@ test_dropped_plate_is_compared (FtGui *gui, gconstpointer unused)
                                                               "72,69,71,73,27,29,30\n96,85,86,88,35,36,39\n");
   g_autofree char *map = ft_test_write_file ("map.csv", "dose,1,2,3\nA,0,0,0\nB,5,5,5\n");
 
-  ft_gui_show_page (gui, "growth");
   ft_gui_import (gui, (const char *[]){ curves, map, NULL });
   g_assert_true (ft_gui_says (gui, "Logistic growth"));
   show_view (gui, VIEW_FORECAST);

@@ -70,8 +70,9 @@ G_DEFINE_FINAL_TYPE (FtGrowthPage, ft_growth_page, FT_TYPE_PAGE)
 static gboolean
 read_curves (const FtLoad *load, GError **error)
 {
-  g_autoptr (FtTableSet) tables = *load->paths != NULL ? ft_growth_attachment_load (load->paths, load->warnings, error)
-                                                       : ft_growth_attachment_new_example (error);
+  g_autoptr (FtTableSet) tables = *load->paths != NULL
+                                      ? ft_growth_attachment_load (load->inputs, load->paths, load->warnings, error)
+                                      : ft_growth_attachment_new_example (error);
 
   ft_assets_set_attachment (load->loaded, FT_ATTACHMENT_GROWTH, tables);
   return tables != NULL;
@@ -133,6 +134,11 @@ show_forecast (FtGrowthPage *self, FtTable **forecast)
       return NULL;
     }
   ft_growth_describe_forecast (self->summary, *forecast);
+
+  g_autofree char *caution = ft_growth_plan_dup_caution (&plan, self->wells->list);
+
+  if (caution != NULL)
+    gtk_box_append (self->summary, ft_label_new (caution, "notice caption"));
   return ft_figure_new_forecast (*forecast, &plan);
 }
 

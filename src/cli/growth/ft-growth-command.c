@@ -31,8 +31,8 @@ load (const FtCall *call, const char *const *files, FtProject *project, GError *
            ft_fail (error, FT_ERROR_USAGE,
                     _ ("The project has growth curves of its own, which the example would replace."));
 
-  g_autoptr (FtTableSet) tables =
-      is_example ? ft_growth_attachment_new_example (error) : ft_growth_attachment_load (files, warnings, error);
+  g_autoptr (FtTableSet) tables = is_example ? ft_growth_attachment_new_example (error)
+                                             : ft_growth_attachment_load (&project->inputs, files, warnings, error);
 
   if (tables == NULL)
     return FALSE;

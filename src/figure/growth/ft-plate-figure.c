@@ -59,6 +59,7 @@ draw_well (const Plate *self, FtPainter *painter, const FtPlot *plot, size_t ind
   const gboolean is_picked = !is_alone && painter->selected_sample == index;
   const FtColour colour = is_picked ? ft_painter_get_ink (painter, FT_INK_TEXT) : ft_channel_get_colour (channel);
   const gboolean is_sparse = self->wells->list.n <= FEW_WELLS * self->wells->n_conditions;
+  const double dot = (is_sparse ? 0.28 : 0.15) * painter->em;
   const size_t stride = 1 + well->n_readings / MAX_POINTS_PER_LINE;
 
   for (size_t time = 0; time < well->n_readings; time++)
@@ -70,8 +71,7 @@ draw_well (const Plate *self, FtPainter *painter, const FtPlot *plot, size_t ind
       if (is_alone)
         ft_painter_draw_mark (painter, FT_MARK_DOT, at, 0.22 * painter->em, ft_colour_fade (colour, 0.7));
       else if (is_picked || ft_dot_sieve_admit (&sieves[0], at))
-        ft_painter_fill_rect (painter, ft_rect_around (at, 0.15 * painter->em, 0.15 * painter->em),
-                              ft_colour_fade (colour, is_picked ? 0.8 : 0.4));
+        ft_painter_fill_rect (painter, ft_rect_around (at, dot, dot), ft_colour_fade (colour, is_picked ? 0.8 : 0.4));
       if (painter->hovers != NULL && ft_dot_sieve_admit (&sieves[1], at))
         add_hover (self, painter, at, index, time, channel, get_fitted (self, first + time, channel));
     }

@@ -3,11 +3,17 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/ft-grid-file.h"
+#include "formats/growth/ft-plate-amounts.h"
+#include "formats/growth/ft-plate-headings.h"
 #include "formats/growth/ft-plate-sheet.h"
 
+#include <glib/gstdio.h>
 #include <math.h>
 
 #define MAX_NAMED_WELLS 8
+
+/* Recognising a file means reading it twice, which large tables of other kinds should be spared. */
+#define MAX_RECOGNISED_BYTES 4000000
 
 typedef struct
 {
@@ -164,6 +170,15 @@ merge_sheet (Import *self, const Source *source, GError **error)
   if (sheet->assumes_hours)
     g_ptr_array_add (self->warnings,
                      g_strdup_printf (_ ("%s: the times have no unit, and were taken as hours."), source->place));
+  if (sheet->converts_doses)
+    g_ptr_array_add (self->warnings, g_strdup_printf (_ ("%s: doses are now in µM."), source->place));
+  if (sheet->unread->len > 0)
+    {
+      g_autofree char *headings = g_strjoinv (", ", (GStrv) sheet->unread->pdata);
+
+      g_ptr_array_add (self->warnings,
+                       g_strdup_printf (_ ("%s: these columns were not used: %s."), source->place, headings));
+    }
   if (renames)
     g_ptr_array_add (
         self->warnings,
@@ -243,9 +258,7 @@ static FtTreatment
 get_treatment (const FtSheetWell *well, GHashTable *spellings)
 {
   const char *drug = get_spelling (spellings, well->drug);
-  const gboolean is_control =
-      g_regex_match_simple ("^(control|ctrl|untreated|vehicle|dmso|medium|0|)$", drug, G_REGEX_CASELESS, 0);
-  const double dose = !isnan (well->dose) ? well->dose : is_control ? 0.0 : 1.0;
+  const double dose = !isnan (well->dose) ? well->dose : ft_plate_names_control (drug) ? 0.0 : 1.0;
 
   return (FtTreatment){ dose > 0.0 ? drug : "", dose };
 }
@@ -328,7 +341,7 @@ tabulate (const Import *self, FtTable *table, GError **error)
             _ ("Well %s has a glucose level but well %s has none. Give it for every well, with 0 for none."),
             (isnan (well->glucose) ? first : well)->name, (isnan (well->glucose) ? well : first)->name);
       has_doses |= !isnan (well->dose);
-      if (isnan (well->dose))
+      if (isnan (well->dose) && (well->drug == NULL || !ft_plate_names_control (well->drug)))
         enrol (&undosed, well);
       append_well (table, well, spellings);
       if (ft_table_get_n_rows (table) > FT_MAX_READINGS)
@@ -362,8 +375,56 @@ warn_of_scale (const FtTable *table, GPtrArray *warnings)
                                           "fractions, their heading must not say per cent.")));
 }
 
+/* For plate maps that come after their curves. What they do not say of a well stays as it was. */
+static gboolean
+add_earlier (Import *self, FtWellList wells, GError **error)
+{
+  for (const FtWell *old = wells.items; old < wells.items + wells.n; old++)
+    {
+      FtSheetWell *well = ft_plate_sheet_ensure_well (self->plate, old->name, error);
+
+      if (well == NULL)
+        return FALSE;
+      if (!isnan (old->glucose) || old->treatment.dose > 0.0 || *old->line != '\0')
+        g_hash_table_add (self->mapped, well);
+      if (isnan (well->dose) &&
+          (well->drug == NULL || (old->treatment.dose > 0.0 && !ft_plate_names_control (well->drug))))
+        well->dose = old->treatment.dose;
+      well->glucose = isnan (well->glucose) ? old->glucose : well->glucose;
+      well->drug = well->drug != NULL ? well->drug : g_strdup (old->treatment.drug);
+      well->line = well->line != NULL ? well->line : g_strdup (old->line);
+      for (size_t time = 0; time < old->n_readings; time++)
+        for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
+          if (!isnan (old->readings[time].of[channel]))
+            g_array_append_vals (well->readings[channel],
+                                 &(FtSheetReading){ old->hours[time], old->readings[time].of[channel], 0, TRUE }, 1);
+    }
+  g_ptr_array_add (self->warnings, g_strdup (_ ("The plate map was applied to the project’s curves.")));
+  return TRUE;
+}
+
+gboolean
+ft_path_holds_growth (const char *path)
+{
+  GStatBuf status;
+  g_autoptr (GPtrArray) grids =
+      g_stat (path, &status) == 0 && S_ISREG (status.st_mode) && status.st_size <= MAX_RECOGNISED_BYTES
+          ? ft_grids_load (path, NULL)
+          : NULL;
+
+  for (guint i = 0; grids != NULL && i < grids->len; i++)
+    for (size_t row = 0; row < MIN (ft_grid_get_n_rows (grids->pdata[i]), FT_PLATE_MAX_TITLE_ROWS); row++)
+      {
+        const FtPlateHeader header = ft_plate_header_read (grids->pdata[i], row);
+
+        if (ft_plate_header_is_unmistakable (grids->pdata[i], &header))
+          return TRUE;
+      }
+  return FALSE;
+}
+
 FtTable *
-ft_growth_import (const char *const *paths, GPtrArray *warnings, GError **error)
+ft_growth_import (const char *const *paths, const FtWells *earlier, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (Source));
   g_autoptr (FtPlateSheet) plate = ft_plate_sheet_new ();
@@ -385,7 +446,12 @@ ft_growth_import (const char *const *paths, GPtrArray *warnings, GError **error)
       if (has_live (source->sheet) == (i < sources->len) && !merge_sheet (&self, source, error))
         return NULL;
     }
-  if (tabulate (&self, table, error))
+  if (earlier != NULL && self.n_curve_sheets > 0)
+    g_ptr_array_add (warnings, g_strdup_printf (_ ("These curves replace the project’s %zu wells. To fit several "
+                                                   "files as one experiment, import them together."),
+                                                earlier->list.n));
+  if ((earlier == NULL || self.n_curve_sheets > 0 || add_earlier (&self, earlier->list, error)) &&
+      tabulate (&self, table, error))
     {
       warn_of_scale (table, warnings);
       return g_steal_pointer (&table);

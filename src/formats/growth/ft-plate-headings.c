@@ -16,7 +16,7 @@ static const char *const role_patterns[FT_N_PLATE_ROLES] = {
   [FT_PLATE_SEEDING] = "seeding(density)?|density",
   [FT_PLATE_LINE] = "(cell)?line|celltype",
   [FT_PLATE_DRUG] = "drug|compound|treatment|inhibitor",
-  [FT_PLATE_GLUCOSE] = "(initial)?(glucose|glc|g0)(conc|concentration|level)?(in)?(mm|mmoll)?",
+  [FT_PLATE_GLUCOSE] = "(initial)?(d?glucose|glc|g0)(conc|concentration|level)?(in)?(mm|mmoll)?",
   [FT_PLATE_DOSE] = "((drug|inhibitor)?(dose|conc|concentration)|cytob|cytochalasinb?)(in)?([munµμ]m|[munµμ]gml)?",
   [FT_PLATE_HOURS] = TIME "?(in)?(h|hrs?|hours?)|elapsed",
   [FT_PLATE_DAYS] = TIME "(in)?d|" TIME "?(in)?days?",
@@ -24,7 +24,7 @@ static const char *const role_patterns[FT_N_PLATE_ROLES] = {
   [FT_PLATE_TIME] = TIME,
   [FT_PLATE_LIVE] = "(confluenc[ey])?(live|alive|viable)" COVER,
   [FT_PLATE_CONFLUENCE] = "(phase|total)?(object)?confluenc[ey]" COVER,
-  [FT_PLATE_DEAD] = "(confluenc[ey])?(dead|" DEATH_STAINS ")" COVER,
+  [FT_PLATE_DEAD] = "(confluenc[ey])?(dead|pi|propidiumiodide|" DEATH_STAINS ")" COVER,
 };
 
 enum
@@ -35,16 +35,19 @@ enum
   REGEX_DEAD,
   REGEX_PER_CENT,
   REGEX_OTHER_UNIT,
+  REGEX_CONCENTRATION,
   N_REGEXES,
 };
 
 static const char *const other_patterns[N_REGEXES] = {
-  [REGEX_HEADING] = ("^(?:(?:live|dead|well)[\\W_]*)?" POSITION "(?:[\\W_]+(?:live|dead))?\\W*$"),
+  [REGEX_HEADING] =
+      ("^(?|(?:(?:live|dead|well)[\\W_]*)?" POSITION "(?:[\\W_]+(?:live|dead))?\\W*|.*\\(" POSITION "\\))$"),
   [REGEX_POSITION] = ("^" POSITION "$"),
   [REGEX_LIVE] = "(?<![a-z])(live|viable|phase)(?![a-z])",
   [REGEX_DEAD] = ("(?<![a-z])(dead|death|" DEATH_STAINS ")(?![a-z])"),
   [REGEX_PER_CENT] = "%|pct|per ?cent",
-  [REGEX_OTHER_UNIT] = "^gl(c|ucose).*(g */? *[dm]?l|[uµμn]m|%)\\W*$",
+  [REGEX_OTHER_UNIT] = "^\\W*(d-)?gl(c|ucose).*(g */? *[dm]?l|[uµμn]m|%)\\W*$",
+  [REGEX_CONCENTRATION] = "glucose|(?<![a-z])(dose|conc|concentration|[munµμ]m|[munµμ]g ?/ ?ml)(?![a-z²2])",
 };
 
 static gboolean
@@ -137,6 +140,25 @@ ft_plate_header_check (const FtGrid *grid, const FtPlateHeader *header, GError *
   return TRUE;
 }
 
+gboolean
+ft_plate_header_is_unmistakable (const FtGrid *grid, const FtPlateHeader *header)
+{
+  const size_t n_cells = ft_grid_get_row (grid, header->row).n_cells;
+  const size_t *columns = header->columns;
+  size_t n_known = 0;
+
+  if (header->clock == FT_N_PLATE_ROLES)
+    return FALSE;
+  for (size_t role = 0; role < FT_N_PLATE_ROLES; role++)
+    n_known += columns[role] != FT_NONE ? 1 : 0;
+  if (columns[FT_PLATE_LIVE] != FT_NONE || columns[FT_PLATE_CONFLUENCE] != FT_NONE)
+    return 2 * n_known > n_cells;
+
+  const gboolean has_date = g_ascii_strncasecmp (ft_grid_get_cell (grid, header->row, 0)->text, "date", 4) == 0;
+
+  return header->n_wells > 0 && header->n_wells + (has_date ? 2 : 1) == n_cells;
+}
+
 FtPlateRole
 ft_plate_find_channel (const char *text)
 {
@@ -145,6 +167,12 @@ ft_plate_find_channel (const char *text)
   if (is_dead == matches (REGEX_LIVE, text, NULL))
     return FT_N_PLATE_ROLES;
   return is_dead ? FT_PLATE_DEAD : FT_PLATE_LIVE;
+}
+
+gboolean
+ft_plate_says_concentration (const char *text)
+{
+  return matches (REGEX_CONCENTRATION, text, NULL);
 }
 
 gboolean

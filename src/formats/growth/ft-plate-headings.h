@@ -3,6 +3,9 @@
 
 #include "formats/ft-grid.h"
 
+/* Instruments write long preambles. */
+#define FT_PLATE_MAX_TITLE_ROWS 200
+
 typedef enum
 {
   FT_PLATE_WELL,
@@ -40,7 +43,10 @@ FtPlateHeader ft_plate_header_read (const FtGrid *grid, size_t row);
 /* Fails on two columns for one role, and on glucose in a unit other than mM. */
 gboolean ft_plate_header_check (const FtGrid *grid, const FtPlateHeader *header, GError **error);
 
-/* The well that a heading such as "B07" or "B7 (dead)" names, as "B7"; NULL if it names none. */
+/* Whether it heads growth curves, and could not be that of isotope samples taken over time. */
+gboolean ft_plate_header_is_unmistakable (const FtGrid *grid, const FtPlateHeader *header);
+
+/* The well that a heading such as "B07", "B7 (dead)" or "HeLa (B7)" names, as "B7"; NULL if it names none. */
 char *ft_plate_dup_well_in_heading (const char *heading);
 
 /* "B7" for "b07"; any other @name as it is. */
@@ -49,4 +55,5 @@ char *ft_plate_dup_well_name (const char *name);
 /* FT_PLATE_LIVE or FT_PLATE_DEAD if @text speaks of just that one, and otherwise FT_N_PLATE_ROLES. */
 FtPlateRole ft_plate_find_channel (const char *text);
 
+gboolean ft_plate_says_concentration (const char *text);
 gboolean ft_plate_says_per_cent (const char *text);

@@ -2,13 +2,11 @@
 #include "base/ft-i18n.h"
 #include "formats/ft-cell.h"
 #include "formats/ft-header.h"
+#include "formats/growth/ft-plate-amounts.h"
 #include "formats/growth/ft-plate-headings.h"
 #include "formats/growth/ft-plate-sheet.h"
 
 #include <math.h>
-
-/* Instruments write long preambles. */
-#define MAX_TITLE_ROWS 200
 
 /* A course that ends by this "time" could be in days. */
 #define MOST_DAYS 21.0
@@ -19,6 +17,8 @@ typedef struct
   const FtGrid *grid;
   FtPlateHeader header;
   double last_bare_time; /* The latest that has no unit. */
+  gboolean has_dose_column;
+  gboolean has_bare_doses;
 } Reader;
 
 /* A column of readings. */
@@ -30,42 +30,65 @@ typedef struct
   FtSheetWell *well; /* In a wide table. */
 } Series;
 
-/* @role is one of line, drug, glucose and dose. An empty cell says nothing, as in a merged one. */
 static gboolean
-read_fact (const Reader *self, size_t row, size_t column, FtPlateRole role, FtSheetWell *well, GError **error)
+refuse_change (const Reader *self, size_t row, size_t column, const FtSheetWell *well, GError **error)
+{
+  return ft_grid_fail (self->grid, row, column, error,
+                       _ ("“%s” differs from what an earlier row gives well %s. If they are different wells, give them "
+                          "different names or add a column “plate”."),
+                       ft_grid_get_cell (self->grid, row, column)->text, well->name);
+}
+
+/* @micromolar is what the cell says with a unit, or NAN if it should be a plain number. */
+static gboolean
+read_amount (Reader *self, size_t row, size_t column, FtPlateRole role, double micromolar, FtSheetWell *well,
+             GError **error)
 {
   const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
-  gboolean is_consistent = TRUE;
+  const gboolean is_dose = role == FT_PLATE_DOSE;
+  const double most = is_dose ? FT_MAX_DOSE : FT_MAX_GLUCOSE;
+  double *amount = is_dose ? &well->dose : &well->glucose;
+  double number = is_dose ? micromolar : micromolar / 1000.0;
+
+  if (isnan (micromolar) && !ft_grid_read_number (self->grid, row, column, &number, error))
+    return FALSE;
+  if (number < 0.0 || number > most || (isnan (micromolar) && ft_cell_has_percent_sign (cell)))
+    return ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a concentration from 0 to %g."), cell->text,
+                         most);
+  if (is_dose && number > 0.0)
+    *(isnan (micromolar) ? &self->has_bare_doses : &self->sheet->converts_doses) = TRUE;
+  if (self->has_bare_doses && self->sheet->converts_doses)
+    return ft_grid_fail (self->grid, row, column, error, "%s",
+                         _ ("Some doses have a unit and some have none. Write them all in one way."));
+  if (!isnan (*amount) && *amount != number)
+    return refuse_change (self, row, column, well, error);
+  *amount = fabs (number);
+  return TRUE;
+}
+
+/* @role is one of line, drug, glucose and dose. An empty cell says nothing, as in a merged one. */
+static gboolean
+read_fact (Reader *self, size_t row, size_t column, FtPlateRole role, FtSheetWell *well, GError **error)
+{
+  const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
+  double micromolar = (double) NAN;
 
   if (cell->kind == FT_CELL_MISSING)
     return TRUE;
   self->sheet->has_conditions = TRUE;
-  if (role == FT_PLATE_LINE || role == FT_PLATE_DRUG)
-    {
-      char **name = role == FT_PLATE_LINE ? &well->line : &well->drug;
+  if (role == FT_PLATE_GLUCOSE || role == FT_PLATE_DOSE)
+    return read_amount (self, row, column, role,
+                        cell->kind == FT_CELL_TEXT ? ft_plate_parse_amount (cell->text) : (double) NAN, well, error);
 
-      *name = *name != NULL ? *name : g_strdup (cell->text);
-      is_consistent = g_ascii_strcasecmp (*name, cell->text) == 0;
-    }
-  else
-    {
-      double *amount = role == FT_PLATE_GLUCOSE ? &well->glucose : &well->dose;
-      const double most = role == FT_PLATE_GLUCOSE ? FT_MAX_GLUCOSE : FT_MAX_DOSE;
-      double number = 0.0;
+  g_autofree char *drug =
+      role == FT_PLATE_DRUG && !self->has_dose_column ? ft_plate_split_treatment (cell->text, &micromolar) : NULL;
+  const char *text = drug != NULL ? drug : cell->text;
+  char **name = role == FT_PLATE_LINE ? &well->line : &well->drug;
 
-      if (!ft_grid_read_number (self->grid, row, column, &number, error))
-        return FALSE;
-      if (number < 0.0 || number > most || ft_cell_has_percent_sign (cell))
-        return ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a concentration from 0 to %g."),
-                             cell->text, most);
-      is_consistent = isnan (*amount) || *amount == number;
-      *amount = fabs (number);
-    }
-  return is_consistent ||
-         ft_grid_fail (self->grid, row, column, error,
-                       _ ("“%s” differs from what an earlier row gives well %s. If they are different wells, give them "
-                          "different names or add a column “plate”."),
-                       cell->text, well->name);
+  *name = *name != NULL ? *name : g_strdup (text);
+  if (g_ascii_strcasecmp (*name, text) != 0)
+    return refuse_change (self, row, column, well, error);
+  return drug == NULL || read_amount (self, row, column, FT_PLATE_DOSE, micromolar, well, error);
 }
 
 /* NAN unless @text is such as "27:30:00". */
@@ -179,12 +202,56 @@ get_long_series (const Reader *self, FtChannel channel)
                    ft_plate_says_per_cent (ft_grid_get_cell (self->grid, self->header.row, column)->text), NULL };
 }
 
+static gboolean
+varies (const Reader *self, size_t column)
+{
+  const char *first = NULL;
+
+  for (size_t row = self->header.row + 1; row < ft_grid_get_n_rows (self->grid); row++)
+    if (is_data (self, row))
+      {
+        const char *text = ft_grid_get_cell (self->grid, row, column)->text;
+
+        first = first != NULL ? first : text;
+        if (!g_str_equal (first, text))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+/* Passing over a column of doses would fit treated wells as untreated. */
+static gboolean
+note_unread (const Reader *self, GError **error)
+{
+  const FtGridRow cells = ft_grid_get_row (self->grid, self->header.row);
+  const size_t *columns = self->header.columns;
+
+  for (const FtCell *cell = cells.cells; cell < cells.cells + cells.n_cells; cell++)
+    {
+      if (cell->kind != FT_CELL_TEXT || ft_plate_role_for_heading (cell->text) != FT_N_PLATE_ROLES ||
+          !varies (self, cell->column))
+        continue;
+
+      g_autofree char *lower = g_ascii_strdown (cell->text, -1);
+      const gboolean is_glucose = strstr (lower, "gluc") != NULL && strstr (lower, "deoxy") == NULL;
+
+      if (ft_plate_says_concentration (cell->text) && columns[is_glucose ? FT_PLATE_GLUCOSE : FT_PLATE_DOSE] == FT_NONE)
+        return ft_grid_fail (self->grid, self->header.row, cell->column, error,
+                             _ ("“%s” looks like a concentration, but of what is not clear. Head the column “dose” or "
+                                "“glucose”, or remove it."),
+                             cell->text);
+      g_ptr_array_add (self->sheet->unread, g_strdup (cell->text));
+    }
+  return TRUE;
+}
+
 /* A long table, or a plate map as a list. */
 static gboolean
 read_list (Reader *self, GError **error)
 {
   const Series series[] = { get_long_series (self, FT_LIVE), get_long_series (self, FT_DEAD) };
 
+  self->has_dose_column = self->header.columns[FT_PLATE_DOSE] != FT_NONE;
   for (size_t row = self->header.row + 1; row < ft_grid_get_n_rows (self->grid); row++)
     {
       double hours = 0.0;
@@ -304,6 +371,7 @@ static gboolean
 read_grids (Reader *self, GError **error)
 {
   FtPlateRole role = FT_N_PLATE_ROLES;
+  size_t unnamed = FT_NONE; /* A row of wells above the first grid that has a name. */
 
   for (size_t row = 0; row < ft_grid_get_n_rows (self->grid); row++)
     {
@@ -315,6 +383,9 @@ read_grids (Reader *self, GError **error)
           self->header.row = row;
           continue;
         }
+      if (role == FT_N_PLATE_ROLES && cells.n_cells > 1 && g_ascii_isupper (cells.cells->text[0]) &&
+          cells.cells->text[1] == '\0')
+        unnamed = MIN (unnamed, row);
       for (size_t i = 1; role != FT_N_PLATE_ROLES && i < cells.n_cells; i++)
         {
           const size_t column = cells.cells[i].column;
@@ -334,7 +405,9 @@ read_grids (Reader *self, GError **error)
             return FALSE;
         }
     }
-  return TRUE;
+  return unnamed == FT_NONE || role == FT_N_PLATE_ROLES ||
+         ft_grid_fail (self->grid, unnamed, FT_NONE, error, "%s",
+                       _ ("What this grid holds is not clear. Name it “glucose”, “dose”, “drug” or “cell line”."));
 }
 
 static gboolean
@@ -349,7 +422,7 @@ has_any (const FtPlateHeader *header, FtPlateRole first, FtPlateRole last)
 static gboolean
 read_sheet (Reader *self, const char *file_name, GError **error)
 {
-  for (size_t row = 0; row < MIN (ft_grid_get_n_rows (self->grid), MAX_TITLE_ROWS); row++)
+  for (size_t row = 0; row < MIN (ft_grid_get_n_rows (self->grid), FT_PLATE_MAX_TITLE_ROWS); row++)
     {
       const FtPlateHeader *header = &self->header;
 
@@ -368,7 +441,8 @@ read_sheet (Reader *self, const char *file_name, GError **error)
       if (self->sheet->is_wide)
         return read_wide (self, file_name, error);
       if (self->sheet->has_readings || (has_wells && ft_grid_get_row (self->grid, row).n_cells > 1))
-        return ft_plate_header_check (self->grid, header, error) && read_list (self, error);
+        return ft_plate_header_check (self->grid, header, error) && note_unread (self, error) &&
+               read_list (self, error);
     }
   return read_grids (self, error);
 }

@@ -25,6 +25,7 @@ ft_plate_sheet_new (void)
 
   self->wells = g_ptr_array_new_with_free_func (free_well);
   self->by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  self->unread = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   return self;
 }
 
@@ -33,6 +34,7 @@ ft_plate_sheet_free (FtPlateSheet *self)
 {
   g_hash_table_unref (self->by_name);
   g_ptr_array_unref (self->wells);
+  g_ptr_array_unref (self->unread);
   g_free (self);
 }
 

@@ -31,6 +31,8 @@ typedef struct
   gboolean has_readings;
   gboolean has_conditions;
   gboolean assumes_hours;
+  gboolean converts_doses; /* Some were typed with a unit, and are now in µM. */
+  GPtrArray *unread;       /* The headings of columns that tell rows apart but mean nothing to us. */
 } FtPlateSheet;
 
 FtPlateSheet *ft_plate_sheet_new (void);

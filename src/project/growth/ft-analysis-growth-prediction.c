@@ -131,6 +131,17 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
                          "scatter of bystander death between wells, and measurement noise."));
 }
 
+static void
+add_warnings (const FtResult *result, GStrvBuilder *warnings)
+{
+  g_autoptr (FtWells) wells = ft_inputs_dup_wells (&result->inputs, NULL);
+  const FtWellPlan plan = get_plan (result->inputs.options, wells);
+  g_autofree char *caution = ft_growth_plan_dup_caution (&plan, wells->list);
+
+  if (caution != NULL)
+    g_strv_builder_add (warnings, caution);
+}
+
 const FtAnalysis ft_analysis_growth_prediction = {
   .name = "growth-prediction",
   .title = N_ ("Growth Prediction"),
@@ -145,4 +156,5 @@ const FtAnalysis ft_analysis_growth_prediction = {
   .attachments = ft_growth_attachments,
   .new_figure = new_figure,
   .check_shape = check_shape,
+  .add_warnings = add_warnings,
 };

@@ -35,8 +35,10 @@ extern const FtOptionSpec ft_option_growth_weighted;
 #define FT_GROWTH_TABLES "parameters", "wells", "curves", "goodness"
 #define FT_GROWTH_COMPARISON_TABLES "comparison", "rounds", "tests", "learning", "held_out"
 
-/* The attachment, from the NULL-terminated @paths as in formats/growth/ft-growth-import.h, or the synthetic example. */
-FtTableSet *ft_growth_attachment_load (const char *const *paths, GPtrArray *warnings, GError **error);
+/* The attachment for @inputs, from the NULL-terminated @paths as in formats/growth/ft-growth-import.h, or the synthetic
+ * example. */
+FtTableSet *ft_growth_attachment_load (const FtInputs *inputs, const char *const *paths, GPtrArray *warnings,
+                                       GError **error);
 FtTableSet *ft_growth_attachment_new_example (GError **error);
 gboolean ft_inputs_have_growth_example (const FtInputs *inputs);
 

@@ -75,9 +75,14 @@ wrap (FtTable *readings, const char *source)
 }
 
 FtTableSet *
-ft_growth_attachment_load (const char *const *paths, GPtrArray *warnings, GError **error)
+ft_growth_attachment_load (const FtInputs *inputs, const char *const *paths, GPtrArray *warnings, GError **error)
 {
-  return wrap (ft_growth_import (paths, warnings, error), "files");
+  const FtTableSet *tables = ft_assets_get_attachment (inputs->assets, FT_ATTACHMENT_GROWTH);
+  g_autoptr (FtWells) earlier = tables != NULL && !ft_inputs_have_growth_example (inputs)
+                                    ? ft_wells_new (ft_table_set_get_table (tables, "readings"), "", NULL)
+                                    : NULL;
+
+  return wrap (ft_growth_import (paths, earlier, warnings, error), "files");
 }
 
 FtTableSet *
