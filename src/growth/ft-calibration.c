@@ -19,7 +19,7 @@ typedef struct
   FtGrowthModel *model;
   FtWellList wells;
   const FtRun *run;
-  FtCulture *cultures; /* May be NULL. */
+  FtCulture *cultures; /* For each well, as it was fitted. */
   GArray *points;      /* Of FtBystanderPoint. */
 } Calibration;
 
@@ -48,9 +48,8 @@ new_model (const FtGrowthConstants *constants, FtWellList wells, GError **error)
   return NULL;
 }
 
-/* Gives the model the covariances of the @n_free parameters from @first_free on, which were just fitted. @uncertainty
- * is of
- * @n parameters: the model's first ones, and then its parameter @last, which may be FT_NONE. */
+/* Gives the model the covariances of the @n_free parameters from @first_free on, which were just fitted.
+ * @uncertainty is of @n parameters: the model's first ones, and then its parameter @last, which may be FT_NONE. */
 static void
 carry_forward (FtGrowthModel *model, const FtUncertainty *uncertainty, size_t n, size_t last, size_t first_free,
                size_t n_free)
@@ -113,8 +112,7 @@ keep_wells (Calibration *self, const FtWellFit *fit, const FtUncertainty *uncert
 
         memcpy (point.slopes, uncertainty->own_slopes + own * FT_N_GROWTH_PARAMETERS, sizeof point.slopes);
         g_array_append_val (self->points, point);
-        if (self->cultures != NULL)
-          self->cultures[i] = culture;
+        self->cultures[i] = culture;
       }
 }
 
@@ -143,6 +141,38 @@ settle (FtWellFit *fit, FtReadingNoise *noise, GError **error)
   return TRUE;
 }
 
+/* From the wells in which dead cells were measured, if there are any: as fitted, or else as first read. */
+static void
+measure_dead_share (Calibration *self, gboolean is_fitted)
+{
+  FtCover total = { { 0.0, 0.0 } };
+
+  for (size_t i = 0; i < self->wells.n; i++)
+    if (ft_well_has_dead (&self->wells.items[i]))
+      for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
+        total.of[channel] +=
+            is_fitted ? self->cultures[i].inputs[FT_CULTURE_LIVE + channel] : self->wells.items[i].start.of[channel];
+  if (total.of[FT_LIVE] > 0.0)
+    self->model->values[FT_GROWTH_DEAD_SHARE] = fmin (total.of[FT_DEAD] / total.of[FT_LIVE], 1.0);
+}
+
+static double
+measure_dead_spread (const Calibration *self)
+{
+  double gaps = 0.0;
+  double sizes = G_MINDOUBLE;
+
+  for (size_t i = 0; i < self->wells.n; i++)
+    if (ft_well_has_dead (&self->wells.items[i]))
+      {
+        const double *inputs = self->cultures[i].inputs;
+
+        gaps += pow (inputs[FT_CULTURE_DEAD] - self->model->values[FT_GROWTH_DEAD_SHARE] * inputs[FT_CULTURE_LIVE], 2);
+        sizes += pow (inputs[FT_CULTURE_LIVE], 2);
+      }
+  return fmin (sqrt (gaps / sizes), 1.0);
+}
+
 /* Step 1. */
 static gboolean
 fit_untreated (Calibration *self, GError **error)
@@ -153,11 +183,13 @@ fit_untreated (Calibration *self, GError **error)
 
   for (FtGrowthParameter parameter = FT_GROWTH_K_P; parameter <= FT_GROWTH_V; parameter++)
     ft_well_fit_release (fit, parameter);
+  if (!ft_wells_have_dead (self->wells))
+    ft_well_fit_release (fit, FT_GROWTH_DEAD_SHARE);
   ft_well_fit_explore (fit, FT_GROWTH_V);
   if (!settle (fit, self->model->noise, error) || !ft_well_fit_get_uncertainty (fit, &uncertainty, error))
     return FALSE;
-  memcpy (self->model->values, fit->x, (FT_GROWTH_V + 1) * sizeof *fit->x);
-  carry_forward (self->model, &uncertainty, FT_N_GROWTH_PARAMETERS, FT_NONE, FT_GROWTH_K_P, FT_GROWTH_V + 1);
+  memcpy (self->model->values, fit->x, FT_GROWTH_G_IN * sizeof *fit->x);
+  carry_forward (self->model, &uncertainty, FT_N_GROWTH_PARAMETERS, FT_NONE, FT_GROWTH_K_P, FT_GROWTH_G_IN);
   keep_wells (self, fit, &uncertainty, FT_NONE);
   return TRUE;
 }
@@ -170,7 +202,7 @@ fit_curve (Calibration *self)
   g_auto (FtUncertainty) uncertainty =
       ft_bystander_fit (model, &g_array_index (self->points, FtBystanderPoint, 0), self->points->len);
 
-  carry_forward (model, &uncertainty, model->n, model->n - 1, FT_GROWTH_K_BYS0, FT_GROWTH_G_IN - FT_GROWTH_K_BYS0);
+  carry_forward (model, &uncertainty, model->n, model->n - 1, FT_GROWTH_K_BYS0, FT_GROWTH_BETA + 1 - FT_GROWTH_K_BYS0);
 }
 
 /* Steps 3 and 4, for one dose. */
@@ -213,11 +245,13 @@ ft_calibrate (const FtGrowthConstants *constants, FtWellList wells, FtCulture *c
 {
   g_autoptr (FtGrowthModel) model = new_model (constants, wells, error);
   g_autoptr (GArray) points = g_array_new (FALSE, FALSE, sizeof (FtBystanderPoint));
-  Calibration self = { model, wells, run, cultures, points };
+  g_autofree FtCulture *unwanted = g_new0 (FtCulture, cultures == NULL ? wells.n : 0);
+  Calibration self = { model, wells, run, cultures != NULL ? cultures : unwanted, points };
 
   if (model == NULL)
     return NULL;
   ft_progress_begin_stage (run->progress, _ ("Calibrating the growth model"), 0.9, wells.n);
+  measure_dead_share (&self, FALSE);
   if (!fit_untreated (&self, error))
     return NULL;
   ft_progress_advance (run->progress, points->len);
@@ -232,5 +266,7 @@ ft_calibrate (const FtGrowthConstants *constants, FtWellList wells, FtCulture *c
     }
   if (model->n_treatments > 0)
     fit_curve (&self);
+  measure_dead_share (&self, TRUE);
+  model->dead_spread = measure_dead_spread (&self);
   return g_steal_pointer (&model);
 }

@@ -4,6 +4,7 @@
 #include "base/ft-i18n.h"
 #include "growth/ft-calibration.h"
 #include "growth/ft-logistic.h"
+#include "growth/ft-well-prediction.h"
 
 /* The inputs of the regressors. A dose for each drug follows, then a 0 or 1 for each line. */
 enum

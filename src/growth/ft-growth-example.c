@@ -10,9 +10,6 @@
 #define SEEDING_SPREAD 0.04
 #define DEAD_SPREAD 0.15
 
-/* Dead cells for each live one, at the start. */
-#define DEAD_SHARE 0.02
-
 static const double seedings[] = { 0.3, 0.55, 0.8 };
 static const double untreated_levels[] = { 0, 0.1, 0.2, 0.5, 0.8, 1, 2, 5, 8, 10 };
 static const double treated_levels[] = { 0.5, 1, 2, 5, 10 };
@@ -29,12 +26,12 @@ ft_growth_example_new_model (void)
 }
 
 static void
-add_condition (GArray *wells, double glucose, FtTreatment treatment, const double *hours, FtRng *rng)
+add_condition (GArray *wells, double dead_share, double glucose, FtTreatment treatment, const double *hours, FtRng *rng)
 {
   for (size_t i = 0; i < N_REPLICATES * G_N_ELEMENTS (seedings); i++)
     {
       const double live = seedings[i / N_REPLICATES] * exp (SEEDING_SPREAD * ft_rng_normal (rng));
-      const double dead = live * DEAD_SHARE * exp (DEAD_SPREAD * ft_rng_normal (rng));
+      const double dead = live * dead_share * exp (DEAD_SPREAD * ft_rng_normal (rng));
       const FtWell well = { .line = "",
                             .treatment = treatment,
                             .glucose = glucose,
@@ -71,6 +68,7 @@ tabulate (FtWellList wells, const FtCultureState *states, double noise, FtRng *r
 FtTable *
 ft_growth_example_simulate (const FtGrowthModel *truth, double noise, guint64 seed, GError **error)
 {
+  const double dead_share = truth->values[FT_GROWTH_DEAD_SHARE];
   const FtTreatment none = { "", 0.0 };
   g_autoptr (GArray) planned = g_array_new (FALSE, FALSE, sizeof (FtWell));
   FtRng rng = ft_rng_for_index (ft_seed_for (seed, "growth example"), 0);
@@ -79,10 +77,11 @@ ft_growth_example_simulate (const FtGrowthModel *truth, double noise, guint64 se
   for (size_t time = 0; time < N_TIMES; time++)
     hours[time] = HOURS_APART * (double) time;
   for (size_t i = 0; i < G_N_ELEMENTS (untreated_levels); i++)
-    add_condition (planned, untreated_levels[i], none, hours, &rng);
+    add_condition (planned, dead_share, untreated_levels[i], none, hours, &rng);
   for (size_t dose = 0; dose <= truth->n_treatments; dose++)
     for (size_t i = 0; i < G_N_ELEMENTS (treated_levels); i++)
-      add_condition (planned, treated_levels[i], dose > 0 ? truth->treatments[dose - 1] : none, hours, &rng);
+      add_condition (planned, dead_share, treated_levels[i], dose > 0 ? truth->treatments[dose - 1] : none, hours,
+                     &rng);
 
   const FtWellList wells = ft_well_list_from_array (planned);
   g_autofree FtCulture *cultures = g_new (FtCulture, wells.n);

@@ -5,6 +5,7 @@
 #include "growth/ft-calibration.h"
 #include "growth/ft-growth-scores.h"
 #include "growth/ft-logistic.h"
+#include "growth/ft-well-prediction.h"
 
 /* An interval that is this narrow beside a typical value settles a parameter, even one that is near 0. */
 #define NARROW_PART 0.25
@@ -14,6 +15,7 @@
 enum
 {
   STORED_SCATTER,
+  STORED_DEAD_SPREAD,
   STORED_NOISE,
   N_STORED = STORED_NOISE + 2 * FT_N_CHANNELS,
 };
@@ -68,16 +70,18 @@ static gboolean
 find_equivalent (gpointer job, size_t index, size_t worker, GError **error)
 {
   const Fit *self = job;
-  const FtWell *well = &self->wells->list.items[index];
+  const double *inputs = self->cultures[index].inputs;
+  FtWell well = self->wells->list.items[index];
 
-  return well->treatment.dose == 0.0 ||
-         ft_growth_model_find_equivalent (self->model, well, &self->equivalents[index], error);
+  well.start = (FtCover){ { inputs[FT_CULTURE_LIVE], inputs[FT_CULTURE_DEAD] } };
+  return well.treatment.dose == 0.0 ||
+         ft_growth_model_find_equivalent (self->model, &well, &self->equivalents[index], error);
 }
 
 static gboolean
 calibrate (Fit *self, const FtGrowthConstants *constants, GError **error)
 {
-  static const char *const units[] = { "1/day", "1/day", "mM/(cell day)", "1/day", "1/mM", "1/day", "1/cell" };
+  static const char *const units[] = { "1/day", "1/day", "mM/(cell day)", "1/day", "1/mM", "1/day", "", "1/cell" };
   const FtWellList wells = self->wells->list;
   const FtGrowthModel *model = self->model = ft_calibrate (constants, wells, self->cultures, self->run, error);
 
@@ -90,8 +94,10 @@ calibrate (Fit *self, const FtGrowthConstants *constants, GError **error)
       const double reach = FT_GROWTH_SDS_95 * sqrt (model->covariance[i * (model->n + 1)]);
       const gboolean is_open = !(value + reach < ft_growth_get_bounds (constants, i).upper);
 
-      add_parameter (self, name, (FtEffect){ value, { fmax (value - reach, 0.0), is_open ? HUGE_VAL : value + reach } },
-                     units[MIN (i, FT_GROWTH_G_IN)], ft_growth_get_typical (constants, i));
+      if (i != FT_GROWTH_DEAD_SHARE)
+        add_parameter (self, name,
+                       (FtEffect){ value, { fmax (value - reach, 0.0), is_open ? HUGE_VAL : value + reach } },
+                       units[MIN (i, FT_GROWTH_G_IN)], ft_growth_get_typical (constants, i));
     }
   self->fitted = ft_growth_follow_wells (constants, wells, self->cultures, self->run, error);
   self->predicted = self->fitted != NULL ? ft_growth_model_predict (model, wells, self->run, error) : NULL;
@@ -248,6 +254,7 @@ store_model (const FtGrowthModel *model, FtTableSet *tables)
   append_numbers (numbers, model->values, model->n);
   append_numbers (numbers, model->covariance, model->n * model->n);
   ft_table_append_number (numbers, model->scatter);
+  ft_table_append_number (numbers, model->dead_spread);
   for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
     append_numbers (numbers, (double[]){ model->noise[channel].relative, model->noise[channel].floor }, 2);
   ft_table_set_take_table (tables, "model", numbers);
@@ -281,6 +288,7 @@ ft_growth_fit_dup_model (const FtTableSet *tables, const FtGrowthConstants *cons
   for (size_t i = 0; i < stored; i++)
     *(i < n ? &model->values[i] : &model->covariance[i - n]) = ft_table_get_number (numbers, i, 0);
   model->scatter = ft_table_get_number (numbers, stored + STORED_SCATTER, 0);
+  model->dead_spread = ft_table_get_number (numbers, stored + STORED_DEAD_SPREAD, 0);
   for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
     model->noise[channel] =
         (FtReadingNoise){ ft_table_get_number (numbers, stored + STORED_NOISE + 2 * channel, 0),

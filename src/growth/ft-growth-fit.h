@@ -4,7 +4,7 @@
  *   curves      well, hours, live, dead, fitted_live, fitted_dead, predicted_live, predicted_dead
  *   goodness    condition, wells, readings, r2, sum_of_squares    (of live confluence, in the order of the conditions)
  * `curves` has a row for each reading; its predictions use only the shared parameters and the well's first reading.
- * A logistic fit has three parameters for each condition in turn. */
+ * The dead share is not listed among the parameters. A logistic fit has three parameters for each condition in turn. */
 #pragma once
 
 #include "base/ft-table-set.h"

@@ -13,9 +13,13 @@ static const struct
   double most;
   gboolean is_per_cell;
 } parameters[FT_N_GROWTH_PARAMETERS] = {
-  [FT_GROWTH_K_P] = { "k_p", 0.14, 10, FALSE },     [FT_GROWTH_K_D] = { "k_d", 0.041, 10, FALSE },
-  [FT_GROWTH_V] = { "v", 3.584, 500, TRUE },        [FT_GROWTH_K_BYS0] = { "k_bys0", 0.71, 20, FALSE },
-  [FT_GROWTH_ALPHA] = { "alpha", 0.98, 50, FALSE }, [FT_GROWTH_BETA] = { "beta", 0.22, 20, FALSE },
+  [FT_GROWTH_K_P] = { "k_p", 0.14, 10, FALSE },
+  [FT_GROWTH_K_D] = { "k_d", 0.041, 10, FALSE },
+  [FT_GROWTH_V] = { "v", 3.584, 500, TRUE },
+  [FT_GROWTH_K_BYS0] = { "k_bys0", 0.71, 20, FALSE },
+  [FT_GROWTH_ALPHA] = { "alpha", 0.98, 50, FALSE },
+  [FT_GROWTH_BETA] = { "beta", 0.22, 20, FALSE },
+  [FT_GROWTH_DEAD_SHARE] = { "dead_share", 0.02, 1, FALSE },
   [FT_GROWTH_G_IN] = { "G_in", 8, 10000, TRUE },
 };
 
@@ -187,33 +191,26 @@ ft_growth_follow_wells (const FtGrowthConstants *constants, FtWellList wells, Ft
              : NULL;
 }
 
-FtCultureState *
-ft_growth_model_predict (const FtGrowthModel *self, FtWellList wells, const FtRun *run, GError **error)
-{
-  g_autofree FtCulture *cultures = g_new (FtCulture, wells.n);
-
-  for (size_t i = 0; i < wells.n; i++)
-    cultures[i] = ft_growth_model_plan (
-        self, &(FtWellPlan){ wells.items[i].glucose, wells.items[i].treatment, wells.items[i].start });
-  return ft_growth_follow_wells (&self->constants, wells, cultures, run, error);
-}
-
 /* Of a reading, but for its noise, by the delta method. */
 static double
-get_variance (const FtGrowthModel *self, const Blend *blend, const FtBystander *bystander,
+get_variance (const FtGrowthModel *self, const FtWellPlan *plan, const FtBystander *bystander,
               const FtCultureSlopes *slopes, size_t channel)
 {
+  const Blend blend = blend_doses (self, &plan->treatment);
   const double by_k_bys = slopes->by[FT_CULTURE_K_BYS].of[channel];
   const double by_g_in = slopes->by[FT_CULTURE_G_IN].of[channel] + by_k_bys * bystander->slopes[FT_GROWTH_G_IN];
+  const double by_share = slopes->by[FT_CULTURE_DEAD].of[channel] * plan->start.of[FT_LIVE];
   size_t places[FT_GROWTH_G_IN + 2];
   double gradient[FT_GROWTH_G_IN + 2];
-  double variance = pow (by_k_bys * self->scatter, 2);
+  double variance = pow (by_k_bys * self->scatter, 2) + pow (by_share * self->dead_spread, 2);
 
   for (size_t i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      places[i] = i < FT_GROWTH_G_IN ? i : blend->parameters[i - FT_GROWTH_G_IN];
+      places[i] = i < FT_GROWTH_G_IN ? i : blend.parameters[i - FT_GROWTH_G_IN];
       if (i >= FT_GROWTH_G_IN)
-        gradient[i] = by_g_in * blend->weights[i - FT_GROWTH_G_IN];
+        gradient[i] = by_g_in * blend.weights[i - FT_GROWTH_G_IN];
+      else if (i == FT_GROWTH_DEAD_SHARE)
+        gradient[i] = by_share;
       else
         gradient[i] = i <= FT_GROWTH_V ? slopes->by[i].of[channel] : by_k_bys * bystander->slopes[i];
     }
@@ -227,12 +224,12 @@ FtForecast *
 ft_growth_model_forecast (const FtGrowthModel *self, const FtWellPlan *plan, const double *hours, size_t n_times,
                           GError **error)
 {
-  const Blend blend = blend_doses (self, &plan->treatment);
   g_autofree FtCultureState *states = g_new0 (FtCultureState, n_times);
   g_autofree FtCultureSlopes *slopes = g_new0 (FtCultureSlopes, n_times);
   FtBystander bystander;
   FtCulture culture = plan_culture (self, plan, &bystander);
 
+  culture.inputs[FT_CULTURE_DEAD] = self->values[FT_GROWTH_DEAD_SHARE] * plan->start.of[FT_LIVE];
   culture.n_times = n_times;
   culture.hours = hours;
   culture.states = states;
@@ -247,7 +244,7 @@ ft_growth_model_forecast (const FtGrowthModel *self, const FtWellPlan *plan, con
       {
         const double cover = states[i].cover.of[channel];
         const double reach =
-            FT_GROWTH_SDS_95 * hypot (sqrt (get_variance (self, &blend, &bystander, &slopes[i], channel)),
+            FT_GROWTH_SDS_95 * hypot (sqrt (get_variance (self, plan, &bystander, &slopes[i], channel)),
                                       ft_reading_noise_get_sd (self->noise[channel], cover));
 
         forecasts[i].state = states[i];

@@ -20,6 +20,7 @@ typedef enum
   FT_GROWTH_K_BYS0,
   FT_GROWTH_ALPHA,
   FT_GROWTH_BETA,
+  FT_GROWTH_DEAD_SHARE, /* Dead cells for each live one at 0 h, in a well where they are not known. */
   FT_GROWTH_G_IN,
   FT_N_GROWTH_PARAMETERS,
 } FtGrowthParameter;
@@ -40,6 +41,7 @@ typedef struct
   double *values;
   double *covariance; /* n by n, scaled so that FT_GROWTH_SDS_95 make an interval. */
   double scatter;     /* The SD of the wells' k_bys about its curve, beyond their errors. */
+  double dead_spread; /* The SD of the wells' dead shares; 0 if dead cells were not measured. */
   FtReadingNoise noise[FT_N_CHANNELS];
 } FtGrowthModel;
 
@@ -54,7 +56,7 @@ typedef struct
 typedef struct
 {
   FtCultureState state;
-  FtRange bands[FT_N_CHANNELS]; /* Hold 95% of readings: the parameters' uncertainty, the scatter and the noise. */
+  FtRange bands[FT_N_CHANNELS]; /* Hold 95% of readings: the parameters' uncertainty, the wells' variety, the noise. */
 } FtForecast;
 
 typedef struct
@@ -95,13 +97,12 @@ FtBystander ft_bystander_get (const double values[FT_N_GROWTH_PARAMETERS], doubl
 /* A culture with no times yet. G_in is interpolated between the drug's doses, and is in proportion beyond them. */
 FtCulture ft_growth_model_plan (const FtGrowthModel *self, const FtWellPlan *plan);
 
-/* Each returns the states at all the readings of one well after another. The first takes a culture with no times for
- * each well; the second predicts each from its first reading. */
+/* Takes a culture with no times for each well, and returns the states at all the readings of one after another. */
 FtCultureState *ft_growth_follow_wells (const FtGrowthConstants *constants, FtWellList wells, FtCulture *cultures,
                                         const FtRun *run, GError **error);
-FtCultureState *ft_growth_model_predict (const FtGrowthModel *self, FtWellList wells, const FtRun *run, GError **error);
 
-/* Returns one for each of the @hours. */
+/* Returns one for each of the @hours. Nobody chooses the dead cells of a new well, so it starts with the dead share
+ * of the model, whatever @plan says. */
 FtForecast *ft_growth_model_forecast (const FtGrowthModel *self, const FtWellPlan *plan, const double *hours,
                                       size_t n_times, GError **error);
 

@@ -45,11 +45,7 @@ get_value (const double *x, double hours, double *slopes)
 static double
 get_first_hours (const FtWell *well)
 {
-  size_t first = 0;
-
-  while (isnan (well->readings[first].of[FT_LIVE]))
-    first++;
-  return well->hours[first];
+  return well->hours[ft_well_find_first (well, FT_LIVE)];
 }
 
 /* The mean first reading if the wells were seeded at plainly different densities, and otherwise 0. */

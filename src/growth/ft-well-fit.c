@@ -6,7 +6,6 @@
 #define N_SHARED ((size_t) FT_N_GROWTH_PARAMETERS)
 #define MOST_K_BYS 20.0
 #define COVER_SCALE 0.02
-#define GUESSED_DEAD_SHARE 0.02
 
 /* Far below the noise of any instrument. */
 #define CULTURE_TOLERANCE 1e-6
@@ -29,11 +28,13 @@ make_culture (const FtWellFit *self, const double *x, size_t index, FtBystander 
 {
   const double *own = x + N_SHARED + index * FT_N_OWN;
   const double glucose = self->wells.items[index].glucose;
+  const double dead =
+      ft_well_has_dead (&self->wells.items[index]) ? own[FT_OWN_DEAD] : x[FT_GROWTH_DEAD_SHARE] * own[FT_OWN_LIVE];
 
   *bystander = self->follows_curve ? ft_bystander_get (x, self->constants->capacity, glucose, own[FT_OWN_LIVE])
                                    : (FtBystander){ .value = own[FT_OWN_K_BYS] };
   return (FtCulture){ .inputs = { x[FT_GROWTH_K_P], x[FT_GROWTH_K_D], x[FT_GROWTH_V], x[FT_GROWTH_G_IN],
-                                  bystander->value, own[FT_OWN_LIVE], own[FT_OWN_DEAD] },
+                                  bystander->value, own[FT_OWN_LIVE], dead },
                       .glucose = glucose };
 }
 
@@ -66,9 +67,10 @@ static void
 write_jacobian (const FtWellFit *self, const double *x, size_t index, double *jacobian)
 {
   const size_t height = self->problem.n_residuals;
+  const gboolean has_dead = ft_well_has_dead (&self->wells.items[index]);
   FtBystander bystander;
+  const FtCulture culture = make_culture (self, x, index, &bystander);
 
-  make_culture (self, x, index, &bystander);
   for (size_t row = self->starts[index]; row < self->starts[index + 1]; row++)
     {
       double by[FT_N_CULTURE_INPUTS];
@@ -82,6 +84,11 @@ write_jacobian (const FtWellFit *self, const double *x, size_t index, double *ja
           by[FT_CULTURE_LIVE] + by[FT_CULTURE_K_BYS] * bystander.live_slope;
       jacobian[(N_SHARED + FT_OWN_DEAD) * height + row] = by[FT_CULTURE_DEAD];
       jacobian[(N_SHARED + FT_OWN_K_BYS) * height + row] = by[FT_CULTURE_K_BYS];
+      if (!has_dead)
+        {
+          jacobian[FT_GROWTH_DEAD_SHARE * height + row] = by[FT_CULTURE_DEAD] * culture.inputs[FT_CULTURE_LIVE];
+          jacobian[(N_SHARED + FT_OWN_LIVE) * height + row] += by[FT_CULTURE_DEAD] * x[FT_GROWTH_DEAD_SHARE];
+        }
     }
 }
 
@@ -138,7 +145,7 @@ start_well (FtWellFit *self, size_t index)
       self->bounds[own + channel].upper = FT_MOST_CONFLUENCE;
     }
   if (!ft_well_has_dead (well))
-    self->x[own + FT_OWN_DEAD] = GUESSED_DEAD_SHARE * well->start.of[FT_LIVE];
+    self->bounds[own + FT_OWN_DEAD].upper = 0.0;
   self->scales[own + FT_OWN_K_BYS] = ft_growth_get_typical (self->constants, FT_GROWTH_BETA);
 }
 

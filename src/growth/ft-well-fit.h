@@ -8,7 +8,7 @@
 typedef enum
 {
   FT_OWN_LIVE, /* At 0 h, like the next. */
-  FT_OWN_DEAD,
+  FT_OWN_DEAD, /* Held and unused in a well with no readings of dead cells, which has the shared dead share. */
   FT_OWN_K_BYS,
   FT_N_OWN,
 } FtOwnParameter;

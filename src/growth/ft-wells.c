@@ -158,7 +158,7 @@ read_wells (FtWells *self, const char *line, GArray *wells, GError **error)
     {
       const FtWell well = read_well (self, row);
 
-      if (wells->len > FT_MAX_WELLS || !is_sound (&well, !isnan (ft_table_get_number (self->table, 0, GLUCOSE))))
+      if (wells->len == FT_MAX_WELLS || !is_sound (&well, !isnan (ft_table_get_number (self->table, 0, GLUCOSE))))
         return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The growth curves are damaged. Import them again."));
       if (*line == '\0' || g_ascii_strcasecmp (line, well.line) == 0)
         g_array_append_val (wells, well);
@@ -225,11 +225,26 @@ ft_wells_have_glucose_series (FtWellList wells)
   return least < most;
 }
 
+size_t
+ft_well_find_first (const FtWell *self, size_t channel)
+{
+  for (size_t i = 0; i < self->n_readings; i++)
+    if (!isnan (self->readings[i].of[channel]))
+      return i;
+  return FT_NONE;
+}
+
 gboolean
 ft_well_has_dead (const FtWell *self)
 {
-  for (size_t i = 0; i < self->n_readings; i++)
-    if (!isnan (self->readings[i].of[FT_DEAD]))
+  return ft_well_find_first (self, FT_DEAD) != FT_NONE;
+}
+
+gboolean
+ft_wells_have_dead (FtWellList wells)
+{
+  for (size_t i = 0; i < wells.n; i++)
+    if (ft_well_has_dead (&wells.items[i]))
       return TRUE;
   return FALSE;
 }

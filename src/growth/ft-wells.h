@@ -79,8 +79,12 @@ void ft_wells_unref (FtWells *self);
 
 /* Whether the untreated wells have more than one level of glucose. */
 gboolean ft_wells_have_glucose_series (FtWellList wells);
+gboolean ft_wells_have_dead (FtWellList wells);
 gboolean ft_well_has_dead (const FtWell *self);
 size_t ft_wells_count_readings (FtWellList wells);
+
+/* The index of the first reading of @channel, or FT_NONE. */
+size_t ft_well_find_first (const FtWell *self, size_t channel);
 
 /* The hours of the last reading. */
 double ft_wells_get_duration (FtWellList wells);

@@ -11,5 +11,6 @@ engine_sources += files(
   'ft-growth-scores.c',
   'ft-logistic.c',
   'ft-well-fit.c',
+  'ft-well-prediction.c',
   'ft-wells.c',
 )

@@ -9,6 +9,7 @@
 
 #define N_NEIGHBOURS 5
 #define N_TREES 100
+#define QUERIES_PER_CHUNK 256
 
 /* Directions of the inputs that are this much weaker than the strongest are taken not to vary. */
 #define LEAST_SINGULAR_VALUE 1e-10
@@ -127,19 +128,25 @@ weigh_by_distance (const Nearest *nearest, size_t i)
   return 1.0 / sqrt (nearest->squares[i]);
 }
 
-static void
-predict_by_neighbours (const FtExamples *known, const FtExamples *asked, gboolean is_weighted)
+typedef struct
 {
-  g_autofree double *shadows = g_new (double, known->n_rows);
-  g_autofree size_t *order = g_new (size_t, known->n_rows);
+  const FtExamples *known;
+  const FtExamples *asked;
+  gboolean is_weighted;
+  const double *shadows;
+  const size_t *order;
+} Search;
 
-  for (size_t row = 0; row < known->n_rows; row++)
-    shadows[row] = get_shadow (known->inputs + row * known->n_inputs, known->n_inputs);
-  gsl_sort_index (order, shadows, 1, known->n_rows);
+static gboolean
+search_chunk (gpointer job, size_t index, size_t worker, GError **error)
+{
+  const Search *self = job;
+  const FtExamples *known = self->known;
+  const FtExamples *asked = self->asked;
 
-  for (size_t row = 0; row < asked->n_rows; row++)
+  for (size_t row = index * QUERIES_PER_CHUNK; row < MIN ((index + 1) * QUERIES_PER_CHUNK, asked->n_rows); row++)
     {
-      const Nearest nearest = find_nearest (known, shadows, order, asked->inputs + row * known->n_inputs);
+      const Nearest nearest = find_nearest (known, self->shadows, self->order, asked->inputs + row * known->n_inputs);
 
       for (size_t output = 0; output < known->n_outputs; output++)
         {
@@ -148,7 +155,7 @@ predict_by_neighbours (const FtExamples *known, const FtExamples *asked, gboolea
 
           for (size_t i = 0; i < nearest.n; i++)
             {
-              const double weight = is_weighted ? weigh_by_distance (&nearest, i) : 1.0;
+              const double weight = self->is_weighted ? weigh_by_distance (&nearest, i) : 1.0;
 
               sum += weight * known->outputs[nearest.rows[i] * known->n_outputs + output];
               total += weight;
@@ -156,6 +163,21 @@ predict_by_neighbours (const FtExamples *known, const FtExamples *asked, gboolea
           asked->outputs[row * known->n_outputs + output] = sum / total;
         }
     }
+  return TRUE;
+}
+
+static gboolean
+predict_by_neighbours (const FtExamples *known, const FtExamples *asked, gboolean is_weighted, const FtRun *run,
+                       GError **error)
+{
+  g_autofree double *shadows = g_new (double, known->n_rows);
+  g_autofree size_t *order = g_new (size_t, known->n_rows);
+
+  for (size_t row = 0; row < known->n_rows; row++)
+    shadows[row] = get_shadow (known->inputs + row * known->n_inputs, known->n_inputs);
+  gsl_sort_index (order, shadows, 1, known->n_rows);
+  return ft_run_chunks (run, ft_count_chunks (asked->n_rows, QUERIES_PER_CHUNK), search_chunk,
+                        &(Search){ known, asked, is_weighted, shadows, order }, error);
 }
 
 gboolean
@@ -166,9 +188,8 @@ ft_regressor_predict (FtRegressor regressor, const FtExamples *known, const FtEx
 
   if (regressor == FT_REGRESSOR_TREE || regressor == FT_REGRESSOR_FOREST)
     return ft_trees_predict (regressor == FT_REGRESSOR_FOREST ? N_TREES : 1, known, asked, seed, run, error);
-  if (regressor == FT_REGRESSOR_LINEAR)
-    predict_linearly (known, asked);
-  else
-    predict_by_neighbours (known, asked, regressor == FT_REGRESSOR_WEIGHTED_NEIGHBOURS);
+  if (regressor != FT_REGRESSOR_LINEAR)
+    return predict_by_neighbours (known, asked, regressor == FT_REGRESSOR_WEIGHTED_NEIGHBOURS, run, error);
+  predict_linearly (known, asked);
   return TRUE;
 }

@@ -20,7 +20,7 @@ print_repeat (guint64 seed, double scatter, double spread)
 
   truth->scatter = scatter;
   for (size_t i = 0; i < truth->n; i++)
-    truth->values[i] *= pow (spread, ft_rng_in_range (&rng, (FtRange){ -1, 1 }));
+    truth->values[i] *= i == FT_GROWTH_DEAD_SHARE ? 1 : pow (spread, ft_rng_in_range (&rng, (FtRange){ -1, 1 }));
 
   g_autoptr (FtTable) table = ft_growth_example_simulate (truth, FT_GROWTH_EXAMPLE_NOISE, seed, NULL);
   g_autoptr (FtWells) wells = ft_wells_new (table, "", NULL);
@@ -35,8 +35,9 @@ print_repeat (guint64 seed, double scatter, double spread)
     {
       g_autofree char *name = ft_growth_model_dup_name (model, i);
 
-      printf ("%s %g %g %g\n", name, truth->values[i], model->values[i],
-              FT_GROWTH_SDS_95 * sqrt (model->covariance[i * (model->n + 1)]));
+      if (i != FT_GROWTH_DEAD_SHARE)
+        printf ("%s %g %g %g\n", name, truth->values[i], model->values[i],
+                FT_GROWTH_SDS_95 * sqrt (model->covariance[i * (model->n + 1)]));
     }
 }
 

@@ -2,10 +2,12 @@
 #include "formats/growth/ft-growth-import.h"
 #include "growth/ft-calibration.h"
 #include "growth/ft-contest.h"
+#include "growth/ft-growth-comparison.h"
 #include "growth/ft-growth-example.h"
 #include "growth/ft-growth-fit.h"
 #include "growth/ft-growth-scores.h"
 #include "growth/ft-logistic.h"
+#include "growth/ft-well-prediction.h"
 #include "learn/ft-regressors.h"
 #include "project/ft-records.h"
 #include "support/ft-test.h"
@@ -60,17 +62,20 @@ test_calibration_recovers_truth (void)
       FtRng rng = ft_rng_for_index (seed, 0);
 
       for (size_t i = 0; i < truth->n; i++)
-        truth->values[i] *= pow (3, ft_rng_in_range (&rng, (FtRange){ -1, 1 }));
+        truth->values[i] *= i == FT_GROWTH_DEAD_SHARE ? 1 : pow (3, ft_rng_in_range (&rng, (FtRange){ -1, 1 }));
 
       g_autoptr (FtWells) wells = simulate (truth, 0.02, seed);
       g_autoptr (FtGrowthModel) model = ft_calibrate (&truth->constants, wells->list, NULL, &one_thread, NULL);
 
-      for (size_t i = 0; i < truth->n; i++, n++)
+      for (size_t i = 0; i < truth->n; i++)
         {
           const double reach = FT_GROWTH_SDS_95 * sqrt (model->covariance[i * (model->n + 1)]);
 
           assert_near (model->values[i], truth->values[i], 0.1);
           g_assert_cmpfloat (reach, <, 0.25 * truth->values[i]);
+          if (i == FT_GROWTH_DEAD_SHARE)
+            continue;
+          n++;
           n_held += fabs (model->values[i] - truth->values[i]) <= reach;
         }
       assert_near (ft_reading_noise_get_sd (model->noise[FT_LIVE], 0.5), 0.01, 0.1);
@@ -132,7 +137,7 @@ test_bands_hold_new_readings (void)
   for (size_t i = 0; i < fresh->list.n; i++)
     {
       const FtWell *well = &fresh->list.items[i];
-      const FtWellPlan plan = { well->glucose, well->treatment, exact->list.items[i].start };
+      const FtWellPlan plan = { well->glucose, well->treatment, { { exact->list.items[i].start.of[FT_LIVE] } } };
       const size_t last = well->n_readings - 1;
       g_autofree FtForecast *end = ft_growth_model_forecast (model, &plan, well->hours + last, 1, NULL);
 
@@ -140,6 +145,112 @@ test_bands_hold_new_readings (void)
         n_held += ft_range_contains (end->bands[channel], well->readings[last].of[channel]);
     }
   g_assert_cmpfloat_with_epsilon (n_held / (double) (FT_N_CHANNELS * fresh->list.n), 0.95, 0.03);
+}
+
+/* Every @stride-th well, without its first @n_missed readings. */
+static FtWells *
+thin (const FtWells *all, size_t stride, size_t n_missed, gboolean keeps_dead)
+{
+  g_autoptr (FtTable) table = ft_readings_table_new ();
+
+  for (size_t i = 0; i < all->list.n; i += stride)
+    {
+      FtWell well = all->list.items[i];
+      g_autofree FtCover *readings = g_memdup2 (well.readings, well.n_readings * sizeof *readings);
+
+      for (size_t time = 0; !keeps_dead && time < well.n_readings; time++)
+        readings[time].of[FT_DEAD] = (double) NAN;
+      well.readings = readings + n_missed;
+      well.hours += n_missed;
+      well.n_readings -= n_missed;
+      ft_readings_table_append (table, &well);
+    }
+  return ft_wells_new (table, "", NULL);
+}
+
+static FtForecast
+forecast_end (const FtGrowthModel *model)
+{
+  const FtWellPlan plan = { 1, { "", 2 }, { { 0.5 } } };
+  g_autofree FtForecast *end = ft_growth_model_forecast (model, &plan, (double[]){ 96 }, 1, NULL);
+
+  return *end;
+}
+
+static void
+test_first_reading_may_be_late (void)
+{
+  g_autoptr (FtGrowthModel) truth = ft_growth_example_new_model ();
+  g_autoptr (FtWells) all = simulate (truth, 0, 1);
+  g_autoptr (FtWells) wells = thin (all, 5, 8, TRUE);
+  g_autoptr (FtGrowthModel) model = ft_calibrate (&truth->constants, wells->list, NULL, &one_thread, NULL);
+  g_autofree FtCultureState *states = ft_growth_model_predict (truth, wells->list, &one_thread, NULL);
+  const FtCultureState *state = states;
+
+  for (const FtWell *well = wells->list.items; well < wells->list.items + wells->list.n; well++)
+    for (size_t time = 0; time < well->n_readings; time++, state++)
+      for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
+        assert_near (state->cover.of[channel], well->readings[time].of[channel], 1e-3);
+  assert_near (forecast_end (model).state.cover.of[FT_LIVE], forecast_end (truth).state.cover.of[FT_LIVE], 0.02);
+}
+
+static void
+test_live_cells_alone_predict (void)
+{
+  g_autoptr (FtGrowthModel) truth = ft_growth_example_new_model ();
+
+  truth->values[FT_GROWTH_DEAD_SHARE] = 0.06;
+
+  g_autoptr (FtWells) all = simulate (truth, 0.02, 1);
+  g_autoptr (FtWells) wells = thin (all, 2, 0, FALSE);
+  g_autoptr (FtGrowthModel) model = ft_calibrate (&truth->constants, wells->list, NULL, &one_thread, NULL);
+
+  for (size_t i = 0; i < model->n; i++)
+    g_assert_cmpfloat_with_epsilon (model->values[i], truth->values[i],
+                                    3 * sqrt (model->covariance[i * (model->n + 1)]));
+  assert_near (forecast_end (model).state.cover.of[FT_LIVE], forecast_end (truth).state.cover.of[FT_LIVE], 0.05);
+}
+
+static void
+test_scores_on_known_answers (void)
+{
+  const FtCover readings[] = { { { 0.2, 0.1 } }, { { 0.4, 0.3 } }, { { 0.6, (double) NAN } } };
+  const FtWell well = { .n_readings = 3, .readings = readings };
+  const FtGrowthScores scores = ft_growth_score ((FtWellList){ &well, 1 }, (double[]){ 0.2, 0.1, 0.3, 0.2, 0.7, 9 }, 2);
+  const double expected[FT_N_GROWTH_SCORES] = { 0.625, 0.75, 0.5, 0.3 / 5, 30 / 1.6, 0.1, 20 / 0.9 };
+
+  for (size_t i = 0; i < FT_N_GROWTH_SCORES; i++)
+    assert_near (scores.of[i], expected[i], 1e-12);
+}
+
+static void
+test_comparison_ignores_threads (void)
+{
+  g_autoptr (FtGrowthModel) truth = ft_growth_example_new_model ();
+  g_autoptr (FtWells) all = simulate (truth, 0.02, 1);
+  g_autoptr (FtWells) wells = thin (all, 37, 25, TRUE);
+  const FtComparisonSettings settings = { truth->constants, FALSE, 2, 1 };
+  g_autoptr (FtTableSet) one = ft_growth_compare (wells, &settings, &one_thread, NULL);
+  g_autoptr (FtTableSet) three = ft_growth_compare (wells, &settings, &(FtRun){ .n_threads = 3 }, NULL);
+  const FtTable *first = ft_table_set_get_table (one, "rounds");
+  const FtTable *second = ft_table_set_get_table (three, "rounds");
+
+  g_assert_cmpuint (ft_table_get_n_rows (first), ==, 4 * (size_t) FT_N_ENTRANTS);
+  for (size_t row = 0; row < ft_table_get_n_rows (first); row++)
+    g_assert_cmpfloat (ft_records_get_number (first, row, "r2"), ==, ft_records_get_number (second, row, "r2"));
+}
+
+static void
+test_neighbours_can_be_cancelled (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  const FtExamples one = { 1, 1, 1, (double[]){ 0 }, (double[]){ 0 } };
+
+  g_cancellable_cancel (cancellable);
+  g_assert_false (
+      ft_regressor_predict (FT_REGRESSOR_NEIGHBOURS, &one, &one, 1, &(FtRun){ .cancellable = cancellable }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void
@@ -330,6 +441,11 @@ main (int argc, char **argv)
   g_test_add_func ("/growth/threads", test_threads_change_nothing);
   g_test_add_func ("/growth/undetermined", test_plenty_leaves_uptake_undetermined);
   g_test_add_func ("/growth/bands", test_bands_hold_new_readings);
+  g_test_add_func ("/growth/late", test_first_reading_may_be_late);
+  g_test_add_func ("/growth/live-alone", test_live_cells_alone_predict);
+  g_test_add_func ("/growth/scores", test_scores_on_known_answers);
+  g_test_add_func ("/growth/comparison", test_comparison_ignores_threads);
+  g_test_add_func ("/growth/cancel", test_neighbours_can_be_cancelled);
   g_test_add_func ("/growth/equivalent", test_equivalent_glucose);
   g_test_add_func ("/growth/logistic", test_logistic_allows_for_seeding);
   g_test_add_func ("/growth/regressors", test_regressors_on_known_answers);

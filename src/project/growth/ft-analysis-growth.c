@@ -35,7 +35,7 @@ check_shape (const FtResult *result, GError **error)
       (model != NULL && ft_records_require (result->tables, "treatments", "drug", "dose", NULL) == NULL))
     return ft_records_refuse ("model", error);
   return has_rows (result, "parameters", "parameter unit status", "value low high",
-                   model != NULL ? model->n : FT_N_LOGISTIC_PARAMETERS * wells->n_conditions, error) &&
+                   model != NULL ? model->n - 1 : FT_N_LOGISTIC_PARAMETERS * wells->n_conditions, error) &&
          has_rows (result, "wells", "well condition", "k_bys rmse equivalent_glucose concordance", wells->list.n,
                    error) &&
          has_rows (result, "curves", "well", "hours live dead fitted_live fitted_dead predicted_live predicted_dead",
@@ -98,15 +98,6 @@ warn_of_undetermined (const FtTable *parameters, GStrvBuilder *warnings)
     g_strv_builder_add (warnings, text);
 }
 
-static gboolean
-has_dead (FtWellList wells)
-{
-  for (size_t i = 0; i < wells.n; i++)
-    if (ft_well_has_dead (&wells.items[i]))
-      return TRUE;
-  return FALSE;
-}
-
 static void
 add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
@@ -117,9 +108,9 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
   if (!isnan (wells->list.items->glucose) && !ft_wells_have_glucose_series (wells->list))
     g_strv_builder_add (warnings, _ ("The glucose model needs untreated wells at two or more levels of glucose, so "
                                      "logistic curves were fitted instead."));
-  if (ft_wells_have_glucose_series (wells->list) && !has_dead (wells->list))
+  if (ft_wells_have_glucose_series (wells->list) && !ft_wells_have_dead (wells->list))
     g_strv_builder_add (warnings, _ ("Dead cells were not measured, so the death rates rest on live cells alone, and "
-                                     "predictions start with no dead cells."));
+                                     "the dead cells shown are inferred from those."));
   warn_of_undetermined (ft_table_set_get_table (result->tables, "parameters"), warnings);
 }
 
