@@ -171,6 +171,10 @@ run_view (FtGui *gui, FtGenomeView view, const char *words)
   if (gtk_widget_get_visible (GTK_WIDGET (get_page (gui)->waiting)))
     activate (gui, "genome.supply", NULL);
   g_assert_true (ft_gui_says (gui, words));
+
+  g_autoptr (FtFigure) for_journal = ft_result_new_figure (get_page (gui)->display->result);
+
+  g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (for_journal)), >, 0);
   g_assert_nonnull (get_page (gui)->display->table);
   g_assert_true (view == FT_GENOME_BLOCKED || view == FT_GENOME_RESCUE ||
                  ft_page_get_figure (FT_PAGE (get_page (gui))) != NULL);

@@ -1,6 +1,5 @@
 #include "figure/cobra/ft-flux-map-private.h"
 
-#include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "figure/ft-auto-layout.h"
 #include "model/ft-drawing.h"
@@ -103,7 +102,9 @@ ft_flux_map_set_arrows (FtPathway *self, const FtFluxMapSpec *spec, const size_t
       arrow->width = widths.lower;
       if (reactions[i] != FT_NONE)
         set_arrow (self, arrow, spec, reactions[i],
-                   ft_range_at (widths, largest > 0 ? sqrt (fabs (spec->fluxes[reactions[i]]) / largest) : 0));
+                   ft_range_at (widths, spec->fluxes != NULL && largest > 0
+                                            ? sqrt (fabs (spec->fluxes[reactions[i]]) / largest)
+                                            : 0));
       else
         arrow->tooltip = g_strdup_printf (_ ("%s is not in the model"), self->model->reactions[i].id);
       n_missing += reactions[i] == FT_NONE;
@@ -157,7 +158,7 @@ new_whole (const FtFluxMapSpec *spec)
 {
   FtPathway *self = ft_pathway_alloc (ft_model_copy (spec->network), FALSE);
   const FtModel *earlier = spec->earlier != NULL ? ft_pathway_from_figure (spec->earlier)->model : NULL;
-  g_autofree size_t *reactions = g_new (size_t, self->model->n_reactions + 1);
+  g_autofree size_t *reactions = g_new0 (size_t, self->model->n_reactions + 1);
 
   self->model->id = make_id (spec, "");
   self->hides_regions = self->model->n_compartments == 1;
@@ -179,7 +180,6 @@ new_drawing (const FtFluxMapSpec *spec, GError **error)
     return new_whole (spec);
   if (spec->kind == FT_DRAWING_NEIGHBOURHOOD && spec->metabolite < spec->network->n_metabolites)
     return ft_flux_map_new_neighbourhood (spec);
-  g_set_error_literal (error, FT_ERROR, FT_ERROR_USAGE, _ ("Import an Escher map, or choose a metabolite."));
   return NULL;
 }
 
@@ -192,7 +192,7 @@ ft_figure_new_flux_map (const FtFluxMapSpec *spec)
   if (self == NULL)
     {
       self = ft_pathway_alloc (ft_flux_map_new_model (spec, "nothing"), FALSE);
-      self->refusal = g_strdup (error->message);
+      self->refusal = g_strdup (error != NULL ? error->message : _ ("Import an Escher map, or choose a metabolite."));
     }
   if (self->parent.title == NULL)
     self->parent.title = g_strdup_printf (_ ("%s: fluxes"), spec->network->name);

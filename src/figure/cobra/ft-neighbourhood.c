@@ -35,6 +35,20 @@ dup_reactions (const FtFluxMapSpec *spec)
   return reactions;
 }
 
+/* By BiGG's ids. In a small model, some are as rare as any intermediate. */
+static gboolean
+is_cofactor (const FtMetabolite *metabolite)
+{
+  static const char *const prefixes[] = { "amp_", "adp_", "atp_",  "gdp_",  "gtp_",   "ppi_", "coa_",
+                                          "co2_", "nad_", "nadh_", "nadp_", "nadph_", "q8_",  "q8h2_" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (prefixes); i++)
+    if (g_str_has_prefix (metabolite->id, prefixes[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* How many reactions each metabolite is in, with a known cofactor counted as in all. */
 static size_t *
 dup_degrees (const FtModel *network)
 {
@@ -43,6 +57,9 @@ dup_degrees (const FtModel *network)
   for (size_t i = 0; i < network->n_reactions; i++)
     for (size_t j = 0; j < network->reactions[i].n_participants; j++)
       degrees[network->reactions[i].participants[j].metabolite]++;
+  for (size_t i = 0; i < network->n_metabolites; i++)
+    if (is_cofactor (&network->metabolites[i]))
+      degrees[i] += network->n_reactions;
   return degrees;
 }
 
