@@ -34,13 +34,12 @@ assert_title_has (FtGui *gui, const char *words)
 
 /* Two samples with MIDs, whose cells lie on a line of tissue. */
 static void
-add_cells (FtGui *gui, gboolean has_genes)
+add_cells (FtGui *gui)
 {
   g_auto (FtTestFluxCells) made = ft_test_flux_cells_new (2, N_CELLS, 1);
   g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
   g_autoptr (FtCells) cells = ft_cells_copy (ft_assets_get_cells (made.inputs.assets));
   g_autoptr (FtTableSet) extras = ft_table_set_new ();
-  g_autoptr (FtModel) model = ft_model_copy (made.inputs.model);
   const size_t n_places = 2 * ft_cells_count (cells);
   float *places = g_new (float, n_places);
 
@@ -48,11 +47,6 @@ add_cells (FtGui *gui, gboolean has_genes)
     places[i] = (float) i;
   ft_table_set_take_array (extras, "spatial", places, n_places);
   ft_cells_set_extras (cells, extras);
-  for (size_t i = 0; !has_genes && i < model->n_reactions; i++)
-    model->reactions[i].gene_rule = "";
-  if (!has_genes)
-    model->n_genes = model->n_cell_types = model->n_cell_steps = model->n_cell_balances = 0;
-  ft_project_set_model (project, model);
   ft_project_set_samples (project, made.inputs.samples);
   ft_project_set_cells (project, cells);
   ft_session_commit (gui->session, project);
@@ -105,7 +99,7 @@ test_run (FtGui *gui, gconstpointer unused)
 {
   ft_gui_show_page (gui, "cell-flux");
   g_assert_true (ft_gui_says (gui, "Open the Single-Cell Example"));
-  add_cells (gui, TRUE);
+  add_cells (gui);
   ft_gui_wait_until (ft_gui_says (gui, "13C-scMFA will fit 18 reactions"));
   click (gui, "start");
   assert_title_has (gui, "Loss while fitting");
@@ -136,12 +130,15 @@ test_other_networks (FtGui *gui, gconstpointer unused)
   g_autofree char *genes = ft_test_write_file ("module_gene_tiny.csv", ",A1\nM_1,PHGDH\nM_2,NOSUCHGENE\n");
   g_autofree char *amounts = ft_test_write_file ("cmMat_tiny.csv", "1,-1\n");
   g_autofree char *names = ft_test_write_file ("cName_tiny.csv", "V1\nSerine\n");
+  g_autofree char *released = ft_test_dup_source_path ("tests/project/version-1.fluxtwin");
 
+  ft_gui_import (gui, (const char *[]){ released, NULL });
   ft_gui_show_page (gui, "cell-flux");
-  add_cells (gui, FALSE);
+  add_cells (gui);
   ft_gui_wait_until (ft_gui_says (gui, "This Pathway Has No Gene Rules"));
   click (gui, "remedy");
   ft_gui_wait_until (ft_gui_says (gui, "13C-scMFA will fit 18 reactions"));
+  g_assert_true (ft_project_is_up_to_date (ft_gui_get_state (gui), 0, &ft_analysis_train));
 
   ft_gui_import (gui, (const char *[]){ genes, amounts, names, NULL });
   ft_gui_wait_until (ft_gui_says (gui, "scFEA will fit 2 reactions"));

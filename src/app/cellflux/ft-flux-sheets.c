@@ -67,6 +67,12 @@ static const Layout shares_layout = { "shares",
 static const Layout means_layout = {
   "means", { SAMPLE_AND_TYPE, { "mean", N_ ("Mean flux"), AS_IS }, SEED_RANGE (AS_IS), VERDICT }
 };
+static const Layout stress_layout = { "stress",
+                                      { SAMPLE_AND_TYPE,
+                                        { "name", N_ ("Metabolite"), AS_IS },
+                                        { "mean", N_ ("Imbalance"), AS_IS },
+                                        SEED_RANGE (AS_IS),
+                                        { "fdr", N_ ("FDR"), AS_IS } } };
 static const Layout exchange_layout = { "exchange",
                                         { { "sample", N_ ("Sample"), AS_IS },
                                           { "name", N_ ("Exchange of"), AS_IS },
@@ -93,9 +99,17 @@ static const Layout clusters_layout = {
 static const Layout *const layouts[FT_N_TOPICS] = {
   [FT_TOPIC_FITTING] = &fits_layout,       [FT_TOPIC_SHARES] = &shares_layout,
   [FT_TOPIC_TWIN] = &shares_layout,        [FT_TOPIC_VIOLINS] = &means_layout,
-  [FT_TOPIC_STRESS] = &exchange_layout,    [FT_TOPIC_SENSITIVITY] = &sensitivity_layout,
+  [FT_TOPIC_STRESS] = &stress_layout,      [FT_TOPIC_SENSITIVITY] = &sensitivity_layout,
   [FT_TOPIC_KNOCK_DOWN] = &changes_layout, [FT_TOPIC_CLUSTERS] = &clusters_layout,
 };
+
+/* The exchanges stand under the heat map of stress until its own numbers are asked for. */
+static const Layout *
+get_layout (const FtCellFluxPage *self)
+{
+  return self->topic == FT_TOPIC_STRESS && !gtk_toggle_button_get_active (self->with_table) ? &exchange_layout
+                                                                                            : layouts[self->topic];
+}
 
 static void
 free_sheet (gpointer data)
@@ -229,14 +243,14 @@ show_sheet (FtCellFluxPage *self, FtTableView *view, FtTable *table, const Layou
 void
 ft_cell_flux_page_show_sheets (FtCellFluxPage *self)
 {
-  const Layout *layout = layouts[self->topic];
+  const Layout *layout = get_layout (self);
   const FtResult *result = ft_page_get_result (FT_PAGE (self));
   const gboolean has_content = !gtk_widget_get_visible (GTK_WIDGET (self->nothing));
   const gboolean has_inputs = self->topic == FT_TOPIC_INPUTS && has_content;
   const gboolean has_table = layout != NULL && result != NULL && has_content && !self->is_fitting;
   const gboolean is_open = self->topic == FT_TOPIC_STRESS || gtk_toggle_button_get_active (self->with_table);
 
-  gtk_widget_set_visible (GTK_WIDGET (self->with_table), has_table && self->topic != FT_TOPIC_STRESS);
+  gtk_widget_set_visible (GTK_WIDGET (self->with_table), has_table);
   gtk_widget_set_vexpand (GTK_WIDGET (self->table), has_inputs);
   show_sheet (self, self->pairing, has_inputs ? self->preview->pairing : NULL, NULL);
   if (has_inputs)
@@ -250,10 +264,13 @@ FtTable *
 ft_cell_flux_page_dup_table (FtPage *page)
 {
   static const char *const names[FT_N_TOPICS] = {
-    [FT_TOPIC_INPUTS] = "genes",  [FT_TOPIC_MAP] = "fluxes",     [FT_TOPIC_PATHWAY] = "means",
-    [FT_TOPIC_STRESS] = "stress", [FT_TOPIC_CLUSTERS] = "cells",
+    [FT_TOPIC_INPUTS] = "genes",
+    [FT_TOPIC_MAP] = "fluxes",
+    [FT_TOPIC_PATHWAY] = "means",
+    [FT_TOPIC_CLUSTERS] = "cells",
   };
   const FtFluxTopic topic = FT_CELL_FLUX_PAGE (page)->topic;
 
-  return ft_result_dup_table (ft_page_get_result (page), names[topic] != NULL ? names[topic] : layouts[topic]->table);
+  return ft_result_dup_table (ft_page_get_result (page),
+                              names[topic] != NULL ? names[topic] : get_layout (FT_CELL_FLUX_PAGE (page))->table);
 }

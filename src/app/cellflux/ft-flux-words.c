@@ -1,6 +1,7 @@
 /* What the inspector of the Cell fluxes page says. */
 #include "app/cellflux/ft-cell-flux-page-private.h"
 #include "base/ft-i18n.h"
+#include "project/ft-records.h"
 
 static const struct
 {
@@ -18,7 +19,8 @@ static const struct
                           "assume a steady state. Both use the same MIDs, so they are not independent.") },
   [FT_TOPIC_VIOLINS] = { N_ ("Violins"), N_ ("How one flux is spread among the cells of each type and sample.") },
   [FT_TOPIC_MAP] = { N_ ("Map"), N_ ("Grey cells do not run this reaction, or took no part in the fit.") },
-  [FT_TOPIC_PATHWAY] = { N_ ("Pathway"), N_ ("The mean flux of each reaction in one cell type of one sample.") },
+  [FT_TOPIC_PATHWAY] = { N_ ("Pathway"), N_ ("The mean flux of each reaction in one cell type of one sample. Scroll to "
+                                             "zoom, and drag to pan.") },
   [FT_TOPIC_STRESS] = { N_ ("Stress"), N_ ("Red cells make more of a metabolite than they use, and blue ones less. A "
                                            "surplus in one type beside a deficit in another suggests an exchange.") },
   [FT_TOPIC_SENSITIVITY] = { N_ ("Gene Sensitivity"),
@@ -43,7 +45,7 @@ append_verdicts (GString *text, const size_t counts[FT_N_FLUX_VERDICTS])
 
   for (FtFluxVerdict verdict = 0; verdict < FT_N_FLUX_VERDICTS; verdict++)
     n += counts[verdict];
-  g_string_append (text, n > 0 ? "\n" : "");
+
   for (FtFluxVerdict verdict = 0; verdict < FT_N_FLUX_VERDICTS; verdict++)
     if (counts[verdict] > 0)
       g_string_append_printf (text, _ ("\n%s: %zu of %zu"), ft_flux_verdict_describe (verdict), counts[verdict], n);
@@ -54,8 +56,7 @@ append_findings (GString *text, const FtCellFluxPage *self)
 {
   const FtFluxAtlas *atlas = self->atlas;
   const FtFluxView *view = atlas->view;
-  const gboolean has_step =
-      self->topic == FT_TOPIC_VIOLINS || self->topic == FT_TOPIC_MAP || self->topic == FT_TOPIC_SENSITIVITY;
+  const gboolean has_step = self->topic == FT_TOPIC_VIOLINS || self->topic == FT_TOPIC_MAP;
   size_t counts[FT_N_FLUX_VERDICTS] = { 0 };
 
   for (size_t i = 0; self->topic == FT_TOPIC_SHARES && i < view->n_shares; i++)
@@ -65,8 +66,25 @@ append_findings (GString *text, const FtCellFluxPage *self)
         (self->choice.sample == FT_UNLABELLED || atlas->samples->codes[view->fluxes[i].group] == self->choice.sample))
       counts[view->fluxes[i].verdict]++;
   append_verdicts (text, counts);
+  if (has_step && self->choice.sample == FT_UNLABELLED &&
+      !g_str_equal (ft_records_get_text (ft_table_set_get_table (view->tables, "settings"), 0, "together"), "yes"))
+    g_string_append_printf (
+        text, "\n\n%s",
+        _ ("Each sample was fitted alone, so their fluxes are not on one scale. Settings can fit them together."));
   if (self->topic == FT_TOPIC_STRESS && !gtk_widget_get_visible (GTK_WIDGET (self->table)))
     g_string_append_printf (text, "\n\n%s", _ ("No exchange stands out here."));
+}
+
+/* The warnings are about the run as a whole, so they stand where it is first looked at. Without MIDs they also say
+ * that reactions cannot be compared, which the pathway invites. */
+static gboolean
+lists_warnings (const FtCellFluxPage *self)
+{
+  const gboolean has_label =
+      self->atlas != NULL && g_str_equal (self->atlas->view->preset, ft_flux_preset_get_name (FT_PRESET_SCMFA));
+
+  return self->topic <= FT_TOPIC_SHARES ||
+         (!has_label && (self->topic == FT_TOPIC_VIOLINS || self->topic == FT_TOPIC_PATHWAY));
 }
 
 static char *
@@ -82,6 +100,11 @@ dup_warnings (const FtCellFluxPage *self)
 
   g_auto (GStrv) warnings = g_strv_builder_end (builder);
 
+  const guint n = g_strv_length (warnings);
+
+  if (n > 0 && !lists_warnings (self))
+    return g_strdup_printf (
+        ngettext ("This run has %u warning: see Fitting.", "This run has %u warnings: see Fitting.", n), n);
   return g_strjoinv ("\n\n", warnings);
 }
 
@@ -93,12 +116,13 @@ ft_cell_flux_page_show_words (FtCellFluxPage *self)
   g_autofree char *summary = has_cohort ? ft_flux_preview_dup_summary (self->preview) : NULL;
   g_autoptr (GString) text = g_string_new (has_cohort ? summary : _ (topics[self->topic].text));
   g_autofree char *warnings = dup_warnings (self);
-  g_autofree char *heading =
-      g_strjoin (" · ", ft_flux_topic_get_title (self->topic), has_result ? self->atlas->view->preset : NULL, NULL);
 
   if (has_result)
-    append_findings (text, self);
-  gtk_label_set_text (self->heading, heading);
+    {
+      g_string_append_printf (text, _ ("\n\nFitted by %s."), self->atlas->view->preset);
+      append_findings (text, self);
+    }
+  gtk_label_set_text (self->heading, ft_flux_topic_get_title (self->topic));
   gtk_label_set_text (self->sentence, text->str);
   gtk_label_set_text (self->warnings, warnings);
   gtk_widget_set_visible (GTK_WIDGET (self->warnings), *warnings != '\0');

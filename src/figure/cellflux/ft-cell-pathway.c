@@ -46,6 +46,7 @@ ft_figure_new_cell_pathway (const FtCellPathwaySpec *spec)
       has_doubts |= show_flux (self, spec, i, largest);
     else
       self->arrows[i] = (FtArrow){ .width = FT_THIN_ARROW, .heads = { self->model->reactions[i].is_reversible, TRUE } };
+  self->hides_regions = self->model->n_compartments == 1;
   ft_pathway_set_shapes (self);
   figure->title = g_strdup (spec->title);
   figure->description = g_strdup_printf (_ ("%s, on the arrows of the pathway."), spec->title);

@@ -220,7 +220,8 @@ ft_figure_new_flux_clusters (const FtFluxAtlas *atlas, const FtResult *clusters)
     starts[i + 1] = starts[i] + view->groups[i].n_cells;
   for (size_t i = 0; i < view->n_reactions; i++)
     {
-      g_autofree char *label = ft_flux_atlas_dup_reaction_label (atlas, view->reactions[i].id, view->reactions[i].type);
+      /* A name with its cell type would not fit, and the id says both. */
+      const char *label = *view->reactions[i].type != '\0' ? view->reactions[i].id : ft_labels_get (atlas->steps, i);
 
       blocks[i] = fmax (ft_records_get_number (reactions, i, "cluster"), 0);
       g_ptr_array_add (rows, g_strdup_printf ("%s [%.0f]", label, blocks[i]));
