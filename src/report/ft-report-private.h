@@ -31,6 +31,9 @@ void ft_report_add_methods (const FtReport *self);
 void ft_report_add_bounds (const FtReport *self);
 void ft_report_add_patients (const FtReport *self);
 
+/* What follows the figure of @result, if it is one of growth. */
+void ft_report_add_growth_details (const FtReport *self, const FtResult *result);
+
 /* A table of the bounds in which @model differs from the report's. */
 void ft_report_add_changed_bounds (const FtReport *self, FtModel *model);
 

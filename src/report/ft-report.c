@@ -8,6 +8,7 @@
 #include "formats/ft-file.h"
 #include "project/ft-fingerprint.h"
 #include "project/ft-fit-analysis.h"
+#include "project/ft-reads.h"
 
 /* In points: about what a section's opening words need above its first figure. */
 #define INTRODUCTION_HEIGHT 36.0
@@ -103,6 +104,20 @@ add_twin (const FtReport *self)
   ft_report_take_figure (self, ft_figure_new_calibration (self->training));
 }
 
+static void
+add_warnings (const FtReport *self, const FtAnalysis *analysis, const FtResult *result)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  if (analysis->add_warnings != NULL)
+    analysis->add_warnings (result, builder);
+
+  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+
+  for (char **warning = warnings; *warning != NULL; warning++)
+    ft_document_add_notice (self->document, *warning);
+}
+
 /* Analyses that have no section of their own show their default figure. */
 static void
 add_other_results (const FtReport *self)
@@ -118,17 +133,31 @@ add_other_results (const FtReport *self)
         continue;
       ft_document_start_section (self->document, _ (ft_analyses[i]->title), ft_document_measure_figure (figure));
       ft_report_add_staleness (self, ft_analyses[i]);
+      add_warnings (self, ft_analyses[i], result);
       ft_report_take_figure (self, figure);
+      ft_report_add_growth_details (self, result);
     }
 }
 
+static gboolean
+reads_pathway (const FtResult *result)
+{
+  return (ft_analysis_get_reads (ft_analysis_find (result->analysis), result->inputs.options) & FT_READS_MODEL) != 0;
+}
+
+/* One of isotope tracing, if there is any. */
 static const FtResult *
 get_main_result (const FtProject *project)
 {
   const FtResult *result = ft_project_get_result (project, &ft_analysis_predict);
 
-  for (size_t i = 0; result == NULL && i < ft_n_analyses; i++)
-    result = ft_project_get_result (project, ft_analyses[i]);
+  for (size_t i = 0; i < ft_n_analyses; i++)
+    {
+      const FtResult *other = ft_project_get_result (project, ft_analyses[i]);
+
+      if (other != NULL && (result == NULL || (reads_pathway (other) && !reads_pathway (result))))
+        result = other;
+    }
   return result;
 }
 
@@ -164,7 +193,10 @@ render (const FtProject *project, const FtRun *run, GError **error)
     ft_report_add_bounds,    ft_report_add_patients,
   };
   const FtResult *main_result = get_main_result (project);
-  const char *title = *project->title != '\0' ? project->title : main_result->inputs.model->name;
+  const gboolean has_tracing = reads_pathway (main_result);
+  const char *subject =
+      has_tracing ? main_result->inputs.model->name : _ (ft_analysis_find (main_result->analysis)->title);
+  const char *title = *project->title != '\0' ? project->title : subject;
 
   /* A page is often read on its own, so each carries the warning. */
   g_autofree char *footer = ft_project_is_out_of_date (project, ft_analysis_find (main_result->analysis))
@@ -183,7 +215,8 @@ render (const FtProject *project, const FtRun *run, GError **error)
   add_opening (&report, title);
   for (size_t i = 0; i < G_N_ELEMENTS (sections); i++)
     {
-      sections[i](&report);
+      if (has_tracing || sections[i] == add_other_results || sections[i] == ft_report_add_methods)
+        sections[i](&report);
       if (g_cancellable_set_error_if_cancelled (run->cancellable, error))
         return NULL;
     }

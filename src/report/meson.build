@@ -3,6 +3,7 @@ engine_sources += files(
   'ft-report-cohort.c',
   'ft-report-coverage.c',
   'ft-report-fit.c',
+  'ft-report-growth.c',
   'ft-report-methods.c',
   'ft-report-patients.c',
   'ft-report-statistics.c',

@@ -34,7 +34,8 @@ test_models_are_compared (void)
       WRITE_WELLS " && $0 growth curves.csv map.csv --table comparison --splits 3 -o b.fluxtwin --figure c.png");
   g_auto (Outcome) tests = run ("show b.fluxtwin growth-comparison --table tests");
   g_auto (Outcome) learning = run ("growth b.fluxtwin --table learning");
-  g_auto (Outcome) report = run ("report b.fluxtwin report.pdf");
+  g_auto (Outcome) report = run_script (
+      "$0 growth b.fluxtwin -o b.fluxtwin --glucose 25 > /dev/null && $0 report b.fluxtwin r.pdf && pdftotext r.pdf -");
 
   g_assert_cmpint (compared.status, ==, 0);
   assert_contains (compared.out, "\nwell,mechanistic,0.9");
@@ -43,6 +44,10 @@ test_models_are_compared (void)
   assert_contains (tests.out, "\ncondition,tree,forest,");
   assert_contains (learning.out, "\nforest,0.05,");
   g_assert_cmpint (report.status, ==, 0);
+  assert_contains (report.out, "k_bys0");
+  assert_contains (report.out, "Share of the training wells");
+  assert_contains (report.out, "beyond the measured wells");
+  g_assert_null (strstr (report.out, "Serine"));
   assert_fails ("growth example -o b.fluxtwin", 2, "curves of its own");
 }
 

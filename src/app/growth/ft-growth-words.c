@@ -131,7 +131,7 @@ ft_growth_describe_fit (GtkBox *box, const FtResult *fit, const FtWells *wells, 
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
 
   add_text (box, "title-4", "%s", is_logistic ? _ ("Logistic growth") : _ ("Glucose model"));
-  if (is_logistic)
+  if (is_logistic && wells->n_conditions > 1)
     add_text (box, "caption dim-label", _ ("%s, with 95%% intervals. Click a curve to see another condition."),
               condition);
   else

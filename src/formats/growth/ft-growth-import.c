@@ -356,10 +356,11 @@ tabulate (const Import *self, FtTable *table, GError **error)
     g_ptr_array_add (self->warnings,
                      g_strdup (_ ("No glucose, dose or plate map was given, so all the wells were taken "
                                   "as replicates of one condition.")));
-  return first != NULL || ft_fail (error, FT_ERROR_INVALID_DATA, "%s",
-                                   unmapped.n > 0 ? _ ("The plate map names none of the wells that have curves.")
-                                                  : _ ("No well has two or more readings of live cells. Give a plate "
-                                                       "map together with its tables of curves."));
+  return first != NULL ||
+         ft_fail (error, FT_ERROR_INVALID_DATA, "%s",
+                  unmapped.n > 0 ? _ ("The plate map names none of the wells that have curves.")
+                                 : _ ("No well has two or more readings of live cells. Give a plate "
+                                      "map, or a table of dead cells, together with its tables of live cells."));
 }
 
 /* As where a heading says per cent over cells that hold fractions. */
