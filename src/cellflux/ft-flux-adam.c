@@ -50,7 +50,9 @@ follow_loss (Schedule *self, double loss)
       self->lowest = loss;
       self->n_worse = 0;
     }
-  else if (loss > self->lowest + STOP_MARGIN)
+  /* The published rule counts at any rate, but the complete logs all end at the least. Before that, spikes of the loss
+   * last about as long as the patience, so rounding would decide whether a run ends half trained. */
+  else if (loss > self->lowest + STOP_MARGIN && self->rate <= LEAST_RATE)
     self->n_worse++;
 }
 
