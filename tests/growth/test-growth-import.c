@@ -140,7 +140,7 @@ test_map_may_come_later (void)
 static void
 test_curves_are_told_from_samples (void)
 {
-  static const char *const files[] = { CLEAN, WIDE_LIVE, "sample,time,M0,M1,M2\na,1,5,3,2\n",
+  static const char *const files[] = { (CLEAN), WIDE_LIVE, "sample,time,M0,M1,M2\na,1,5,3,2\n",
                                        "time,metabolite,A1,A2\n1,serine,3,2\n",
                                        "sample,hours,confluence,metabolite,M0,M1\na,1,50,serine,3,2\n" };
 
