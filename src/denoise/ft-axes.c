@@ -4,6 +4,7 @@
 #include "base/ft-i18n.h"
 #include "base/ft-simd.h"
 #include "denoise/ft-matrix.h"
+#include "denoise/ft-tiles.h"
 #include "embed/ft-eigen.h"
 
 #include <cblas.h>
@@ -14,14 +15,9 @@
 
 #define MOST_EXACT_VALUES ((size_t) 1 << 24)
 
-/* Trial axes are multiplied so many at a time, in two vectors per gene. */
-#define LANES ((size_t) 16)
-#define N_TRIALS (2 * LANES)
-#define N_SLICES ((size_t) 8)
-
 /* Cells are taken a chunk at a time and genes a block at a time, so that the block's loadings stay in the cache. */
 #define CHUNK_CELLS ((size_t) 256)
-#define BLOCK_GENES ((size_t) 4096)
+#define BLOCK_BYTES ((size_t) 1 << 19)
 
 static FtAxes *
 new_axes (size_t n_features, size_t n_axes)
@@ -120,156 +116,26 @@ ft_axes_fit (FtCellPoints points, size_t n_axes, const FtRun *run, GError **erro
   return fit_exactly (rows, points.n_cells, points.n_columns, n_axes, run, error);
 }
 
-typedef float Lanes __attribute__ ((vector_size (LANES * sizeof (float))));
-
 typedef struct
 {
-  Lanes halves[2];
-} Panel;
-
-typedef struct
-{
-  const FtSparse *matrix;
-  double *means;
-  const FtRun *run;
-  Panel *trials; /* Per gene. */
-  Panel *sums;   /* The same for each slice of the cells in turn. */
-  Panel origin;  /* The scores of a cell that has nothing. */
+  const double *means;
+  FtTiles *tiles;
+  FtProgress *progress;
 } Iteration;
-
-FT_INLINE void
-add_scaled (Panel *sum, float factor, const Panel *panel)
-{
-  sum->halves[0] += factor * panel->halves[0];
-  sum->halves[1] += factor * panel->halves[1];
-}
-
-/* The end of the entries of @cell, from @start on, whose genes are below @limit. */
-FT_INLINE size_t
-find_block_end (const FtSparse *matrix, size_t cell, size_t start, size_t limit)
-{
-  const size_t stride = 16;
-  const size_t last = matrix->starts[cell + 1];
-
-  while (start + stride < last && matrix->columns[start + stride] < limit)
-    start += stride;
-  while (start < last && matrix->columns[start] < limit)
-    start++;
-  return start;
-}
-
-FT_INLINE void
-gather_scores (const Iteration *iteration, size_t start, size_t end, Panel *scores)
-{
-  const FtSparse *matrix = iteration->matrix;
-  Panel even = *scores;
-  Panel odd = { 0 };
-
-  for (; start + 1 < end; start += 2)
-    {
-      add_scaled (&even, matrix->values[start], &iteration->trials[matrix->columns[start]]);
-      add_scaled (&odd, matrix->values[start + 1], &iteration->trials[matrix->columns[start + 1]]);
-    }
-  if (start < end)
-    add_scaled (&even, matrix->values[start], &iteration->trials[matrix->columns[start]]);
-  add_scaled (&even, 1.0F, &odd);
-  *scores = even;
-}
-
-FT_INLINE void
-scatter_scores (const FtSparse *matrix, size_t start, size_t end, const Panel *scores, Panel *sums)
-{
-  const Panel own = *scores;
-  const guint32 *genes = matrix->columns;
-  const float *values = matrix->values;
-
-  for (size_t i = start; i < end; i++)
-    add_scaled (&sums[genes[i]], values[i], &own);
-}
-
-/* Adds to @sums these cells' part of the scatter matrix times the trials. All scores add up to 0, so only they need
- * centring. */
-FT_VECTORISED static void
-multiply_cells (const Iteration *iteration, size_t first, size_t n_cells, Panel *sums)
-{
-  const FtSparse *matrix = iteration->matrix;
-  Panel scores[CHUNK_CELLS];
-  size_t nexts[CHUNK_CELLS];
-
-  for (size_t cell = 0; cell < n_cells; cell++)
-    scores[cell] = iteration->origin;
-  for (int is_scored = FALSE; is_scored <= TRUE; is_scored++)
-    {
-      memcpy (nexts, matrix->starts + first, n_cells * sizeof *nexts);
-      for (size_t block = 0; block < matrix->n_columns; block += BLOCK_GENES)
-        for (size_t cell = 0; cell < n_cells; cell++)
-          {
-            const size_t start = nexts[cell];
-
-            nexts[cell] = find_block_end (matrix, first + cell, start, block + BLOCK_GENES);
-            if (is_scored)
-              scatter_scores (matrix, start, nexts[cell], &scores[cell], sums);
-            else
-              gather_scores (iteration, start, nexts[cell], &scores[cell]);
-          }
-    }
-}
-
-static gboolean
-multiply_slice (gpointer job, size_t index, size_t worker, GError **error)
-{
-  const Iteration *iteration = job;
-  const FtSparse *matrix = iteration->matrix;
-  const size_t end = matrix->n_rows * (index + 1) / N_SLICES;
-  Panel *sums = iteration->sums + index * matrix->n_columns;
-
-  memset (sums, 0, matrix->n_columns * sizeof *sums);
-  for (size_t first = matrix->n_rows * index / N_SLICES; first < end; first += CHUNK_CELLS)
-    multiply_cells (iteration, first, MIN (CHUNK_CELLS, end - first), sums);
-  return TRUE;
-}
 
 static gboolean
 multiply (gpointer data, const float *vectors, size_t n_vectors, float *products, GError **error)
 {
-  Iteration *iteration = data;
-  const size_t n = iteration->matrix->n_columns;
-  double centres[N_TRIALS] = { 0 };
+  const Iteration *iteration = data;
 
-  for (size_t i = 0; i < n; i++)
-    for (size_t trial = 0; trial < N_TRIALS; trial++)
-      {
-        iteration->trials[i].halves[trial / LANES][trial % LANES] = vectors[trial * n + i];
-        centres[trial] += iteration->means[i] * (double) vectors[trial * n + i];
-      }
-  for (size_t trial = 0; trial < N_TRIALS; trial++)
-    iteration->origin.halves[trial / LANES][trial % LANES] = (float) -centres[trial];
-  if (!ft_run_chunks (iteration->run, N_SLICES, multiply_slice, iteration, error))
-    return FALSE;
-  for (size_t i = 0; i < n; i++)
-    {
-      for (size_t slice = 1; slice < N_SLICES; slice++)
-        add_scaled (&iteration->sums[i], 1.0F, &iteration->sums[slice * n + i]);
-      for (size_t trial = 0; trial < N_TRIALS; trial++)
-        products[trial * n + i] = iteration->sums[i].halves[trial / LANES][trial % LANES];
-    }
-  ft_progress_advance (iteration->run->progress, 1);
-  return TRUE;
+  ft_progress_advance (iteration->progress, 1);
+  return ft_tiles_multiply (iteration->tiles, iteration->means, vectors, products, error);
 }
 
 static size_t
 count_steps (size_t n_axes)
 {
-  return 6 + n_axes / N_TRIALS;
-}
-
-static gboolean
-find_means (gpointer job, size_t index, size_t worker, GError **error)
-{
-  const Iteration *iteration = job;
-
-  ft_matrix_find_means (iteration->matrix, iteration->means);
-  return TRUE;
+  return 6 + n_axes / FT_TILE_VECTORS;
 }
 
 static FtAxes *
@@ -278,14 +144,14 @@ fit_iteratively (const FtSparse *matrix, size_t n_axes, const FtRun *run, GError
   const size_t n = matrix->n_columns;
   g_autoptr (FtAxes) self = new_axes (n, n_axes);
   g_autofree float *vectors = g_new (float, n_axes *n);
-  Panel *panels = g_aligned_alloc ((1 + N_SLICES) * n, sizeof (Panel), sizeof (Lanes));
-  Iteration iteration = { .matrix = matrix, .means = self->means, .run = run, .trials = panels, .sums = panels + n };
-  const FtSymmetric scatter = { n, N_TRIALS, count_steps (n_axes), multiply, &iteration };
-  const gboolean is_found = ft_run_chunks (run, 1, find_means, &iteration, error) &&
-                            ft_eigen_find (&scatter, n_axes, self->variances, vectors, error);
+  g_autoptr (FtTiles) tiles = ft_tiles_new (matrix, run, error);
+  Iteration iteration = { self->means, tiles, run->progress };
+  const FtSymmetric scatter = { n, FT_TILE_VECTORS, count_steps (n_axes), multiply, &iteration };
 
-  g_aligned_free (panels);
-  if (!is_found)
+  if (tiles == NULL)
+    return NULL;
+  ft_matrix_find_means (matrix, self->means);
+  if (!ft_eigen_find (&scatter, n_axes, self->variances, vectors, error))
     return NULL;
   for (size_t axis = 0; axis < n_axes; axis++)
     {
@@ -303,7 +169,7 @@ ft_axes_fit_sparse (const FtSparse *matrix, size_t n_axes, double weight, const 
   const gboolean is_small = side <= FT_MOST_EXACT_SIDE && matrix->n_rows * matrix->n_columns <= MOST_EXACT_VALUES;
 
   ft_progress_begin_stage (run->progress, _ ("Finding principal components"), weight, count_steps (n_axes));
-  if (!is_small && side > count_steps (n_axes) * N_TRIALS)
+  if (!is_small && side > count_steps (n_axes) * FT_TILE_VECTORS)
     return fit_iteratively (matrix, n_axes, run, error);
 
   g_autofree double *rows = ft_matrix_dup_dense (matrix);
@@ -354,6 +220,20 @@ typedef struct
   double *scores;
 } Projection;
 
+/* The end of the entries of @cell, from @start on, whose genes are below @limit. */
+FT_INLINE size_t
+find_block_end (const FtSparse *matrix, size_t cell, size_t start, size_t limit)
+{
+  const size_t stride = 16;
+  const size_t last = matrix->starts[cell + 1];
+
+  while (start + stride < last && matrix->columns[start + stride] < limit)
+    start += stride;
+  while (start < last && matrix->columns[start] < limit)
+    start++;
+  return start;
+}
+
 /* Four entries at a time, which spares three of every four stores. */
 FT_INLINE void
 add_entries (const Projection *task, size_t start, size_t end, double *scores)
@@ -388,7 +268,7 @@ project_chunk (gpointer job, size_t index, size_t worker, GError **error)
   const FtSparse *matrix = task->matrix;
   const size_t first = index * CHUNK_CELLS;
   const size_t n_cells = MIN (CHUNK_CELLS, matrix->n_rows - first);
-  const size_t n_genes = MAX (BLOCK_GENES * sizeof (Panel) / (task->axes->n_axes * sizeof (double)), 1);
+  const size_t n_genes = MAX (BLOCK_BYTES / (task->axes->n_axes * sizeof (double)), 1);
   g_autofree size_t *nexts = FT_DUP (matrix->starts + first, n_cells);
 
   for (size_t block = 0; block < matrix->n_columns; block += n_genes)

@@ -9,4 +9,5 @@ engine_sources += files(
   'ft-magic.c',
   'ft-matrix.c',
   'ft-saver.c',
+  'ft-tiles.c',
 )
