@@ -15,13 +15,27 @@
 #define MOST_PASSES 6
 #define SMALL_OVERLAP 0.1F
 
+/* Replaces the @n_rows of @block with orthonormal ones of the same span. The recursive QR is all matrix products. */
+static void
+factorise (float *block, int n, int n_rows)
+{
+  const size_t size = (size_t) n * n_rows;
+  g_autofree float *reflectors = g_memdup2 (block, size * sizeof *block);
+  g_autofree float *triangle = g_new0 (float, (size_t) n_rows *n_rows);
+  g_autofree float *work = g_new (float, (size_t) n_rows *n_rows);
+
+  LAPACKE_sgeqrt3_work (LAPACK_COL_MAJOR, n, n_rows, reflectors, n, triangle, n_rows);
+  LAPACKE_slaset_work (LAPACK_COL_MAJOR, 'A', n, n_rows, 0.0F, 1.0F, block, n);
+  LAPACKE_sgemqrt_work (LAPACK_COL_MAJOR, 'L', 'N', n, n_rows, n_rows, n_rows, reflectors, n, triangle, n_rows, block,
+                        n, work);
+}
+
 /* Makes the @n_new rows that follow the @n_old of @basis orthonormal to them and to each other. */
 static void
 orthonormalise (float *basis, int n, int n_old, int n_new)
 {
   float *block = basis + (size_t) n_old * n;
   g_autofree float *overlaps = g_new (float, (size_t) n_new *n_old);
-  g_autofree float *reflectors = g_new (float, n_new);
 
   /* One pass leaves rounding errors as large as what is new in a nearly spent vector. */
   for (int pass = 0, is_done = FALSE; pass < MOST_PASSES && !is_done; pass++)
@@ -35,8 +49,7 @@ orthonormalise (float *basis, int n, int n_old, int n_new)
                        1.0F, block, n);
           is_done = pass > 0 && cblas_snrm2 (n_new * n_old, overlaps, 1) < SMALL_OVERLAP;
         }
-      LAPACKE_sgeqrf (LAPACK_COL_MAJOR, n, n_new, block, n, reflectors);
-      LAPACKE_sorgqr (LAPACK_COL_MAJOR, n, n_new, n_new, block, n, reflectors);
+      factorise (block, n, n_new);
     }
 }
 
@@ -89,13 +102,17 @@ ft_eigen_find (const FtSymmetric *matrix, size_t n_wanted, double *values, float
   if (LAPACKE_ssyevd (LAPACK_COL_MAJOR, 'V', 'L', (int) m, small, (int) m, ascending) != 0)
     return ft_fail (error, FT_ERROR_NUMERICAL, _ ("The values are too large to find their principal components."));
 
+  g_autofree float *leading = g_new (float, n_wanted *m);
+
+  for (size_t i = 0; i < n_wanted; i++)
+    cblas_scopy ((int) m, small + (m - 1 - i) * m, 1, leading + i * m, 1);
+  cblas_sgemm (CblasRowMajor, CblasNoTrans, CblasNoTrans, (int) n_wanted, (int) n, (int) m, 1.0F, leading, (int) m,
+               basis, (int) n, 0.0F, vectors, (int) n);
   for (size_t i = 0; i < n_wanted; i++)
     {
       float *vector = vectors + i * n;
 
       values[i] = (double) fmaxf (ascending[m - 1 - i], 0.0F);
-      cblas_sgemv (CblasRowMajor, CblasTrans, (int) m, (int) n, 1.0F, basis, (int) n, small + (m - 1 - i) * m, 1, 0.0F,
-                   vector, 1);
       cblas_sscal ((int) n, copysignf (1.0F, vector[cblas_isamax ((int) n, vector, 1)]), vector, 1);
     }
   return TRUE;
