@@ -13,8 +13,8 @@ typedef enum
   FT_READS_NOTHING = 0,
   FT_READS_MODEL = 1 << 0,
   FT_READS_SAMPLES = 1 << 1, /* If there are any. */
-  FT_READS_CELLS = 1 << 2,   /* Their expression, scale and samples. */
-  FT_READS_TYPES = 1 << 3,   /* With the above, their types too. */
+  FT_READS_CELLS = 1 << 2,   /* Their expression, scale and division into samples. */
+  FT_READS_TYPES = 1 << 3,   /* With the above, the names of their types and samples too. */
   FT_READS_NETWORK = 1 << 4, /* The genome-scale model. */
 } FtReads;
 

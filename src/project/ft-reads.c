@@ -36,8 +36,11 @@ cells_agree (const FtCells *a, const FtCells *b, FtReads reads)
 {
   if (a == b || a == NULL || b == NULL)
     return a == b;
-  return a->expression == b->expression && a->scale == b->scale && ft_labels_equal (a->samples, b->samples) &&
-         ((reads & FT_READS_TYPES) == 0 || ft_labels_equal (a->types, b->types));
+  if (a->expression != b->expression || a->scale != b->scale)
+    return FALSE;
+  if (reads & FT_READS_TYPES)
+    return ft_labels_equal (a->samples, b->samples) && ft_labels_equal (a->types, b->types);
+  return memcmp (a->samples->codes, b->samples->codes, ft_cells_count (a) * sizeof *a->samples->codes) == 0;
 }
 
 static gboolean

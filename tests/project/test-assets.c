@@ -1,6 +1,9 @@
 /* Cells, a network and attachments in a project: that they come back from a file, and from a recovery folder. */
+#include "model/ft-cells-edit.h"
+#include "project/cells/ft-cell-analyses.h"
 #include "project/ft-cells-store.h"
 #include "project/ft-project-file.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-recovery.h"
 #include "support/ft-test-models.h"
@@ -157,6 +160,27 @@ test_genes_are_log_normalised (void)
   g_assert_cmpfloat ((double) values[2], ==, 0.0);
 }
 
+static gboolean
+keeps_map_after_renaming (const FtProject *project, const char *name)
+{
+  g_autoptr (FtCells) cells = ft_cells_rename_sample (project->inputs.assets->cells, 0, name);
+  g_autoptr (FtAssets) assets = ft_assets_copy (project->inputs.assets);
+
+  ft_assets_set_cells (assets, cells);
+  return ft_assets_agree (project->inputs.assets, assets, &ft_analysis_cells, project->inputs.options);
+}
+
+static void
+test_only_merging_samples_outdates_the_map (void)
+{
+  g_autoptr (FtProject) project = new_project (10);
+  FtLabels *samples = project->inputs.assets->cells->samples;
+
+  samples->codes[9] = ft_labels_add (samples, "P2");
+  g_assert_true (keeps_map_after_renaming (project, "Patient 1"));
+  g_assert_false (keeps_map_after_renaming (project, "P2"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +189,6 @@ main (int argc, char **argv)
   g_test_add_func ("/assets/recovery-after-naming", test_recovery_after_naming);
   g_test_add_func ("/assets/disordered-matrix-is-refused", test_disordered_matrix_is_refused);
   g_test_add_func ("/assets/genes-are-log-normalised", test_genes_are_log_normalised);
+  g_test_add_func ("/assets/only-merging-samples-outdates-the-map", test_only_merging_samples_outdates_the_map);
   return g_test_run ();
 }
