@@ -409,6 +409,29 @@ test_samples_together (void)
 }
 
 static void
+test_tables_do_not_pool_samples_by_a_guess (void)
+{
+  static const char *const tables[][2] = {
+    { "cell,orig.ident,type\nc1,SeuratProject,x\nc2,SeuratProject,y\nc3,SeuratProject,x\n", "A,A,B" },
+    { "cell,batch,type\nc1,0,x\nc2,1,y\nc3,0,x\n", "A,A,B" },
+    { "cell,orig.ident,type\nc1,P1,x\nc2,P1,y\nc3,P2,x\n", "P1,P1,P2" },
+    { "cell,Sample,type\nc1,P1,x\nc2,P1,y\nc3,P1,x\n", "P1,P1,P1" },
+  };
+  g_autofree char *a = ft_test_write_file ("A.csv", ",c1,c2\nPHGDH,1,0\nPSAT1,0,2\n");
+  g_autofree char *b = ft_test_write_file ("B.csv", ",c3\nPHGDH,3\nPSAT1,4\n");
+  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ a, b, NULL }, NULL, NULL, &run, NULL);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      g_autofree char *path = ft_test_write_file ("types.csv", tables[i][0]);
+      g_autoptr (FtCells) typed = ft_cells_annotate (cells, path, NULL, NULL, NULL);
+
+      assert_labels (typed->samples, tables[i][1]);
+      assert_labels (typed->types, "x,y,x");
+    }
+}
+
+static void
 test_annotations (void)
 {
   static const char *const tables[] = {
@@ -598,6 +621,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-files/hdf5/stays-inside", test_hdf5_stays_inside);
   g_test_add_func ("/cell-files/hdf5/round-trip", test_h5ad_round_trip);
   g_test_add_func ("/cell-files/samples-together", test_samples_together);
+  g_test_add_func ("/cell-files/no-pooling-by-a-guess", test_tables_do_not_pool_samples_by_a_guess);
   g_test_add_func ("/cell-files/annotations", test_annotations);
   g_test_add_func ("/cell-files/gene-sets-and-named-matrix", test_gene_sets_and_named_matrix);
   g_test_add_func ("/cell-files/simulation", test_simulation);

@@ -317,7 +317,12 @@ apply (const Reader *reader, size_t types_column)
   ft_cells_set_extras (cells, extras);
   if (types_column != FT_NONE)
     ft_cells_set_types (cells, types);
-  if (reader->sample_column != FT_NONE)
+  if (reader->sample_column == FT_NONE)
+    return cells;
+
+  const char *heading = reader->headings[reader->sample_column];
+
+  if (g_ascii_strcasecmp (heading, "sample") == 0 || ft_samples_may_give_way (cells->samples, samples, heading))
     ft_cells_set_samples (cells, samples);
   return cells;
 }

@@ -108,6 +108,13 @@ ft_cells_dup_annotation (const FtCells *self, const char *name, const char *fall
   return column != FT_NONE ? new_labels (table, column, NULL, fallback != NULL ? fallback : "") : NULL;
 }
 
+gboolean
+ft_samples_may_give_way (const FtLabels *present, const FtLabels *offered, const char *heading)
+{
+  return present->names->len == 1 ||
+         (offered->names->len >= present->names->len && g_ascii_strcasecmp (heading, "batch") != 0);
+}
+
 void
 ft_cells_adopt_annotations (FtCells *self)
 {
@@ -121,7 +128,6 @@ ft_cells_adopt_annotations (FtCells *self)
 
   if (types != NULL)
     ft_cells_set_types (self, types);
-  /* Files that all say “batch 0” are still separate samples. */
-  if (samples != NULL && samples->names->len >= self->samples->names->len)
+  if (samples != NULL && ft_samples_may_give_way (self->samples, samples, headings[samples_column]))
     ft_cells_set_samples (self, samples);
 }

@@ -17,6 +17,10 @@ FtLabels *ft_cells_dup_annotation (const FtCells *self, const char *name, const 
 /* For cells that are not shared yet: takes types and samples from annotations whose headings say that they are. */
 void ft_cells_adopt_annotations (FtCells *self);
 
+/* Whether a column that only looks as if it held samples may replace the @present ones. It may not if it would pool
+ * them, as when every file says “SeuratProject” or numbers its own batches. */
+gboolean ft_samples_may_give_way (const FtLabels *present, const FtLabels *offered, const char *heading);
+
 /* Each returns which of the NULL-terminated @headings it is, or FT_NONE. Letter case and punctuation are ignored. */
 size_t ft_headings_find_types (const char *const *headings);
 size_t ft_headings_find_samples (const char *const *headings);
