@@ -147,7 +147,7 @@ ft_cell_quality_filter (FtCellQuality *self, const double limits[FT_N_CELL_FATES
   for (FtCellFate fate = FT_CELL_FEW_GENES; fate < FT_N_CELL_FATES; fate++)
     describe_filter (self, fate, limits[fate], reasons);
   return ft_fail (error, FT_ERROR_INVALID_DATA,
-                  _ ("The quality filters leave %zu of %zu cells, too few to cluster.%s Change the limits if they do "
+                  _ ("The quality filters leave %zu of %zu cells, too few to analyse.%s Change the limits if they do "
                      "not suit these data."),
                   ft_cell_quality_count (self, FT_CELL_KEPT), self->n_cells, reasons->str);
 }

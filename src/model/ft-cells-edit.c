@@ -129,16 +129,12 @@ dup_kept_extras (const FtCells *self, const guint8 *kept, size_t n_kept)
 }
 
 FtCells *
-ft_cells_remove_sample (const FtCells *self, guint32 sample)
+ft_cells_keep (const FtCells *self, const guint8 *kept)
 {
-  g_autofree guint8 *kept = g_new0 (guint8, ft_cells_count (self));
   size_t n_kept = 0;
 
   for (size_t cell = 0; cell < ft_cells_count (self); cell++)
-    {
-      kept[cell] = self->samples->codes[cell] != sample;
-      n_kept += kept[cell];
-    }
+    n_kept += kept[cell] != 0;
   g_return_val_if_fail (n_kept > 0, NULL);
 
   g_autoptr (FtExpression) expression = dup_kept_expression (self->expression, kept, n_kept);
@@ -151,4 +147,14 @@ ft_cells_remove_sample (const FtCells *self, guint32 sample)
   ft_cells_set_types (rest, types);
   ft_cells_set_extras (rest, extras);
   return rest;
+}
+
+FtCells *
+ft_cells_remove_sample (const FtCells *self, guint32 sample)
+{
+  g_autofree guint8 *kept = g_new0 (guint8, ft_cells_count (self));
+
+  for (size_t cell = 0; cell < ft_cells_count (self); cell++)
+    kept[cell] = self->samples->codes[cell] != sample;
+  return ft_cells_keep (self, kept);
 }

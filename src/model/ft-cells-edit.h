@@ -10,5 +10,8 @@ FtCells *ft_cells_name_selection (const FtCells *self, const guint8 *selection, 
 /* @name is not empty. If another sample has it, the two become one. */
 FtCells *ft_cells_rename_sample (const FtCells *self, guint32 sample, const char *name);
 
-/* Without the cells of @sample, which is not the only one. It copies the expression, so it may take a second. */
+/* Only the cells, at least one, whose byte in @kept is not 0. It copies the expression, so it may take a second. */
+FtCells *ft_cells_keep (const FtCells *self, const guint8 *kept);
+
+/* The same without the cells of @sample, which is not the only one. */
 FtCells *ft_cells_remove_sample (const FtCells *self, guint32 sample);

@@ -15,6 +15,7 @@ engine_sources += files(
   'cells/ft-cells-options.c',
   'cells/ft-markers-analysis.c',
   'cells/ft-scores-analysis.c',
+  'cells/ft-screening.c',
   'cobra/ft-cell-fba-analysis.c',
   'cobra/ft-cell-fba-result.c',
   'cobra/ft-corda-analysis.c',

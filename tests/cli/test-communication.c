@@ -61,6 +61,24 @@ test_accumulate (void)
   assert_script (WRITE_CELLS "$0 accumulate cells.csv --metabolites Lactate", 2, "", "makes “Lactate”");
 }
 
+/* Cells that are filtered out must count for no more than if the file had never had them. */
+static void
+test_damaged_cells_are_left_out (void)
+{
+  assert_script (
+      "awk 'BEGIN { print \"gene,c1,c2,bad,c3,c4\\nPHGDH,9,0,1,7,0\\nSLC1A4,0,5,90,0,8\\nMT-CO1,1,1,900,1,1\"; "
+      "for (i = 0; i < 2000; i++) print \"G\" i \",1,2,1,\" i % 3 \",\" i % 4 }' > all.csv; "
+      "cut -d, -f1-3,5- all.csv > good.csv; "
+      "printf 'cell,type\\nc1,A\\nc2,B\\nbad,A\\nc3,A\\nc4,B\\n' > types.csv; "
+      "for words in communicate accumulate 'accumulate --table cells' 'denoise --filter --genes PHGDH'; do "
+      "$0 $words good.csv --types types.csv > expected && "
+      "$0 $words all.csv --types types.csv | cmp - expected || exit 1; done; "
+      "$0 accumulate all.csv -o p.fluxtwin --figure a.svg > /dev/null && $0 show p.fluxtwin accumulate && "
+      "$0 accumulate all.csv --max-mitochondrial 50 --table cells | grep -c ^bad, && "
+      "$0 denoise all.csv --genes PHGDH | head -1",
+      0, "\n1\ngene,c1,c2,bad,c3,c4\n", "The quality filters removed 1 of 5 cells.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -69,5 +87,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/denoise-counts", test_counts_are_logged_for_magic);
   g_test_add_func ("/cli/communicate", test_communicate);
   g_test_add_func ("/cli/accumulate", test_accumulate);
+  g_test_add_func ("/cli/damaged-cells", test_damaged_cells_are_left_out);
   return g_test_run ();
 }

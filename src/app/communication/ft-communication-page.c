@@ -139,12 +139,12 @@ say (GtkLabel *label, char *text)
 }
 
 static char *
-dup_warnings (const FtResult *signals)
+dup_warnings (const FtResult *result)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  if (signals != NULL)
-    ft_analysis_communicate.add_warnings (signals, builder);
+  if (result != NULL)
+    ft_analysis_find (result->analysis)->add_warnings (result, builder);
 
   g_auto (GStrv) warnings = g_strv_builder_end (builder);
 
@@ -164,7 +164,7 @@ show_inspector (FtCommunicationPage *self, const FtAssets *assets, const FtResul
   say (self->sentence, is_accumulation ? ft_accumulation_dup_sentence (accumulation, self->chosen)
                                        : ft_communication_dup_sentence (signals, self->chosen));
   say (self->genes, ft_accumulation_dup_genes (accumulation, self->chosen));
-  say (self->warnings, dup_warnings (is_accumulation ? NULL : signals));
+  say (self->warnings, dup_warnings (is_accumulation ? accumulation : signals));
   say (self->enzymes_source, g_strdup_printf (_ ("Enzymes: %s"), enzymes != NULL ? enzymes : _ ("built in")));
   say (self->sensors_source, g_strdup_printf (_ ("Sensors: %s"), sensors != NULL ? sensors : _ ("built in")));
   gtk_widget_set_visible (self->enzymes_reset, enzymes != NULL);

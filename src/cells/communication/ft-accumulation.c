@@ -73,7 +73,7 @@ typedef struct
 } Moments;
 
 static void
-summarise (FtTable *table, const char *metabolite, const float *scores, const FtLabels *types)
+summarise (FtTable *table, const char *metabolite, const float *scores, const float *firsts, const FtLabels *types)
 {
   const size_t n_names = types->names->len;
   g_autofree Moments *moments = g_new0 (Moments, n_names + 1);
@@ -82,6 +82,8 @@ summarise (FtTable *table, const char *metabolite, const float *scores, const Ft
     {
       Moments *own = &moments[MIN (types->codes[cell], n_names)];
 
+      if (isnan (firsts[cell]))
+        continue;
       own->n++;
       own->sum += (double) scores[cell];
       own->squares += (double) scores[cell] * (double) scores[cell];
@@ -109,6 +111,6 @@ ft_accumulation_new_summary (const FtTable *metabolites, const float *scores, co
   ft_table_add_columns (table, FT_COLUMN_TEXT, "metabolite", "type", NULL);
   ft_table_add_columns (table, FT_COLUMN_NUMBER, "cells", "mean", "sd", NULL);
   for (size_t i = 0; i < ft_table_get_n_rows (metabolites); i++)
-    summarise (table, ft_table_get_text (metabolites, i, 0), scores + i * types->n_items, types);
+    summarise (table, ft_table_get_text (metabolites, i, 0), scores + i * types->n_items, scores, types);
   return table;
 }

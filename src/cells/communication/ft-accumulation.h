@@ -20,5 +20,5 @@ typedef enum
 } FtAccumulationColumn;
 
 /* Summarises such @scores of the metabolites that the first column of @metabolites names. Each in turn has a row for
- * every type that has cells, and then for "" if some have no type. */
+ * every type that has cells, and then for "" if some have no type. Cells whose first score is NAN are left out. */
 FtTable *ft_accumulation_new_summary (const FtTable *metabolites, const float *scores, const FtLabels *types);

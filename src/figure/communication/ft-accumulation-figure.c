@@ -16,14 +16,14 @@ typedef struct
   double spread;
 } Profile;
 
-/* The cells' types, with a name for those that have none. */
+/* The scored cells' types, with a name for those that have none. */
 static FtLabels *
-dup_named_types (const FtCells *cells)
+dup_named_types (const FtCells *cells, const float *scores)
 {
   FtLabels *types = ft_labels_copy (cells->types);
 
   for (size_t cell = 0; cell < types->n_items; cell++)
-    if (types->codes[cell] == FT_UNLABELLED)
+    if (types->codes[cell] == FT_UNLABELLED && !isnan (scores[cell]))
       types->codes[cell] = ft_labels_add (types, _ ("No type"));
   return types;
 }
@@ -95,7 +95,7 @@ ft_figure_new_accumulation (const FtResult *result, size_t metabolite)
 {
   const FtTable *metabolites = ft_table_set_get_table (result->tables, "metabolites");
   const float *scores = ft_table_set_get_array (result->tables, "scores")->values;
-  g_autoptr (FtLabels) types = dup_named_types (ft_assets_get_cells (result->inputs.assets));
+  g_autoptr (FtLabels) types = dup_named_types (ft_assets_get_cells (result->inputs.assets), scores);
 
   if (metabolite == FT_NONE)
     return new_heat_map (metabolites, scores, types);

@@ -2,6 +2,7 @@
 #include "base/ft-i18n.h"
 #include "cells/communication/ft-accumulation.h"
 #include "figure/communication/ft-communication-figures.h"
+#include "project/cells/ft-screening.h"
 #include "project/communication/ft-communication-analyses.h"
 #include "project/communication/ft-gene-tables.h"
 #include "project/ft-records.h"
@@ -98,6 +99,20 @@ append_genes (FtTable *table, FtGeneList list, const FtMetaboliteGenes *genes, c
   ft_table_append_text (table, names->str);
 }
 
+static float *
+dup_scores (const FtScreening *screening, const FtMetaboliteGenes *genes, const size_t *chosen, size_t n_chosen,
+            const FtRun *run, GError **error)
+{
+  const size_t n_cells = ft_cells_count (screening->cells);
+  g_autoptr (FtCells) kept = ft_screening_dup_kept (screening);
+  g_autofree float *kept_scores = ft_accumulation_score (kept, genes, chosen, n_chosen, run, error);
+  float *scores = kept_scores != NULL ? g_new (float, n_cells *n_chosen) : NULL;
+
+  for (size_t i = 0; scores != NULL && i < n_chosen; i++)
+    ft_screening_spread (screening, kept_scores + i * screening->n_kept, 1, scores + i * n_cells);
+  return scores;
+}
+
 static FtTableSet *
 compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
 {
@@ -109,7 +124,8 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
 
   g_autofree size_t *chosen = g_new0 (size_t, genes->n_metabolites + 1);
   const size_t n = choose (genes, ft_options_get_text (inputs->options, &ft_option_accumulated), chosen, error);
-  float *scores = n > 0 ? ft_accumulation_score (cells, genes, chosen, n, run, error) : NULL;
+  g_autoptr (FtScreening) screening = n > 0 ? ft_screening_new (inputs, TRUE, run, error) : NULL;
+  float *scores = screening != NULL ? dup_scores (screening, genes, chosen, n, run, error) : NULL;
 
   if (scores == NULL)
     return NULL;
@@ -125,6 +141,7 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
       append_genes (metabolites, entry->lists[FT_GENE_MAKES], genes, cells->expression);
       append_genes (metabolites, entry->lists[FT_GENE_USES], genes, cells->expression);
     }
+  ft_screening_record (screening, tables);
   ft_table_set_take_array (tables, "scores", scores, n * ft_cells_count (cells));
   return tables;
 }
@@ -136,17 +153,27 @@ get_reads (const FtOptions *options)
 }
 
 static gboolean
+has_a_score (const float *scores, size_t n_cells)
+{
+  for (size_t cell = 0; cell < n_cells; cell++)
+    if (!isnan (scores[cell]))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
 check_shape (const FtResult *result, GError **error)
 {
   const FtTable *metabolites = ft_records_require (result->tables, "metabolites", "metabolite making using", "", error);
   const FtNamedArray *scores = ft_table_set_get_array (result->tables, "scores");
   const size_t n_cells = ft_cells_count (ft_assets_get_cells (result->inputs.assets));
 
-  if (metabolites == NULL)
+  if (metabolites == NULL || !ft_screening_check_shape (result, error))
     return FALSE;
   if (ft_table_find_column (metabolites, "metabolite") != 0 || ft_table_get_n_rows (metabolites) == 0)
     return ft_records_refuse ("metabolites", error);
-  return (scores != NULL && scores->n_values == ft_table_get_n_rows (metabolites) * n_cells) ||
+  return (scores != NULL && scores->n_values == ft_table_get_n_rows (metabolites) * n_cells &&
+          has_a_score (scores->values, n_cells)) ||
          ft_records_refuse ("scores", error);
 }
 
@@ -160,6 +187,8 @@ tabulate_cells (const FtCells *cells, const FtTable *metabolites, const float *s
     ft_table_add_columns (table, FT_COLUMN_NUMBER, ft_table_get_text (metabolites, i, 0), NULL);
   for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
     {
+      if (isnan (scores[cell]))
+        continue;
       ft_table_append_text (table, cells->expression->cells[cell]);
       ft_table_append_text (table, ft_labels_get (cells->types, cell));
       for (size_t i = 0; i < ft_table_get_n_rows (metabolites); i++)
@@ -198,6 +227,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
          "were compared by their mean scores."),
       enzymes);
 
+  ft_screening_describe (result, paragraphs);
   g_strv_builder_add (paragraphs, text);
 }
 
@@ -205,7 +235,7 @@ const FtAnalysis ft_analysis_accumulate = {
   .name = "accumulate",
   .title = N_ ("Accumulation"),
   .summary = N_ ("Score how far each cell’s enzymes favour making a metabolite over using it"),
-  .options = (const FtOptionSpec *const[]){ &ft_option_accumulated, NULL },
+  .options = (const FtOptionSpec *const[]){ &ft_option_accumulated, FT_SCREENING_OPTIONS, NULL },
   .tables = (const char *const[]){ "types", "cells", "metabolites", NULL },
   .engine = 1,
   .compute = compute,
@@ -215,4 +245,5 @@ const FtAnalysis ft_analysis_accumulate = {
   .new_figure = new_figure,
   .check_shape = check_shape,
   .new_table = new_table,
+  .add_warnings = ft_screening_add_warning,
 };

@@ -2,6 +2,7 @@
 #include "base/ft-statistics.h"
 #include "cells/communication/ft-communication.h"
 #include "figure/communication/ft-communication-figures.h"
+#include "project/cells/ft-screening.h"
 #include "project/communication/ft-communication-analyses.h"
 #include "project/communication/ft-gene-tables.h"
 #include "project/ft-records.h"
@@ -83,8 +84,13 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
     .sensor_cutoff = get_cutoff (inputs->options, &ft_option_sensor_cutoff),
   };
   g_autoptr (FtMetaboliteGenes) genes = ft_gene_tables_resolve (inputs->assets, error);
+  g_autoptr (FtScreening) screening = genes != NULL ? ft_screening_new (inputs, TRUE, run, error) : NULL;
+  g_autoptr (FtCells) cells = screening != NULL ? ft_screening_dup_typed (screening) : NULL;
+  FtTableSet *tables = cells != NULL ? ft_communicate (cells, genes, &settings, run, error) : NULL;
 
-  return genes != NULL ? ft_communicate (ft_assets_get_cells (inputs->assets), genes, &settings, run, error) : NULL;
+  if (tables != NULL)
+    ft_screening_record (screening, tables);
+  return tables;
 }
 
 static FtReads
@@ -107,7 +113,8 @@ check_shape (const FtResult *result, GError **error)
   const FtTable *details = ft_records_require (set, "details", "metabolite sensor sender receiver",
                                                "score fdr raw p hits shuffles sender_share receiver_share", error);
 
-  if (details == NULL || !ft_records_require (set, "types", "type", "cells", error) ||
+  if (details == NULL || !ft_screening_check_shape (result, error) ||
+      !ft_records_require (set, "types", "type", "cells", error) ||
       !ft_records_require (set, "presence", "metabolite type", "mean share", error) ||
       !ft_records_require (set, "cutoffs", "", "presence sensor", error))
     return FALSE;
@@ -172,6 +179,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
   g_autofree char *of_undecided = g_strdup_printf (
       _ ("Signals that beat every shuffle but need more shuffles to be significant: %zu."), n_undecided);
 
+  ft_screening_add_warning (result, warnings);
   if (n_untyped > 0)
     g_strv_builder_add (warnings, of_untyped);
   if (rare->len > 0)
@@ -204,6 +212,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
                "further where the number of shuffles limited their significance."),
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "details")));
 
+  ft_screening_describe (result, paragraphs);
   g_strv_builder_add (paragraphs, text);
 }
 
@@ -211,9 +220,9 @@ const FtAnalysis ft_analysis_communicate = {
   .name = "communicate",
   .title = N_ ("Communication"),
   .summary = N_ ("Test which cell types send a metabolite to which"),
-  .options =
-      (const FtOptionSpec *const[]){ &ft_option_signal_test, &ft_option_shuffles, &ft_option_least_cell_share,
-                                     &ft_option_presence_cutoff, &ft_option_sensor_cutoff, &ft_option_seed, NULL },
+  .options = (const FtOptionSpec *const[]){ &ft_option_signal_test, &ft_option_shuffles, &ft_option_least_cell_share,
+                                            &ft_option_presence_cutoff, &ft_option_sensor_cutoff, &ft_option_seed,
+                                            FT_SCREENING_OPTIONS, NULL },
   .tables = (const char *const[]){ "signals", "details", "pairs", "presence", "types", "cutoffs", NULL },
   .engine = 1,
   .compute = compute,

@@ -7,7 +7,7 @@
 extern const FtOptionSpec ft_option_accumulated;
 
 /* Each cell's accumulation scores. The first two tables are made on demand from the array "scores", which has a score
- * per cell for each metabolite in turn.
+ * per cell for each metabolite in turn: NAN for one that was filtered out.
  *   types        metabolite, type, cells, mean, sd      (one type, "", for the cells that have none)
  *   cells        cell, type, and a column for each metabolite
  *   metabolites  metabolite, making, using              (the genes that were found) */

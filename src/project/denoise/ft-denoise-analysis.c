@@ -3,7 +3,10 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "denoise/ft-denoise.h"
+#include "project/cells/ft-screening.h"
 #include "project/ft-records.h"
+
+#include <math.h>
 
 #define MOST_VALUES ((size_t) 200000000)
 
@@ -64,6 +67,14 @@ const FtOptionSpec ft_option_saver_null_model = {
   .matters = is_saver,
 };
 
+static const FtOptionSpec filter_option = {
+  .name = "denoise.filter",
+  .label = N_ ("Filter the cells"),
+  .description = N_ ("Leave out the cells that fail the limits below; without this, every cell is denoised"),
+  .type = FT_OPTION_FLAG,
+  .fallback = "no",
+};
+
 /* Returns an array of size_t. */
 static GArray *
 dup_genes (const FtInputs *inputs, GError **error)
@@ -106,21 +117,27 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
     .is_null_model = ft_options_get_flag (inputs->options, &ft_option_saver_null_model),
   };
   g_autoptr (GArray) genes = dup_genes (inputs, error);
+  const gboolean is_filtered = ft_options_get_flag (inputs->options, &filter_option);
+  g_autoptr (FtScreening) screening = genes != NULL ? ft_screening_new (inputs, is_filtered, run, error) : NULL;
 
-  if (genes == NULL)
+  if (screening == NULL)
     return NULL;
 
+  g_autoptr (FtCells) kept = ft_screening_dup_kept (screening);
   const FtGeneChoice choice = { (const size_t *) (gconstpointer) genes->data, genes->len };
-  float *values = ft_denoise_cells (cells, choice, &settings, run, error);
+  g_autofree float *denoised = ft_denoise_cells (kept, choice, &settings, run, error);
 
-  if (values == NULL)
+  if (denoised == NULL)
     return NULL;
 
+  float *values = g_new (float, ft_cells_count (cells) * choice.n);
   FtTableSet *tables = ft_table_set_new ();
   FtTable *names = ft_records_add (tables, "genes", "gene", "");
 
   for (size_t i = 0; i < choice.n; i++)
     ft_table_append_text (names, cells->expression->symbols[choice.columns[i]]);
+  ft_screening_spread (screening, denoised, choice.n, values);
+  ft_screening_record (screening, tables);
   ft_table_set_take_array (tables, "values", values, choice.n * ft_cells_count (cells));
   return tables;
 }
@@ -138,8 +155,9 @@ check_shape (const FtResult *result, GError **error)
   const FtNamedArray *values = ft_table_set_get_array (result->tables, "values");
   const size_t n_cells = ft_cells_count (ft_assets_get_cells (result->inputs.assets));
 
-  return genes != NULL && ((values != NULL && values->n_values == ft_table_get_n_rows (genes) * n_cells) ||
-                           ft_records_refuse ("values", error));
+  return genes != NULL && ft_screening_check_shape (result, error) &&
+         ((values != NULL && values->n_values == ft_table_get_n_rows (genes) * n_cells) ||
+          ft_records_refuse ("values", error));
 }
 
 static FtTable *
@@ -156,12 +174,14 @@ new_table (const FtResult *result, const char *name)
 
   ft_table_add_columns (table, FT_COLUMN_TEXT, "gene", NULL);
   for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
-    ft_table_add_columns (table, FT_COLUMN_NUMBER, cells->expression->cells[cell], NULL);
+    if (n_genes > 0 && !isnan (values[cell * n_genes]))
+      ft_table_add_columns (table, FT_COLUMN_NUMBER, cells->expression->cells[cell], NULL);
   for (size_t gene = 0; gene < n_genes; gene++)
     {
       ft_table_append_text (table, ft_records_get_text (genes, gene, "gene"));
       for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
-        ft_table_append_number (table, (double) values[cell * n_genes + gene]);
+        if (!isnan (values[cell * n_genes]))
+          ft_table_append_number (table, (double) values[cell * n_genes + gene]);
     }
   return table;
 }
@@ -169,6 +189,7 @@ new_table (const FtResult *result, const char *name)
 static void
 add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
+  ft_screening_add_warning (result, warnings);
   if (get_method (result->inputs.options) != FT_DENOISE_MAGIC &&
       ft_assets_get_cells (result->inputs.assets)->scale != FT_EXPRESSION_COUNTS)
     g_strv_builder_add (warnings, _ ("ENHANCE and SAVER judge noise from raw counts. These values are normalised, so "
@@ -216,6 +237,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
     text =
         g_strdup (_ ("Log-normalised expression was imputed with MAGIC: three steps of diffusion among each cell’s 15 "
                      "nearest neighbours, found on up to 100 principal components."));
+  ft_screening_describe (result, paragraphs);
   g_strv_builder_add (paragraphs, text);
 }
 
@@ -223,9 +245,9 @@ const FtAnalysis ft_analysis_denoise = {
   .name = "denoise",
   .title = N_ ("Denoising"),
   .summary = N_ ("Denoise single-cell expression with MAGIC, ENHANCE or SAVER"),
-  .options =
-      (const FtOptionSpec *const[]){ &ft_option_denoiser, &ft_option_denoised_genes, &ft_option_enhance_components,
-                                     &ft_option_saver_null_model, &ft_option_seed, NULL },
+  .options = (const FtOptionSpec *const[]){ &ft_option_denoiser, &ft_option_denoised_genes,
+                                            &ft_option_enhance_components, &ft_option_saver_null_model, &ft_option_seed,
+                                            &filter_option, FT_SCREENING_OPTIONS, NULL },
   .tables = (const char *const[]){ "expression", "genes", NULL },
   .engine = 1,
   .compute = compute,

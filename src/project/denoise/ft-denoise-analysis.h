@@ -11,7 +11,8 @@ extern const FtOptionSpec ft_option_denoised_genes;
 extern const FtOptionSpec ft_option_enhance_components;
 extern const FtOptionSpec ft_option_saver_null_model;
 
-/* The first table is made on demand from the array "values", which has a row of the genes per cell.
- *   expression  gene, and a column for each cell
+/* The first table is made on demand from the array "values", which has a row of the genes per cell: NAN for
+ * one that was filtered out.
+ *   expression  gene, and a column for each kept cell
  *   genes       gene */
 extern const FtAnalysis ft_analysis_denoise;
