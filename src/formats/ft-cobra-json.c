@@ -2,14 +2,12 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-json.h"
 #include "formats/ft-sbml-id.h"
 #include "model/ft-gene-rule.h"
 #include "model/ft-model-check.h"
 
-#include <json-glib/json-glib.h>
 #include <math.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct
 {
@@ -23,32 +21,6 @@ typedef struct
 } Reader;
 
 typedef gboolean (*ReadEntry) (const Reader *reader, JsonObject *entry, const char *id, GError **error);
-
-static JsonNode *
-get_member (JsonObject *object, const char *name, GType type)
-{
-  JsonNode *node = object != NULL ? json_object_get_member (object, name) : NULL;
-
-  return node != NULL && json_node_get_value_type (node) == type ? node : NULL;
-}
-
-/* Interned. @fallback stands for an empty text too. */
-static const char *
-get_text (JsonObject *object, const char *name, const char *fallback)
-{
-  JsonNode *node = get_member (object, name, G_TYPE_STRING);
-
-  return g_intern_string (node != NULL && *json_node_get_string (node) != '\0' ? json_node_get_string (node)
-                                                                               : fallback);
-}
-
-static JsonObject *
-get_object (JsonObject *object, const char *name)
-{
-  JsonNode *node = get_member (object, name, JSON_TYPE_OBJECT);
-
-  return node != NULL ? json_node_get_object (node) : NULL;
-}
 
 /* Leaves @number as it is if there is none. COBRApy writes an infinite bound as the text "inf". */
 static gboolean
@@ -93,7 +65,7 @@ ensure_compartment (const Reader *reader, const char *id)
 
       while (!ft_index_add (reader->taken_ids, valid, 0))
         valid = ft_sbml_encode_id (valid, "C_");
-      ft_model_add_compartment (reader->model, valid)->name = get_text (reader->compartment_names, id, id);
+      ft_model_add_compartment (reader->model, valid)->name = ft_json_get_text (reader->compartment_names, id, id);
     }
   return ft_index_find (reader->compartments, id);
 }
@@ -101,15 +73,15 @@ ensure_compartment (const Reader *reader, const char *id)
 static gboolean
 read_metabolite (const Reader *reader, JsonObject *entry, const char *id, GError **error)
 {
-  const size_t compartment = ensure_compartment (reader, get_text (entry, "compartment", "cell"));
+  const size_t compartment = ensure_compartment (reader, ft_json_get_text (entry, "compartment", "cell"));
 
   ft_index_add (reader->metabolites, id, reader->model->n_metabolites);
 
   FtMetabolite *metabolite =
       ft_model_add_metabolite (reader->model, claim_id (reader, id, FT_METABOLITE_PREFIX), compartment);
 
-  metabolite->name = get_text (entry, "name", id);
-  metabolite->formula = get_text (entry, "formula", "");
+  metabolite->name = ft_json_get_text (entry, "name", id);
+  metabolite->formula = ft_json_get_text (entry, "formula", "");
   return TRUE;
 }
 
@@ -118,7 +90,7 @@ read_gene (const Reader *reader, JsonObject *entry, const char *id, GError **err
 {
   /* No rule can name any other. */
   if (ft_gene_id_is_valid (id) && ft_index_add (reader->genes, id, reader->model->n_genes))
-    ft_model_add_gene (reader->model, id)->name = get_text (entry, "name", id);
+    ft_model_add_gene (reader->model, id)->name = ft_json_get_text (entry, "name", id);
   return TRUE;
 }
 
@@ -151,11 +123,11 @@ read_reaction (const Reader *reader, JsonObject *entry, const char *id, GError *
 {
   FtModel *model = reader->model;
   FtReaction *reaction = ft_model_add_reaction (model, claim_id (reader, id, FT_REACTION_PREFIX));
-  JsonObject *amounts = get_object (entry, "metabolites");
+  JsonObject *amounts = ft_json_get_object (entry, "metabolites");
   g_autoptr (GError) problem = NULL;
 
-  reaction->name = get_text (entry, "name", id);
-  reaction->subsystem = get_text (entry, "subsystem", "");
+  reaction->name = ft_json_get_text (entry, "name", id);
+  reaction->subsystem = ft_json_get_text (entry, "subsystem", "");
   if (!read_number (entry, "lower_bound", &reaction->bounds.lower, error) ||
       !read_number (entry, "upper_bound", &reaction->bounds.upper, error) ||
       !read_number (entry, "objective_coefficient", &reaction->objective, error) ||
@@ -163,7 +135,7 @@ read_reaction (const Reader *reader, JsonObject *entry, const char *id, GError *
     return FALSE;
   reaction->is_reversible = reaction->bounds.lower < 0.0;
 
-  const char *rule = get_text (entry, "gene_reaction_rule", "");
+  const char *rule = ft_json_get_text (entry, "gene_reaction_rule", "");
 
   if (!ft_model_set_gene_rule (model, model->n_reactions - 1, rule, reader->genes, &problem) &&
       reader->warnings != NULL)
@@ -175,7 +147,7 @@ read_reaction (const Reader *reader, JsonObject *entry, const char *id, GError *
 static gboolean
 read_list (const Reader *reader, JsonObject *root, const char *name, ReadEntry read_entry, GError **error)
 {
-  JsonNode *node = get_member (root, name, JSON_TYPE_ARRAY);
+  JsonNode *node = ft_json_get_member (root, name, JSON_TYPE_ARRAY);
   JsonArray *list = node != NULL ? json_node_get_array (node) : NULL;
   g_autoptr (FtIndex) seen = ft_index_new ();
 
@@ -183,7 +155,7 @@ read_list (const Reader *reader, JsonObject *root, const char *name, ReadEntry r
     {
       JsonNode *element = json_array_get_element (list, i);
       JsonObject *entry = JSON_NODE_HOLDS_OBJECT (element) ? json_node_get_object (element) : NULL;
-      const char *id = get_text (entry, "id", NULL);
+      const char *id = ft_json_get_text (entry, "id", NULL);
 
       if (id == NULL)
         return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("Entry %u of “%s” has no id."), i + 1, name);
@@ -201,15 +173,16 @@ read_list (const Reader *reader, JsonObject *root, const char *name, ReadEntry r
 static FtModel *
 read_model (JsonObject *root, GPtrArray *warnings, GError **error)
 {
-  g_autoptr (FtModel) model = ft_model_new (get_text (root, "id", "model"));
+  g_autoptr (FtModel) model = ft_model_new (ft_json_get_text (root, "id", "model"));
   g_autoptr (FtIndex) compartments = ft_index_new ();
   g_autoptr (FtIndex) metabolites = ft_index_new ();
   g_autoptr (FtIndex) genes = ft_index_new ();
   g_autoptr (FtIndex) taken_ids = ft_index_new ();
-  const Reader reader = { model,   get_object (root, "compartments"), compartments, metabolites, genes, taken_ids,
-                          warnings };
+  const Reader reader = {
+    model, ft_json_get_object (root, "compartments"), compartments, metabolites, genes, taken_ids, warnings
+  };
 
-  model->name = get_text (root, "name", model->id);
+  model->name = ft_json_get_text (root, "name", model->id);
   if (!read_list (&reader, root, "metabolites", read_metabolite, error) ||
       !read_list (&reader, root, "genes", read_gene, error) ||
       !read_list (&reader, root, "reactions", read_reaction, error) || !ft_model_check (model, error))
@@ -217,53 +190,17 @@ read_model (JsonObject *root, GPtrArray *warnings, GError **error)
   return g_steal_pointer (&model);
 }
 
-/* json-glib recurses once for each level, without a limit of its own. It also takes comments and single quotes, in
- * which brackets could hide from this count; JSON has neither. */
-static gboolean
-check_depth (const char *text, size_t size, GError **error)
-{
-  gboolean is_quoted = FALSE;
-  guint depth = 0;
-
-  for (size_t i = 0; i < size; i++)
-    if (text[i] == '"')
-      is_quoted = !is_quoted;
-    else if (is_quoted)
-      i += text[i] == '\\';
-    else if (text[i] == ']' || text[i] == '}')
-      depth -= depth > 0;
-    else if (text[i] == '\'' || text[i] == '/' || text[i] == '#')
-      return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("This is not JSON: it has comments or single quotes."));
-    else if ((text[i] == '[' || text[i] == '{') && ++depth > FT_MAX_JSON_DEPTH)
-      return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("The elements are nested too deeply for a model."));
-  return TRUE;
-}
-
 FtModel *
 ft_cobra_json_parse (GBytes *contents, GPtrArray *warnings, GError **error)
 {
-  size_t size = 0;
-  const char *text = g_bytes_get_data (contents, &size);
-  const size_t mark = strlen (BYTE_ORDER_MARK);
-  const size_t start = size >= mark && memcmp (text, BYTE_ORDER_MARK, mark) == 0 ? mark : 0;
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  g_autoptr (GError) problem = NULL;
+  g_autoptr (JsonNode) root = ft_json_parse (contents, error);
 
-  if (!check_depth (text, size, error))
+  if (root == NULL)
     return NULL;
-  if (size > start && !json_parser_load_from_data (parser, text + start, (gssize) (size - start), &problem))
-    {
-      g_autofree char *cause = g_utf8_make_valid (problem->message, -1);
 
-      g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA, _ ("This is not well-formed JSON (%s)."),
-                   g_str_has_prefix (cause, "<data>:") ? cause + strlen ("<data>:") : cause);
-      return NULL;
-    }
+  JsonObject *object = JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
 
-  JsonNode *root = json_parser_get_root (parser);
-  JsonObject *object = root != NULL && JSON_NODE_HOLDS_OBJECT (root) ? json_node_get_object (root) : NULL;
-
-  if (get_member (object, "reactions", JSON_TYPE_ARRAY) != NULL)
+  if (ft_json_get_member (object, "reactions", JSON_TYPE_ARRAY) != NULL)
     return read_model (object, warnings, error);
   g_set_error_literal (error, FT_ERROR, FT_ERROR_INVALID_DATA,
                        _ ("This is JSON, but not a COBRA model: it has no list of “reactions”."));
