@@ -12,6 +12,37 @@
 #define MIN_CELLS_PER_GENE 3
 #define CELLS_PER_CHUNK 256
 
+/* Denoisers draw random numbers and break ties by position, so they get the cells in an order that follows from the
+ * values alone. */
+typedef struct
+{
+  size_t *cells;  /* At each place. */
+  size_t *places; /* Of each cell, or of the first that is just like it. */
+} Lineup;
+
+static void
+clear_lineup (Lineup *self)
+{
+  g_free (self->cells);
+  g_free (self->places);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lineup, clear_lineup)
+
+static Lineup
+line_up (size_t n_cells, GCompareDataFunc compare, gpointer data)
+{
+  const Lineup self = { g_new0 (size_t, n_cells), g_new0 (size_t, n_cells) };
+
+  for (size_t cell = 0; cell < n_cells; cell++)
+    self.cells[cell] = cell;
+  g_qsort_with_data (self.cells, (int) n_cells, sizeof *self.cells, compare, data);
+  for (size_t place = 1; place < n_cells; place++)
+    self.places[self.cells[place]] =
+        compare (&self.cells[place - 1], &self.cells[place], data) == 0 ? self.places[self.cells[place - 1]] : place;
+  return self;
+}
+
 typedef struct
 {
   FtActivity *activity;
@@ -20,8 +51,9 @@ typedef struct
   const FtGeneRules *rules;
   size_t *columns; /* For each gene of the model, that of the data or FT_NONE. */
 
-  /* A row of the model's genes for each kept cell, and what puts them on the scale of the scores. May be NULL. */
+  /* A row of the model's genes at each kept cell's place, and what puts them on the scores' scale. May be NULL. */
   const float *denoised;
+  const size_t *places;
   double denoised_factor;
 } Scoring;
 
@@ -126,7 +158,8 @@ read_levels (const Scoring *scoring, size_t kept, double *row, double *levels)
     else if (scoring->denoised == NULL)
       levels[gene] = row[scoring->columns[gene]];
     else
-      levels[gene] = fmax (0.0, scoring->denoised_factor * (double) scoring->denoised[kept * n_genes + gene]);
+      levels[gene] =
+          fmax (0.0, scoring->denoised_factor * (double) scoring->denoised[scoring->places[kept] * n_genes + gene]);
   for (size_t i = matrix->starts[cell]; i < matrix->starts[cell + 1]; i++)
     row[matrix->columns[i]] = 0.0;
 }
@@ -156,8 +189,25 @@ score_cells (Scoring *scoring, const FtRun *run, GError **error)
                         error);
 }
 
+static int
+compare_expression (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Scoring *scoring = data;
+  const FtSparse *matrix = &scoring->cells->expression->matrix;
+  const size_t *first = &matrix->starts[scoring->activity->cells[*(const size_t *) a]];
+  const size_t *second = &matrix->starts[scoring->activity->cells[*(const size_t *) b]];
+  const size_t n = first[1] - first[0];
+  int order = (n > second[1] - second[0]) - (n < second[1] - second[0]);
+
+  if (order == 0 && n > 0)
+    order = memcmp (&matrix->columns[*first], &matrix->columns[*second], n * sizeof *matrix->columns);
+  if (order == 0 && n > 0)
+    order = memcmp (&matrix->values[*first], &matrix->values[*second], n * sizeof *matrix->values);
+  return order;
+}
+
 static FtSparse
-gather_cells (const FtActivity *activity, const FtCells *cells, double total)
+gather_cells (const FtActivity *activity, const FtCells *cells, const size_t *order, double total)
 {
   const FtSparse *matrix = &cells->expression->matrix;
   FtSparse kept = ft_sparse_new (activity->n_cells, matrix->n_columns, ft_sparse_count_entries (matrix));
@@ -165,7 +215,7 @@ gather_cells (const FtActivity *activity, const FtCells *cells, double total)
 
   for (size_t row = 0; row < activity->n_cells; row++)
     {
-      const size_t cell = activity->cells[row];
+      const size_t cell = activity->cells[order[row]];
 
       for (size_t i = matrix->starts[cell]; i < matrix->starts[cell + 1]; i++)
         {
@@ -184,18 +234,21 @@ score_denoised (Scoring *scoring, const FtDenoiseSettings *denoising, const FtRu
   const FtActivity *activity = scoring->activity;
   const gboolean has_counts = scoring->cells->scale == FT_EXPRESSION_COUNTS;
   FtDenoiseSettings settings = *denoising;
+  g_auto (Lineup) lineup = line_up (activity->n_cells, compare_expression, scoring);
   double depth = 0.0;
 
   for (size_t i = 0; i < activity->n_cells; i++)
-    depth += scoring->cells->expression->totals[activity->cells[i]];
+    depth += scoring->cells->expression->totals[activity->cells[lineup.cells[i]]];
   depth /= (double) activity->n_cells;
   settings.ignores_depth = !has_counts;
 
-  g_auto (FtSparse) matrix = gather_cells (activity, scoring->cells, settings.method == FT_DENOISE_SAVER ? 0.0 : depth);
+  g_auto (FtSparse) matrix =
+      gather_cells (activity, scoring->cells, lineup.cells, settings.method == FT_DENOISE_SAVER ? 0.0 : depth);
   g_autofree float *denoised =
       ft_denoise (&matrix, (FtGeneChoice){ scoring->columns, scoring->model->n_genes }, &settings, run, error);
 
   scoring->denoised = denoised;
+  scoring->places = lineup.places;
   scoring->denoised_factor = has_counts ? SCALED_TOTAL / depth : 1.0;
   return denoised != NULL && score_cells (scoring, run, error);
 }
@@ -263,20 +316,33 @@ ft_activity_new_given (const FtModel *model, const FtLevelGrid *grid, GError **e
   return g_steal_pointer (&self);
 }
 
+static int
+compare_scores (gconstpointer a, gconstpointer b, gpointer data)
+{
+  const FtActivity *self = data;
+  const size_t n = self->n_reactions;
+
+  return memcmp (&self->scores[*(const size_t *) a * n], &self->scores[*(const size_t *) b * n],
+                 n * sizeof *self->scores);
+}
+
 gboolean
 ft_activity_denoise (FtActivity *self, const FtDenoiseSettings *denoising, const FtRun *run, GError **error)
 {
-  const size_t n_scores = self->n_cells * self->n_reactions;
-  g_autofree double *scores = g_new0 (double, n_scores + 1);
+  const size_t n = self->n_reactions;
+  g_auto (Lineup) lineup = line_up (self->n_cells, compare_scores, self);
+  g_autofree double *scores = g_new0 (double, self->n_cells *n + 1);
   FtDenoiseSettings settings = *denoising;
 
   settings.ignores_depth = TRUE;
-  for (size_t i = 0; i < n_scores; i++)
-    scores[i] = (double) self->scores[i];
+  for (size_t place = 0; place < self->n_cells; place++)
+    for (size_t i = 0; i < n; i++)
+      scores[place * n + i] = (double) self->scores[lineup.cells[place] * n + i];
 
-  g_autofree double *denoised = ft_denoise_dense (scores, self->n_cells, self->n_reactions, &settings, run, error);
+  g_autofree double *denoised = ft_denoise_dense (scores, self->n_cells, n, &settings, run, error);
 
-  for (size_t i = 0; denoised != NULL && i < n_scores; i++)
-    self->scores[i] = (float) fmax (denoised[i], 0.0);
+  for (size_t cell = 0; denoised != NULL && cell < self->n_cells; cell++)
+    for (size_t i = 0; i < n; i++)
+      self->scores[cell * n + i] = (float) fmax (denoised[lineup.places[cell] * n + i], 0.0);
   return denoised != NULL;
 }

@@ -145,6 +145,35 @@ test_cells_from_expression (void)
     }
 }
 
+/* The counts are small, so that some cells are twins and many are equally near. */
+static void
+test_denoised_cells_ignore_their_order (void)
+{
+  static const char *const options[] = { "", "--denoise enhance", "--denoise saver", "--denoise-at scores" };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int cell = 0; cell < 120; cell++)
+    {
+      g_string_append_printf (text, "c%d", cell);
+      for (int gene = 0; gene < 5; gene++)
+        g_string_append_printf (text, ",%d", g_test_rand_int_range (1, 4));
+      g_string_append_c (text, '\n');
+    }
+  write_file ("m.json", model);
+  write_file ("rows.csv", text->str);
+  for (size_t i = 0; i < G_N_ELEMENTS (options); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "for order in cat tac; do { echo cell,A,B,C,D,F; $order rows.csv; } >cells.csv && "
+          "\"$0\" cell-fba m.json cells.csv --cells-in rows --bound EX_glc=-100: %s | sort >$order.csv; "
+          "done; cmp cat.csv tac.csv && cat cat.csv",
+          options[i]);
+      g_auto (Outcome) outcome = run_script (script);
+
+      assert_contains (outcome.out, "\nc119,");
+    }
+}
+
 static void
 test_corda (void)
 {
@@ -192,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/fva-and-knockouts", test_fva_and_knockouts);
   g_test_add_func ("/cli/cell-fba/scores", test_cells_from_scores);
   g_test_add_func ("/cli/cell-fba/expression", test_cells_from_expression);
+  g_test_add_func ("/cli/cell-fba/order", test_denoised_cells_ignore_their_order);
   g_test_add_func ("/cli/corda", test_corda);
   g_test_add_func ("/cli/corda/inputs", test_corda_inputs);
   return g_test_run ();
