@@ -67,6 +67,20 @@ wants_panel (const FtOptions *options)
   return ft_options_get_flag (options, &ft_option_sample_panel);
 }
 
+/* Another letter case will do, unless a row has the very name. */
+static size_t
+find_model (const FtTable *groups, const char *name)
+{
+  size_t alike = FT_NONE;
+
+  for (size_t row = 0; row < ft_table_get_n_rows (groups); row++)
+    if (g_str_equal (ft_records_get_text (groups, row, "model"), name))
+      return row;
+    else if (g_ascii_strcasecmp (ft_records_get_text (groups, row, "model"), name) == 0)
+      alike = row;
+  return alike;
+}
+
 /* A model that the table lacks is most likely mistyped there, and would silently drop out of its group. */
 static gboolean
 assign_groups (const FtInputs *inputs, FtPanelModel *models, size_t n_models, GError **error)
@@ -77,12 +91,9 @@ assign_groups (const FtInputs *inputs, FtPanelModel *models, size_t n_models, GE
 
   for (FtPanelModel *model = models; groups != NULL && model < models + n_models; model++)
     {
-      size_t row = 0;
+      const size_t row = find_model (groups, model->name);
 
-      while (row < ft_table_get_n_rows (groups) &&
-             g_ascii_strcasecmp (ft_records_get_text (groups, row, "model"), model->name) != 0)
-        row++;
-      if (row == ft_table_get_n_rows (groups))
+      if (row == FT_NONE)
         return ft_fail (error, FT_ERROR_INVALID_DATA,
                         _ ("The table of groups has no row for “%s”. Add one; its group may be empty."), model->name);
       model->group = ft_records_get_text (groups, row, "group");
@@ -151,7 +162,8 @@ static gboolean
 check_shape (const FtResult *result, GError **error)
 {
   const FtTableSet *set = result->tables;
-  const size_t n_reactions = ft_assets_get_network (result->inputs.assets)->n_reactions;
+  const FtModel *network = ft_assets_get_network (result->inputs.assets);
+  const size_t n_reactions = network != NULL ? network->n_reactions : 0;
   const FtTable *fluxes =
       ft_records_require (set, "fluxes", "reaction model", "mean sd q05 median q95 ess rhat q25 q75", NULL);
   const FtTable *models =
