@@ -17,6 +17,7 @@ struct _FtLp
 {
   glp_prob *problem;
   glp_smcp settings;
+  double preferred_tolerance;
 
   /* All NULL unless the program is small and was accelerated. */
   FtTableau *tableau;
@@ -39,6 +40,7 @@ ft_lp_new (size_t n_rows)
   self->problem = glp_create_prob ();
   glp_init_smcp (&self->settings);
   self->settings.msg_lev = GLP_MSG_OFF;
+  self->preferred_tolerance = (double) INFINITY;
   for (size_t i = 0; i < n_rows; i++)
     glp_set_row_bnds (self->problem, glp_add_rows (self->problem, 1), GLP_FX, 0.0, 0.0);
   return self;
@@ -180,18 +182,34 @@ ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_tolerance)
   self->settings.tol_dj = cost_tolerance;
 }
 
+void
+ft_lp_prefer_tolerance (FtLp *self, double bound_tolerance)
+{
+  self->preferred_tolerance = bound_tolerance;
+}
+
+static FtLpStatus
+try_within (FtLp *self, double bound_tolerance)
+{
+  const FtTableauGoal goal = { self->bounds, self->costs, bound_tolerance, self->settings.tol_dj };
+  glp_smcp settings = self->settings;
+
+  settings.tol_bnd = bound_tolerance;
+  self->has_values = self->tableau != NULL && ft_tableau_minimise (self->tableau, &goal, self->values);
+  return self->has_values ? FT_LP_OPTIMAL : run_simplex (self, &settings);
+}
+
 FtLpStatus
 ft_lp_try (FtLp *self, FtLpMethod method)
 {
   const int n_variables = glp_get_num_rows (self->problem) + glp_get_num_cols (self->problem);
-  const FtTableauGoal goal = { self->bounds, self->costs, self->settings.tol_bnd, self->settings.tol_dj };
 
-  self->has_values = self->tableau != NULL && ft_tableau_minimise (self->tableau, &goal, self->values);
-  if (self->has_values)
-    return FT_LP_OPTIMAL;
   self->settings.meth = method == FT_LP_DUAL ? GLP_DUALP : GLP_PRIMAL;
   self->settings.it_lim = MIN_STEP_LIMIT + n_variables * FIRST_STEPS_PER_VARIABLE;
-  return run_simplex (self, &self->settings);
+  if (self->preferred_tolerance < self->settings.tol_bnd &&
+      try_within (self, self->preferred_tolerance) == FT_LP_OPTIMAL)
+    return FT_LP_OPTIMAL;
+  return try_within (self, self->settings.tol_bnd);
 }
 
 FtLpStatus

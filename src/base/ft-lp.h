@@ -46,6 +46,9 @@ void ft_lp_accelerate (FtLp *self);
 /* How far a solution of ft_lp_solve() may be outside a bound, and how small a gain per unit it may leave untaken. */
 void ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_tolerance);
 
+/* Each solve then first asks for this smaller @bound_tolerance, and settles for the one above only if that fails. */
+void ft_lp_prefer_tolerance (FtLp *self, double bound_tolerance);
+
 /* Minimises, starting from the previous solution. Any outcome but an optimum is checked by starting afresh.
  * The effort is limited by steps and not by time, so the outcome is the same on a busy machine. */
 FtLpStatus ft_lp_solve (FtLp *self, FtLpMethod method);

@@ -42,7 +42,7 @@ ft_mpi_start (GError **error)
 
   if (!was_launched ())
     return TRUE;
-  MPI_Init_thread (NULL, NULL, MPI_THREAD_SERIALIZED, &support);
+  MPI_Init_thread (NULL, NULL, MPI_THREAD_FUNNELED, &support);
   MPI_Comm_rank (MPI_COMM_WORLD, &rank);
   MPI_Comm_size (MPI_COMM_WORLD, &n_ranks);
   ft_gather_join (&(FtRanks){ (size_t) rank, (size_t) n_ranks, merge });

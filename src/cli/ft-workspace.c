@@ -350,6 +350,18 @@ assemble (const FtCall *call, const Sources *sources, gboolean is_adding, GError
   return g_steal_pointer (&project);
 }
 
+/* A project brings options and results, so the ranks would differ if only some of them found it. */
+static gboolean
+check_shared (const char *output, gboolean exists, GError **error)
+{
+  gboolean exists_for_first = exists;
+
+  return ft_gather_adopt (&exists_for_first, sizeof exists_for_first, error) &&
+         (exists == exists_for_first ||
+          ft_fail (error, FT_ERROR_INVALID_DATA,
+                   _ ("%s exists on only some of the machines. Save to a shared folder, or to a new name."), output));
+}
+
 FtProject *
 ft_call_work (const FtCall *call, FtWorkFunc work, GError **error)
 {
@@ -368,14 +380,17 @@ ft_call_work (const FtCall *call, FtWorkFunc work, GError **error)
       g_autoptr (GError) failure = NULL;
       g_autoptr (FtProject) project = NULL;
 
-      if (output == NULL || ft_output_check_path (output, &failure))
+      if (output == NULL || (check_shared (output, is_adding, &failure) && ft_output_check_path (output, &failure)))
         project =
             has_assets ? assemble_assets (call, is_adding, &failure) : assemble (call, &sources, is_adding, &failure);
 
       /* A file may be missing on one machine only, and the others must not wait for it. */
-      if (!ft_gather_agree (failure, error) || (work != NULL && !work (call, project, error)))
+      if (!ft_gather_agree (failure, error))
         return NULL;
-      ft_gather_join (NULL);
+      if (work != NULL)
+        work (call, project, &failure);
+      if (!ft_gather_leave (failure, error))
+        return NULL;
       if (output == NULL || !ft_mpi_is_leader () || ft_project_save (project, output, &stamp, &failure))
         return g_steal_pointer (&project);
       if (!g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))

@@ -103,6 +103,7 @@ report (const GError *error)
 int
 main (int argc, char **argv)
 {
+  g_autoptr (GError) failure = NULL;
   g_autoptr (GError) error = NULL;
 
   (void) setlocale (LC_ALL, "");
@@ -113,7 +114,10 @@ main (int argc, char **argv)
   /* A limit on the size of files is then an error to report, like a full disk. */
   (void) signal (SIGXFSZ, SIG_IGN);
 
-  const gboolean succeeded = ft_mpi_start (&error) && run (argv + MIN (argc, 1), &error);
+  if (ft_mpi_start (&failure))
+    run (argv + MIN (argc, 1), &failure);
+
+  const gboolean succeeded = ft_gather_leave (failure, &error);
 
   /* Every rank has the same error, and the launcher needs it only once. */
   const int status = succeeded || !ft_mpi_is_leader () ? EXIT_SUCCESS : report (error);

@@ -5,6 +5,7 @@
 #include "base/ft-simd.h"
 #include "cobra/ft-flux-solver.h"
 #include "cobra/ft-fva.h"
+#include "embed/ft-neighbours.h"
 
 #define CELLS_PER_CHUNK 128
 
@@ -111,12 +112,7 @@ find_bounds (const Job *job, size_t cell, FtRange *bounds)
 FT_VECTORISED static float
 measure_distance (const float *a, const float *b, size_t n)
 {
-  float sum = 0.0F;
-
-#pragma omp simd reduction(+ : sum)
-  for (size_t i = 0; i < n; i++)
-    sum += (a[i] - b[i]) * (a[i] - b[i]);
-  return sum;
+  return ft_squared_distance (a, b, n);
 }
 
 /* A cell that follows one like it needs a third of the steps. Fills @chain with places among the @n_cells. */
@@ -278,7 +274,8 @@ ft_cell_optima_new (const FtFluxProblem *problem, const FtActivity *activity, do
 
   job.order = self->order = dup_order (&job);
   ft_progress_begin_stage (run->progress, _ ("Balancing each cell"), 1.0, activity->n_cells);
-  if (!ft_run_gather (run, n_chunks, slice_bytes, solve_chunk, &job, records, error))
+  if (!ft_gather_adopt (self->order, activity->n_cells * sizeof *self->order, error) ||
+      !ft_run_gather (run, n_chunks, slice_bytes, solve_chunk, &job, records, error))
     return NULL;
   unpack_records (self, &job, records);
   return g_steal_pointer (&self);

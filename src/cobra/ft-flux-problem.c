@@ -12,6 +12,7 @@
 
 #define MIN_TOLERANCE 1e-9
 #define MAX_TOLERANCE 1e-6
+#define MAX_NOISE 1e-8
 #define TOLERANCE_PER_FLUX 1e-12
 #define COST_TOLERANCE 1e-9
 
@@ -161,8 +162,8 @@ ft_flux_problem_new_split (const FtFluxProblem *self)
   return split;
 }
 
-double
-ft_flux_problem_get_tolerance (const FtFluxProblem *self)
+static double
+get_loosest_tolerance (const FtFluxProblem *self)
 {
   double largest = 0.0;
 
@@ -174,12 +175,20 @@ ft_flux_problem_get_tolerance (const FtFluxProblem *self)
   return CLAMP (TOLERANCE_PER_FLUX * largest, MIN_TOLERANCE, MAX_TOLERANCE);
 }
 
+double
+ft_flux_problem_get_noise (const FtFluxProblem *self)
+{
+  return fmin (get_loosest_tolerance (self), MAX_NOISE);
+}
+
 FtLp *
 ft_flux_problem_new_program (const FtFluxProblem *self)
 {
   FtLp *program = ft_lp_new (self->n_rows);
 
-  ft_lp_set_tolerances (program, ft_flux_problem_get_tolerance (self), COST_TOLERANCE);
+  /* A biomass may need a millionth of a vitamin, which the tolerance of bounds such as 999999 would give for free. */
+  ft_lp_prefer_tolerance (program, MIN_TOLERANCE);
+  ft_lp_set_tolerances (program, get_loosest_tolerance (self), COST_TOLERANCE);
   for (size_t column = 0; column < self->n_columns; column++)
     {
       size_t n_entries = 0;
@@ -188,6 +197,16 @@ ft_flux_problem_new_program (const FtFluxProblem *self)
       ft_lp_add_column (program, entries, n_entries, self->bounds[column]);
     }
   ft_lp_accelerate (program);
+  return program;
+}
+
+FtLp *
+ft_flux_problem_new_maximiser (const FtFluxProblem *self)
+{
+  FtLp *program = ft_flux_problem_new_program (self);
+
+  for (size_t column = 0; column < self->n_columns; column++)
+    ft_lp_set_cost (program, column, -self->objective[column]);
   return program;
 }
 

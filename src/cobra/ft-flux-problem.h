@@ -53,11 +53,14 @@ ft_half_get_bounds (FtRange bounds, gboolean is_forward)
                     : (FtRange){ MAX (-bounds.upper, 0.0), MAX (-bounds.lower, 0.0) };
 }
 
-/* How far outside a bound the solver may be: as little as rounding allows at the size of these bounds. */
-double ft_flux_problem_get_tolerance (const FtFluxProblem *self);
+/* A flux no larger than this is the solver's rounding. It is well below FT_FLUX_THRESHOLD. */
+double ft_flux_problem_get_noise (const FtFluxProblem *self);
 
 /* With the same columns and bounds, and no costs. */
 FtLp *ft_flux_problem_new_program (const FtFluxProblem *self);
+
+/* The same, with costs that maximise the objective. */
+FtLp *ft_flux_problem_new_maximiser (const FtFluxProblem *self);
 
 /* Fails with FT_ERROR_INFEASIBLE, with FT_ERROR_INVALID_DATA if it is unbounded, or with FT_ERROR_NUMERICAL. */
 gboolean ft_flux_check_status (FtLpStatus status, GError **error);

@@ -15,7 +15,7 @@ static const double slacks[] = { 0.0, 1e-10, 1e-8, 1e-7 };
 struct _FtFluxSolver
 {
   size_t n_columns;
-  double tolerance;
+  double noise;
   double *gains; /* The objective's weights. */
   FtLp *optimum;
   FtLp *parsimony; /* On halves, with the objective as one more flux. May be NULL. */
@@ -62,13 +62,11 @@ ft_flux_solver_new (const FtFluxProblem *problem, const double *weights)
   FtFluxSolver *self = g_new0 (FtFluxSolver, 1);
 
   self->n_columns = problem->n_columns;
-  self->tolerance = ft_flux_problem_get_tolerance (problem);
+  self->noise = ft_flux_problem_get_noise (problem);
   self->gains = FT_DUP (problem->objective, problem->n_columns);
   self->fluxes = g_new0 (double, problem->n_columns + 1);
-  self->optimum = ft_flux_problem_new_program (problem);
+  self->optimum = ft_flux_problem_new_maximiser (problem);
   self->parsimony = weights != NULL ? new_parsimony (problem, weights) : NULL;
-  for (size_t column = 0; column < problem->n_columns; column++)
-    ft_lp_set_cost (self->optimum, column, -problem->objective[column]);
   return self;
 }
 
@@ -104,7 +102,7 @@ ft_flux_solver_set_bounds (FtFluxSolver *self, size_t column, FtRange bounds)
 static double
 drop_noise (const FtFluxSolver *self, double flux)
 {
-  return fabs (flux) > self->tolerance ? flux : 0.0;
+  return fabs (flux) > self->noise ? flux : 0.0;
 }
 
 static FtLpStatus

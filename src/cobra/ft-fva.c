@@ -198,8 +198,15 @@ find_ends (gpointer job, size_t chunk, size_t worker, gpointer slice, GError **e
 static gboolean
 run_search (Search *search, size_t n_steps, GError **error)
 {
-  if (!sweep (search, error))
+  const size_t n_ends = 2 * search->problem->n_columns;
+
+  /* The ranks must agree on which ends are open, however their sweeps went. */
+  if (!sweep (search, error) || !ft_gather_adopt (search->reached, n_ends * sizeof *search->reached, error))
     return FALSE;
+  search->n_open = 0;
+  for (size_t end = 0; end < n_ends; end++)
+    if (!is_settled (search, end, search->reached[end]))
+      search->open[search->n_open++] = end;
 
   const size_t n_chunks = ft_count_chunks (search->n_open, ENDS_PER_CHUNK);
   g_autofree double *reached = g_new (double, n_chunks *ENDS_PER_CHUNK + 1);
@@ -232,7 +239,7 @@ start_search (Search *search, const FtFluxProblem *problem, const FtRun *run)
 
   *search = (Search){ .problem = problem,
                       .run = run,
-                      .tolerance = ft_flux_problem_get_tolerance (problem),
+                      .tolerance = ft_flux_problem_get_noise (problem),
                       .goals = g_new0 (double, n_ends + 1),
                       .reached = g_new0 (double, n_ends + 1),
                       .open = g_new0 (size_t, n_ends + 1),

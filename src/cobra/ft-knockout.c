@@ -76,16 +76,6 @@ typedef struct
   GBytes *basis; /* Of the intact optimum. */
 } Screen;
 
-static FtLp *
-new_program (const FtFluxProblem *problem)
-{
-  FtLp *program = ft_flux_problem_new_program (problem);
-
-  for (size_t column = 0; column < problem->n_columns; column++)
-    ft_lp_set_cost (program, column, -problem->objective[column]);
-  return program;
-}
-
 static double
 read_objective (const FtFluxProblem *problem, const FtLp *program)
 {
@@ -94,7 +84,7 @@ read_objective (const FtFluxProblem *problem, const FtLp *program)
   for (size_t column = 0; column < problem->n_columns; column++)
     if (problem->objective[column] != 0.0)
       objective += problem->objective[column] * ft_lp_get_value (program, column);
-  return fabs (objective) > ft_flux_problem_get_tolerance (problem) ? objective : 0.0;
+  return fabs (objective) > ft_flux_problem_get_noise (problem) ? objective : 0.0;
 }
 
 static FtLpStatus
@@ -119,7 +109,7 @@ solve_chunk (gpointer job, size_t chunk, size_t worker, gpointer slice, GError *
 {
   const Screen *screen = job;
   const size_t first = chunk * KNOCKOUTS_PER_CHUNK;
-  g_autoptr (FtLp) program = new_program (screen->compression->problem);
+  g_autoptr (FtLp) program = ft_flux_problem_new_maximiser (screen->compression->problem);
   double *objectives = slice;
 
   for (size_t i = first; i < MIN (first + KNOCKOUTS_PER_CHUNK, screen->n_pending); i++)
@@ -152,11 +142,11 @@ ft_knockouts_solve (const FtFluxProblem *problem, const GPtrArray *knockouts, do
   /* Shutting what an optimum does not use costs nothing, and the parsimonious optimum uses least. */
   g_autofree double *fluxes = ft_flux_balance (problem, TRUE, intact, error);
 
-  if (fluxes == NULL)
+  if (fluxes == NULL || !ft_gather_adopt (fluxes, problem->n_columns * sizeof *fluxes, error))
     return NULL;
 
   g_autoptr (FtCompression) compression = ft_compression_new (problem);
-  g_autoptr (FtLp) program = new_program (compression->problem);
+  g_autoptr (FtLp) program = ft_flux_problem_new_maximiser (compression->problem);
 
   if (!ft_flux_check_status (ft_lp_solve (program, FT_LP_PRIMAL), error))
     return NULL;
