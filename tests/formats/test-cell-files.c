@@ -387,6 +387,31 @@ test_h5ad_round_trip (void)
 }
 
 static void
+test_passed_over_file_is_named (void)
+{
+  g_autofree char *source = dup_fixture ("tenx.h5");
+  g_autofree char *folder = ft_test_dup_scratch_path ("mixed");
+  g_autofree char *same = ft_test_dup_scratch_path ("mixed/P1.h5");
+  g_autofree char *other = ft_test_dup_scratch_path ("mixed/P2.h5");
+  g_autofree char *contents = NULL;
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  size_t length = 0;
+
+  put ("mixed/P1/matrix.mtx", USUAL_MTX);
+  put ("mixed/P1/genes.tsv", USUAL_GENES);
+  put ("mixed/P1/barcodes.tsv", "c1\nc2\nc3\n");
+  g_assert_true (g_file_get_contents (source, &contents, &length, NULL));
+  g_assert_true (g_file_set_contents (same, contents, (gssize) length, NULL));
+  g_assert_true (g_file_set_contents (other, contents, (gssize) length, NULL));
+
+  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ folder, NULL }, NULL, warnings, &run, NULL);
+
+  assert_labels (cells->samples, "P1,P1,P1");
+  g_assert_cmpuint (warnings->len, ==, 1);
+  g_assert_nonnull (strstr (warnings->pdata[0], "P2.h5: It was left out"));
+}
+
+static void
 test_samples_together (void)
 {
   g_autofree char *a = ft_test_write_file ("A.csv", ",c1,c2\nPHGDH,1,0\nPSAT1,0,2\n");
@@ -622,6 +647,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-files/hdf5/round-trip", test_h5ad_round_trip);
   g_test_add_func ("/cell-files/samples-together", test_samples_together);
   g_test_add_func ("/cell-files/no-pooling-by-a-guess", test_tables_do_not_pool_samples_by_a_guess);
+  g_test_add_func ("/cell-files/passed-over-file", test_passed_over_file_is_named);
   g_test_add_func ("/cell-files/annotations", test_annotations);
   g_test_add_func ("/cell-files/gene-sets-and-named-matrix", test_gene_sets_and_named_matrix);
   g_test_add_func ("/cell-files/simulation", test_simulation);

@@ -241,8 +241,27 @@ has_filtered_twin (const char *path)
   return g_file_test (twin, G_FILE_TEST_EXISTS);
 }
 
+/* Beside Matrix Market files, HDF5 holds the same cells again: surely if it is named after their sample. */
 static void
-search_folder (const char *folder, size_t depth, size_t *n_visited, GPtrArray *matrices)
+pass_over (const char *path, const GPtrArray *matrices, GPtrArray *warnings)
+{
+  g_autofree char *sample = ft_cell_path_dup_sample (path);
+  g_autofree char *name = g_filename_display_name (path);
+
+  for (guint i = 0; i < matrices->len; i++)
+    {
+      g_autofree char *other = ft_cell_path_dup_sample (matrices->pdata[i]);
+
+      if (g_str_equal (sample, other))
+        return;
+    }
+  g_ptr_array_add (warnings, g_strdup_printf (_ ("%s: It was left out, as it may repeat the matrices beside or below "
+                                                 "it. If it holds other cells, name it and their folders one by one."),
+                                              name));
+}
+
+static void
+search_folder (const char *folder, size_t depth, size_t *n_visited, GPtrArray *matrices, GPtrArray *warnings)
 {
   g_autoptr (GPtrArray) own = find_files (folder, ROLE_MATRIX);
   g_autoptr (GPtrArray) folders = list_folder (folder, G_FILE_TEST_IS_DIR);
@@ -254,22 +273,28 @@ search_folder (const char *folder, size_t depth, size_t *n_visited, GPtrArray *m
       g_ptr_array_add (matrices, g_strdup (own->pdata[i]));
   for (guint i = 0; own->len == 0 && depth < MAX_DEPTH && i < folders->len && ++*n_visited <= MAX_FOLDERS; i++)
     if (!has_filtered_twin (folders->pdata[i]))
-      search_folder (folders->pdata[i], depth + 1, n_visited, matrices);
-  /* Beside Matrix Market files, HDF5 holds the same cells again. */
-  if (matrices->len > n_before)
-    return;
-  for (guint i = 0; i < files->len; i++)
-    if (!has_filtered_twin (files->pdata[i]) && ft_hdf5_holds_cells (files->pdata[i]))
-      g_ptr_array_add (matrices, g_strdup (files->pdata[i]));
+      search_folder (folders->pdata[i], depth + 1, n_visited, matrices, warnings);
+
+  const gboolean has_others = matrices->len > n_before;
+
+  for (guint i = 0; i < files->len && (!has_others || warnings != NULL); i++)
+    {
+      if (has_filtered_twin (files->pdata[i]) || !ft_hdf5_holds_cells (files->pdata[i]))
+        continue;
+      if (has_others)
+        pass_over (files->pdata[i], matrices, warnings);
+      else
+        g_ptr_array_add (matrices, g_strdup (files->pdata[i]));
+    }
 }
 
 static gboolean
-expand_folder (const char *path, GPtrArray *matrices, GError **error)
+expand_folder (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error)
 {
   const guint n_before = matrices->len;
   size_t n_visited = 0;
 
-  search_folder (path, 0, &n_visited, matrices);
+  search_folder (path, 0, &n_visited, matrices, warnings);
   if (n_visited > MAX_FOLDERS)
     return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("It holds more than %d folders. Name those with the cells."),
                     MAX_FOLDERS);
@@ -279,10 +304,10 @@ expand_folder (const char *path, GPtrArray *matrices, GError **error)
 }
 
 gboolean
-ft_cell_path_expand (const char *path, GPtrArray *matrices, GError **error)
+ft_cell_path_expand (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error)
 {
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    return expand_folder (path, matrices, error);
+    return expand_folder (path, matrices, warnings, error);
 
   const Role role = find_role (path);
   g_autofree char *folder = g_path_get_dirname (path);

@@ -4,8 +4,9 @@
 #include <glib.h>
 
 /* Adds to @matrices, an array of strings, the files that @path stands for: the matrices in or below a folder, the
- * matrices that a list of barcodes or genes belongs to, or else @path itself. Errors do not name @path. */
-gboolean ft_cell_path_expand (const char *path, GPtrArray *matrices, GError **error);
+ * matrices that a list of barcodes or genes belongs to, or else @path itself. @warnings, which may be NULL, name the
+ * HDF5 files that are passed over. Errors do not name @path. */
+gboolean ft_cell_path_expand (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error);
 
 /* The name of the file less the words that every such file has or, if nothing is left, that of a folder above it. */
 char *ft_cell_path_dup_sample (const char *path);

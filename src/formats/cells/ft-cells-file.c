@@ -46,13 +46,13 @@ name_file (const char *path, GError **error)
 
 /* Each matrix once, though all three of its files are named. */
 static GPtrArray *
-find_matrices (const char *const *paths, GError **error)
+find_matrices (const char *const *paths, GPtrArray *warnings, GError **error)
 {
   g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (size_t i = 0; paths[i] != NULL; i++)
-    if (!ft_cell_path_expand (paths[i], matrices, error))
+    if (!ft_cell_path_expand (paths[i], matrices, warnings, error))
       {
         name_file (paths[i], error);
         return NULL;
@@ -72,7 +72,7 @@ ft_cells_load (const char *const *paths, const FtCellsReading *reading, GPtrArra
   g_return_val_if_fail (paths[0] != NULL, NULL);
 
   const FtCellsReading inferring = { 0 };
-  g_autoptr (GPtrArray) matrices = find_matrices (paths, error);
+  g_autoptr (GPtrArray) matrices = find_matrices (paths, warnings, error);
   g_autoptr (GPtrArray) drafts = g_ptr_array_new_with_free_func ((GDestroyNotify) ft_cell_draft_free);
 
   if (matrices == NULL)
@@ -98,7 +98,7 @@ ft_path_holds_cells (const char *path)
 {
   g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
 
-  if (!ft_cell_path_expand (path, matrices, NULL) || !g_file_test (matrices->pdata[0], G_FILE_TEST_IS_REGULAR))
+  if (!ft_cell_path_expand (path, matrices, NULL, NULL) || !g_file_test (matrices->pdata[0], G_FILE_TEST_IS_REGULAR))
     return FALSE;
 
   g_autoptr (FtLines) lines = ft_lines_open (matrices->pdata[0], NULL);
