@@ -10,6 +10,7 @@
 #define MIN_STEP_LIMIT 1000
 
 #define N_ATTEMPTS 3
+#define N_PREFERRED_STEPS 3
 #define LOOSENING_PER_ATTEMPT 10.0
 #define PATIENCE_PER_ATTEMPT 5
 
@@ -206,9 +207,13 @@ ft_lp_try (FtLp *self, FtLpMethod method)
 
   self->settings.meth = method == FT_LP_DUAL ? GLP_DUALP : GLP_PRIMAL;
   self->settings.it_lim = MIN_STEP_LIMIT + n_variables * FIRST_STEPS_PER_VARIABLE;
-  if (self->preferred_tolerance < self->settings.tol_bnd &&
-      try_within (self, self->preferred_tolerance) == FT_LP_OPTIMAL)
-    return FT_LP_OPTIMAL;
+  for (int step = 0; step < N_PREFERRED_STEPS; step++)
+    {
+      const double tolerance = self->preferred_tolerance * pow (LOOSENING_PER_ATTEMPT, step);
+
+      if (tolerance < self->settings.tol_bnd && try_within (self, tolerance) == FT_LP_OPTIMAL)
+        return FT_LP_OPTIMAL;
+    }
   return try_within (self, self->settings.tol_bnd);
 }
 

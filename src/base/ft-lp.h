@@ -46,7 +46,8 @@ void ft_lp_accelerate (FtLp *self);
 /* How far a solution of ft_lp_solve() may be outside a bound, and how small a gain per unit it may leave untaken. */
 void ft_lp_set_tolerances (FtLp *self, double bound_tolerance, double cost_tolerance);
 
-/* Each solve then first asks for this smaller @bound_tolerance, and settles for the one above only if that fails. */
+/* Each solve then first asks for this smaller @bound_tolerance, and loosens it towards the one above only as it must.
+ */
 void ft_lp_prefer_tolerance (FtLp *self, double bound_tolerance);
 
 /* Minimises, starting from the previous solution. Any outcome but an optimum is checked by starting afresh.
