@@ -80,6 +80,11 @@ test_one_state_or_none_or_no_limit (void)
   g_autoptr (FtModel) model = new_simplex ();
   g_autoptr (GError) error = NULL;
 
+  g_assert_null (ft_flux_sample_new (model, FT_SAMPLER_CHRR, &(FtWalkSettings){ .n_points = 1, .n_chains = 2000000 },
+                                     &run, &error));
+  ft_assert_error_says (error, "chains can be run");
+  g_clear_error (&error);
+
   model->reactions[1].bounds.lower = 10;
 
   g_autoptr (FtFluxSample) sample = ft_flux_sample_new (model, FT_SAMPLER_CHRR, &settings, &run, NULL);

@@ -13,7 +13,6 @@
 #define FAR 1e300
 
 #define MIN_TIMES ((size_t) 16)
-#define MIN_PILOT_TIMES ((size_t) 64)
 #define PILOT_POINTS_PER_DIMENSION 6
 #define MAX_PILOTS 12
 
@@ -66,15 +65,17 @@ step (double *restrict state, const FtSlope *first, const FtSlope *end, const fl
       upper[lane] = FAR;
     }
   for (const FtSlope *slope = first; slope < end; slope++)
+    {
 #pragma omp simd simdlen(8)
-    for (size_t lane = 0; lane < LANES; lane++)
-      {
-        const double back = slope->lower - state[slope->flux * LANES + lane] * slope->inverse;
-        const double ahead = slope->upper - state[slope->flux * LANES + lane] * slope->inverse;
+      for (size_t lane = 0; lane < LANES; lane++)
+        {
+          const double back = slope->lower - state[slope->flux * LANES + lane] * slope->inverse;
+          const double ahead = slope->upper - state[slope->flux * LANES + lane] * slope->inverse;
 
-        lower[lane] = MAX (lower[lane], back);
-        upper[lane] = MIN (upper[lane], ahead);
-      }
+          lower[lane] = MAX (lower[lane], back);
+          upper[lane] = MIN (upper[lane], ahead);
+        }
+    }
 #pragma omp simd simdlen(8)
   for (size_t lane = 0; lane < LANES; lane++)
     moves[lane] = lower[lane] < upper[lane] ? lower[lane] + (upper[lane] - lower[lane]) * (double) draws[lane] : 0.0;
@@ -168,7 +169,7 @@ run_pilots (Chains *self, GError **error)
 {
   const size_t n_chains = self->n_groups * LANES;
 
-  self->n_times = MAX (MIN_PILOT_TIMES, ft_count_chunks (PILOT_POINTS_PER_DIMENSION * self->dimension, n_chains));
+  self->n_times = MAX (FT_MIN_PILOT_POINTS, ft_count_chunks (PILOT_POINTS_PER_DIMENSION * self->dimension, n_chains));
   self->n_sweeps = 1;
   ft_progress_begin_stage (self->run->progress, _ ("Rounding the flux space"), 0.6, MAX_PILOTS);
   for (int pilot = 0; pilot < MAX_PILOTS; pilot++)

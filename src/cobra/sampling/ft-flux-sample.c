@@ -60,7 +60,7 @@ scale_columns (Space *self, const FtRange *ranges)
   const FtCompression *compression = self->compression;
   const size_t n_columns = compression->problem->n_columns;
 
-  self->columns = g_new (FtFluxScaling, n_columns + 1);
+  self->columns = g_new0 (FtFluxScaling, n_columns + 1);
   for (size_t column = 0; column < n_columns; column++)
     self->columns[column] = (FtFluxScaling){ FT_NONE, 0.0, 0.0 };
   for (size_t i = 0; i < compression->n_reactions; i++)
@@ -135,6 +135,9 @@ take_walk (const FtPolytope *polytope, FtSampler sampler, const FtWalkSettings *
   if (settings->n_points > most_values / polytope->n)
     return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("At most %zu points can be kept for a model of this size."),
                     most_values / polytope->n);
+  if (sampler == FT_SAMPLER_CHRR && settings->n_chains > most_values / polytope->n / FT_MIN_PILOT_POINTS)
+    return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("At most %zu chains can be run for a model of this size."),
+                    most_values / polytope->n / FT_MIN_PILOT_POINTS);
   return (sampler == FT_SAMPLER_CHRR ? ft_walk_chrr : ft_walk_achr) (polytope, settings, walk, run, error);
 }
 

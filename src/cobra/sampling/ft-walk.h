@@ -6,6 +6,9 @@
 
 #define FT_N_CHECKPOINTS 8
 
+/* Of each chain of CHRR, however few are wanted in the end. */
+#define FT_MIN_PILOT_POINTS ((size_t) 64)
+
 typedef struct
 {
   guint64 seed;
