@@ -115,6 +115,17 @@ test_edits (FtGui *gui, gconstpointer unused)
   activate (gui, "genome.maximise", NULL);
   g_assert_cmpfloat_with_epsilon (get_optimum (gui), 0.5, 1e-9);
 
+  g_autoptr (FtModel) minimising = ft_model_copy (page->network);
+
+  minimising->minimises = TRUE;
+  minimising->reactions[page->reaction].objective = -1;
+  ft_genome_page_edit (page, minimising, "Minimise");
+  settle (gui);
+  ft_table_view_pick (page->reactions, 0, 5, FALSE);
+  ft_table_view_paste (page->reactions, "1");
+  settle (gui);
+  g_assert_cmpfloat_with_epsilon (get_optimum (gui), 0.5, 1e-9);
+
   show_view (gui, FT_GENOME_MEDIUM);
   search (gui, "EX_glucose");
   ft_table_view_pick (page->reactions, 0, 2, FALSE);

@@ -112,7 +112,11 @@ apply_entry (FtGenomePage *self, FtModel *network, const FtViewEntry *entry, GEr
   if (column == COLUMN_UPTAKE)
     ft_network_set_uptake (network, index, self->uptake_signs[index], number);
   else if (column == COLUMN_OBJECTIVE)
-    reaction->objective = number;
+    {
+      /* The table's weights are of what is maximised, so the optimum must not be given with its sign turned. */
+      reaction->objective = number;
+      network->minimises = FALSE;
+    }
   else
     *(column == COLUMN_LOWER ? &reaction->bounds.lower : &reaction->bounds.upper) = number;
   return TRUE;

@@ -136,12 +136,16 @@ choose_sampled (const FtGenomeDisplay *self, const FtModel *network)
   const gboolean has_groups = self->scene.view == FT_GENOME_GROUPS;
   const size_t column = ft_table_find_column (self->table, has_groups ? "p" : "sd");
   const double sense = has_groups ? -1 : 1;
+  double highest = -(double) INFINITY;
   size_t best = 0;
 
-  for (size_t row = 1; row < ft_table_get_n_rows (self->table); row++)
-    if (sense * ft_table_get_number (self->table, row, column) >
-        sense * ft_table_get_number (self->table, best, column))
-      best = row;
+  /* A reaction that does not vary has no p. */
+  for (size_t row = 0; row < ft_table_get_n_rows (self->table); row++)
+    if (sense * ft_table_get_number (self->table, row, column) > highest)
+      {
+        highest = sense * ft_table_get_number (self->table, row, column);
+        best = row;
+      }
   best = ft_model_find_reaction (network, ft_records_get_text (self->table, best, "reaction"));
   return best != FT_NONE ? best : 0;
 }
