@@ -12,9 +12,7 @@ ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan,
 {
   double times[N_FORECAST_TIMES];
   FtCover covers[N_FORECAST_TIMES];
-  const FtWell well = {
-    .glucose = plan->glucose, .n_readings = N_FORECAST_TIMES, .hours = times, .readings = covers, .start = plan->start
-  };
+  FtWell well = { .glucose = plan->glucose, .n_readings = N_FORECAST_TIMES, .hours = times, .readings = covers };
   FtEquivalent equivalent = { (double) NAN, (double) NAN };
 
   for (size_t i = 0; i < N_FORECAST_TIMES; i++)
@@ -26,6 +24,7 @@ ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan,
     return NULL;
   for (size_t i = 0; i < N_FORECAST_TIMES; i++)
     covers[i] = forecasts[i].state.cover;
+  well.start = covers[0];
   if (plan->treatment.dose > 0.0 && !ft_growth_model_find_equivalent (model, &well, &equivalent, error))
     return NULL;
 
@@ -48,18 +47,6 @@ ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan,
       ft_table_append_number (table, equivalent.glucose);
     }
   return table;
-}
-
-FtWellPlan
-ft_growth_plan_like (FtWellList wells, double glucose, FtTreatment treatment, double seeding)
-{
-  FtCover total = { { G_MINDOUBLE, 0.0 } };
-
-  for (size_t i = 0; i < wells.n; i++)
-    for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
-      total.of[channel] += wells.items[i].start.of[channel];
-  return (
-      FtWellPlan){ glucose, treatment, { { seeding, fmin (seeding * total.of[FT_DEAD] / total.of[FT_LIVE], 1.0) } } };
 }
 
 char *

@@ -7,8 +7,5 @@
  *   hours, live, live_low, live_high, dead, dead_low, dead_high, glucose, equivalent_glucose */
 FtTable *ft_growth_tabulate_forecast (const FtGrowthModel *model, const FtWellPlan *plan, double hours, GError **error);
 
-/* A plan with as many dead cells for each live one as @wells start with. */
-FtWellPlan ft_growth_plan_like (FtWellList wells, double glucose, FtTreatment treatment, double seeding);
-
 /* A sentence for the user if @plan lies outside what @wells cover, and otherwise NULL. */
 char *ft_growth_plan_dup_caution (const FtWellPlan *plan, FtWellList wells);

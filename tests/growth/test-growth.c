@@ -2,6 +2,7 @@
 #include "formats/growth/ft-growth-import.h"
 #include "growth/ft-calibration.h"
 #include "growth/ft-contest.h"
+#include "growth/ft-forecast.h"
 #include "growth/ft-growth-comparison.h"
 #include "growth/ft-growth-example.h"
 #include "growth/ft-growth-fit.h"
@@ -277,6 +278,16 @@ test_equivalent_glucose (void)
 }
 
 static void
+test_trace_of_drug_is_like_none (void)
+{
+  g_autoptr (FtGrowthModel) model = ft_growth_example_new_model ();
+  g_autoptr (FtTable) table =
+      ft_growth_tabulate_forecast (model, &(FtWellPlan){ 1, { "", 1e-6 }, { { 0.5 } } }, 96, NULL);
+
+  assert_near (ft_records_get_number (table, 0, "equivalent_glucose"), 1, 1e-9);
+}
+
+static void
 test_logistic_allows_for_seeding (void)
 {
   static const double starts[] = { 0.05, 0.4 };
@@ -447,6 +458,7 @@ main (int argc, char **argv)
   g_test_add_func ("/growth/comparison", test_comparison_ignores_threads);
   g_test_add_func ("/growth/cancel", test_neighbours_can_be_cancelled);
   g_test_add_func ("/growth/equivalent", test_equivalent_glucose);
+  g_test_add_func ("/growth/trace", test_trace_of_drug_is_like_none);
   g_test_add_func ("/growth/logistic", test_logistic_allows_for_seeding);
   g_test_add_func ("/growth/regressors", test_regressors_on_known_answers);
   g_test_add_func ("/growth/forest", test_forest_beats_its_trees);

@@ -3,7 +3,6 @@
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
-#include "growth/ft-forecast.h"
 
 typedef struct
 {
@@ -107,8 +106,8 @@ ft_growth_planner_show (FtGrowthPlanner *self, const FtGrowthModel *model, FtWel
   const double dose = limit_slider (&self->dose, ft_growth_model_get_top_dose (model, drug));
 
   self->is_showing = FALSE;
-  return ft_growth_plan_like (wells, glucose, (FtTreatment){ drug, dose },
-                              round (gtk_adjustment_get_value (self->seeding.adjustment)) / 100);
+  return (
+      FtWellPlan){ glucose, { drug, dose }, { { round (gtk_adjustment_get_value (self->seeding.adjustment)) / 100 } } };
 }
 
 static void

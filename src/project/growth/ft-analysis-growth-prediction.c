@@ -42,13 +42,14 @@ const FtOptionSpec ft_option_growth_seeding = {
 };
 
 static FtWellPlan
-get_plan (const FtOptions *options, const FtWells *wells)
+get_plan (const FtOptions *options)
 {
   const FtTreatment treatment = { ft_options_get_text (options, &ft_option_growth_drug),
                                   ft_options_get_number (options, &ft_option_growth_dose) };
 
-  return ft_growth_plan_like (wells->list, ft_options_get_number (options, &ft_option_growth_glucose), treatment,
-                              ft_options_get_number (options, &ft_option_growth_seeding));
+  return (FtWellPlan){ ft_options_get_number (options, &ft_option_growth_glucose),
+                       treatment,
+                       { { ft_options_get_number (options, &ft_option_growth_seeding) } } };
 }
 
 /* Names the drug if the model has just one. */
@@ -89,7 +90,7 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
       return NULL;
     }
 
-  FtWellPlan plan = get_plan (inputs->options, wells);
+  FtWellPlan plan = get_plan (inputs->options);
   FtTable *forecast = check_treatment (model, &plan.treatment, error)
                           ? ft_growth_tabulate_forecast (model, &plan, ft_wells_get_duration (wells->list), error)
                           : NULL;
@@ -116,8 +117,7 @@ check_shape (const FtResult *result, GError **error)
 static FtFigure *
 new_figure (const FtResult *result)
 {
-  g_autoptr (FtWells) wells = ft_inputs_dup_wells (&result->inputs, NULL);
-  const FtWellPlan plan = get_plan (result->inputs.options, wells);
+  const FtWellPlan plan = get_plan (result->inputs.options);
 
   return ft_figure_new_forecast (ft_table_set_get_table (result->tables, "prediction"), &plan);
 }
@@ -135,7 +135,7 @@ static void
 add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
   g_autoptr (FtWells) wells = ft_inputs_dup_wells (&result->inputs, NULL);
-  const FtWellPlan plan = get_plan (result->inputs.options, wells);
+  const FtWellPlan plan = get_plan (result->inputs.options);
   g_autofree char *caution = ft_growth_plan_dup_caution (&plan, wells->list);
 
   if (caution != NULL)
