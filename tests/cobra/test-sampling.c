@@ -124,6 +124,14 @@ test_mixing_of_known_chains (void)
 }
 
 static void
+test_stuck_chains_have_not_converged (void)
+{
+  static const float values[4000] = { 0 };
+
+  g_assert_false (ft_mixing_has_converged (ft_measure_mixing ((FtTrace){ values, G_N_ELEMENTS (values) / 4, 4 })));
+}
+
+static void
 test_groups_differ_where_they_should (void)
 {
   g_autoptr (FtModel) open = new_simplex ();
@@ -194,6 +202,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sampling/points-are-steady-on-any-threads", test_points_are_steady_on_any_threads);
   g_test_add_func ("/sampling/one-state-or-none-or-no-limit", test_one_state_or_none_or_no_limit);
   g_test_add_func ("/sampling/mixing-of-known-chains", test_mixing_of_known_chains);
+  g_test_add_func ("/sampling/stuck-chains-have-not-converged", test_stuck_chains_have_not_converged);
   g_test_add_func ("/sampling/groups-differ-where-they-should", test_groups_differ_where_they_should);
   g_test_add_data_func ("/sampling/core-by-chrr", &(Reference){ "e_coli_core", FT_SAMPLER_CHRR, 24 }, test_reference);
   g_test_add_data_func ("/sampling/core-by-achr", &(Reference){ "e_coli_core", FT_SAMPLER_ACHR, 24 }, test_reference);

@@ -74,7 +74,7 @@ ft_measure_mixing (FtTrace trace)
   double time = -1.0;
 
   if (!(pooled > 0.0))
-    return (FtMixing){ (double) NAN, (double) NAN };
+    return (FtMixing){ 0.0, (double) INFINITY };
   for (size_t lag = 0; lag + 1 < MIN (n_times, MAX_LAG); lag += 2)
     {
       const double even = lag == 0 ? within : get_autocovariance (halves, length, lag * trace.n_chains);

@@ -17,7 +17,8 @@ typedef struct
   double rhat; /* Of the chains' halves; 1 when they agree. */
 } FtMixing;
 
-/* Both are NAN for a quantity that never changes. */
+/* For a quantity that is free to vary: if it never changes, the chains are stuck, with no effective values and an
+ * infinite R-hat. */
 FtMixing ft_measure_mixing (FtTrace trace);
 
 /* The Kullback-Leibler divergence of @first from @second, in 20 bins over their range with half a count added to each.
