@@ -53,6 +53,22 @@ test_arrows_follow_net_flux (void)
 }
 
 static void
+test_secretion_has_a_head (void)
+{
+  g_autoptr (FtModel) network = new_network ("EX_lac__L_e", "lac__L_c ->");
+  g_autoptr (FtTableSet) map = load_lactate (network, NULL);
+  g_autoptr (FtFigure) figure = ft_figure_new_flux_map (
+      &(FtFluxMapSpec){ .network = network, .fluxes = &(double){ 2 }, .kind = FT_DRAWING_ESCHER, .escher = map });
+  const FtArrow *arrow = &ft_pathway_from_figure (figure)->arrows[1];
+  const FtLeg *ends = arrow->route.legs + arrow->n_inner;
+
+  g_assert_cmpuint (arrow->route.n_legs, ==, arrow->n_inner + 2);
+  g_assert_false (arrow->heads[ends[0].is_product]);
+  g_assert_true (arrow->heads[ends[1].is_product]);
+  g_assert_cmpfloat (ft_point_distance (ends[1].tip, ends[0].tip), >, ft_point_distance (ends[1].hub, ends[0].tip));
+}
+
+static void
 test_ids (void)
 {
   g_autoptr (FtModel) older = new_network ("EX_lac_L(e)", "lac_L_e ->");
@@ -126,6 +142,7 @@ main (int argc, char **argv)
 {
   ft_test_init (&argc, &argv);
   g_test_add_func ("/escher/arrows-follow-net-flux", test_arrows_follow_net_flux);
+  g_test_add_func ("/escher/secretion-has-a-head", test_secretion_has_a_head);
   g_test_add_func ("/escher/ids", test_ids);
   g_test_add_func ("/escher/refusals", test_refusals);
   g_test_add_func ("/escher/published-maps", test_published_maps);

@@ -9,6 +9,7 @@
 #define PRIMARY_DOT 20.0
 #define SECONDARY_DOT 11.0
 #define DOT_GAP 2.0
+#define LOOSE_END 26.0
 #define THINNEST_ARROW 2.6
 #define THICKEST_ARROW 13.0
 
@@ -109,6 +110,34 @@ add_leg (FtArrow *arrow, FtLeg leg, gboolean is_missing)
     arrow->extent = ft_rect_union (arrow->extent, ft_rect_around (corners[i], 2 * THICKEST_ARROW, 2 * THICKEST_ARROW));
 }
 
+/* An exchange has metabolites on one side only. Its line is drawn on past its far end, to carry the other head. */
+static void
+add_loose_end (FtArrow *arrow)
+{
+  const FtLeg *legs = arrow->route.legs;
+
+  if (arrow->route.n_legs == arrow->n_inner)
+    return;
+
+  const FtLeg *first = &legs[arrow->n_inner];
+  FtPoint end = first->tip;
+
+  for (size_t i = 0; i < arrow->route.n_legs; i++)
+    {
+      const FtPoint points[] = { legs[i].hub, legs[i].tip };
+
+      if (i >= arrow->n_inner && legs[i].is_product != first->is_product)
+        return;
+      for (size_t j = 0; i < arrow->n_inner && j < G_N_ELEMENTS (points); j++)
+        if (ft_point_distance (points[j], first->tip) > ft_point_distance (end, first->tip))
+          end = points[j];
+    }
+
+  const FtPoint tip = ft_point_mix (first->tip, end, 1 + LOOSE_END / fmax (ft_point_distance (end, first->tip), 1));
+
+  add_leg (arrow, (FtLeg){ end, ft_point_mix (end, tip, 0.5), tip, FT_NONE, !first->is_product, FALSE }, FALSE);
+}
+
 static void
 add_legs (FtPathway *self, const FtModel *network, const FtEscherMap *map, const size_t *reactions)
 {
@@ -136,6 +165,9 @@ add_legs (FtPathway *self, const FtModel *network, const FtEscherMap *map, const
                ft_leg_stop_at (leg, ft_rect_grow (self->cards[curve->metabolite], DOT_GAP)),
                reactions[curve->reaction] == FT_NONE);
     }
+  for (size_t i = 0; i < self->model->n_reactions; i++)
+    if (reactions[i] != FT_NONE)
+      add_loose_end (&self->arrows[i]);
 }
 
 static void
