@@ -183,6 +183,10 @@ read_model (JsonObject *root, GPtrArray *warnings, GError **error)
   };
 
   model->name = ft_json_get_text (root, "name", model->id);
+
+  /* The format has no place for units. These are the ones that COBRApy gives any model. */
+  model->flux_unit = g_intern_static_string ("mmol/gDW/h");
+  model->pool_unit = g_intern_static_string ("mmol/gDW");
   if (!read_list (&reader, root, "metabolites", read_metabolite, error) ||
       !read_list (&reader, root, "genes", read_gene, error) ||
       !read_list (&reader, root, "reactions", read_reaction, error) || !ft_model_check (model, error))

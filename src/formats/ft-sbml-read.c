@@ -119,6 +119,29 @@ read_each (FtSbmlDocument *document, const xmlNode *first,
     read_part (document, node, model);
 }
 
+/* Genome-scale tools define one unit, such as mmol_per_gDW_per_hr, though not all of them give it to the bounds. */
+static void
+read_foreign_units (const xmlNode *node, FtModel *model)
+{
+  model->flux_unit = g_intern_static_string ("a.u./h");
+  model->pool_unit = g_intern_static_string ("a.u.");
+  for (const xmlNode *unit = ft_sbml_get_first (node, "listOfUnitDefinitions", "unitDefinition"); unit != NULL;
+       unit = ft_sbml_get_next (unit))
+    {
+      g_auto (GStrv) parts = g_strsplit (ft_sbml_get_text (unit, "id", ""), "_per_", -1);
+
+      if (g_strv_length (parts) != 3 || strstr (parts[0], "mol") == NULL)
+        continue;
+
+      g_autofree char *pool = g_strjoin ("/", parts[0], parts[1], NULL);
+      g_autofree char *flux = g_strjoin ("/", pool, g_str_equal (parts[2], "hr") ? "h" : parts[2], NULL);
+
+      model->flux_unit = g_intern_string (flux);
+      model->pool_unit = g_intern_string (pool);
+      return;
+    }
+}
+
 static FtModel *
 read_model (FtSbmlDocument *document, const xmlNode *node)
 {
@@ -140,6 +163,8 @@ read_model (FtSbmlDocument *document, const xmlNode *node)
       ft_sbml_read_cells (document, study, model);
     }
 
+  if (!document->is_annotated)
+    read_foreign_units (node, model);
   model->name = ft_sbml_get_text (node, "name", model->id);
   model->description = ft_sbml_get_text (study, "description", model->description);
   model->tracer = ft_sbml_get_text (study, "tracer", model->tracer);

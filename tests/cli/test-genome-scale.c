@@ -58,6 +58,21 @@ test_fba (void)
 }
 
 static void
+test_fba_on_a_map (void)
+{
+  write_file ("m.json", model);
+  write_file ("map.json",
+              "[{}, {\"nodes\": {\"1\": {\"node_type\": \"metabolite\", \"bigg_id\": \"glc\", \"x\": 0, \"y\": 0},"
+              "\"2\": {\"node_type\": \"midmarker\", \"x\": 200, \"y\": 0}}, \"reactions\": {\"3\": {\"bigg_id\": "
+              "\"EX_glc\", \"segments\": {\"4\": {\"from_node_id\": \"1\", \"to_node_id\": \"2\"}}}}}]");
+  assert_prints ("fba m.json --map map.json --figure map.svg >fluxes.csv && cat map.svg", "EX_glc −10");
+  assert_prints ("fba m.json --map map.json -o p.fluxtwin >fluxes.csv && "
+                 "\"$0\" fba p.fluxtwin --bound EX_glc=-3: --figure kept.svg >fluxes.csv && cat kept.svg",
+                 "Net flux, mmol/gDW/h; widest is 3");
+  assert_fails ("fba m.json --map m.json", 1, "not an Escher map");
+}
+
+static void
 test_bounds_from_tables (void)
 {
   write_file ("m.json", model);
@@ -217,6 +232,7 @@ main (int argc, char **argv)
 {
   ft_test_init (&argc, &argv);
   g_test_add_func ("/cli/fba", test_fba);
+  g_test_add_func ("/cli/fba/map", test_fba_on_a_map);
   g_test_add_func ("/cli/fba/tables", test_bounds_from_tables);
   g_test_add_func ("/cli/fva-and-knockouts", test_fva_and_knockouts);
   g_test_add_func ("/cli/cell-fba/scores", test_cells_from_scores);

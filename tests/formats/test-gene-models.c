@@ -1,6 +1,7 @@
 /* Gene rules, and the files of genome-scale models. */
 #include "formats/ft-cobra-json.h"
 #include "formats/ft-model-file.h"
+#include "formats/ft-sbml-private.h"
 #include "formats/ft-sbml.h"
 #include "model/ft-gene-match.h"
 #include "model/ft-gene-rule.h"
@@ -289,6 +290,29 @@ test_published_models (void)
     }
 }
 
+static void
+test_units (void)
+{
+  static const char *const cases[][2] = {
+    { SBML_START "<listOfUnitDefinitions><unitDefinition id='litre_per_g_per_hr'/>"
+                 "<unitDefinition id='umol_per_gDW_per_hr'/></listOfUnitDefinitions></model></sbml>",
+      "umol/gDW/h" },
+    { SBML_START "</model></sbml>", "a.u./h" },
+    { SBML_START "<annotation><study xmlns='" FT_ANNOTATION_NS "'/></annotation></model></sbml>", "pmol/mg/h" },
+    { "{\"reactions\": []}", "mmol/gDW/h" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (FtModel) model = load_text (cases[i][0], NULL, NULL);
+      g_autoptr (GBytes) written = ft_sbml_write (model);
+      g_autoptr (FtModel) again = ft_sbml_parse (written, NULL);
+
+      g_assert_cmpstr (model->flux_unit, ==, cases[i][1]);
+      g_assert_cmpstr (again->flux_unit, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -300,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sbml/fbc-2", test_fbc_2);
   g_test_add_func ("/sbml/fbc-1-and-notes", test_fbc_1_and_notes);
   g_test_add_func ("/sbml/our-own-ids-keep-their-prefixes", test_our_own_ids_keep_their_prefixes);
+  g_test_add_func ("/sbml/units", test_units);
   g_test_add_func ("/json/reads", test_json);
   g_test_add_func ("/json/refuses", test_bad_json);
   g_test_add_func ("/published-models", test_published_models);

@@ -40,8 +40,7 @@ describe_balance (GtkBox *box, const FtGenomeDisplay *display)
   if (*objective == '\0')
     return;
   add_text (box, "heading", _ ("Optimum: %s"), optimum);
-  add_text (box, "caption dim-label", _ ("Maximising %s. Fluxes are in %s."), objective,
-            ft_network_get_flux_unit (network));
+  add_text (box, "caption dim-label", _ ("Maximising %s. Fluxes are in %s."), objective, network->flux_unit);
 }
 
 static void
@@ -72,7 +71,7 @@ describe_result (GtkBox *box, const FtGenomeDisplay *display)
   else if (view == FT_GENOME_CONTEXTS)
     add_text (box, "heading", _ ("Context models: %zu"), ft_corda_result_count_samples (result));
   else
-    add_text (box, "caption dim-label", _ ("Fluxes are in %s."), ft_network_get_flux_unit (network));
+    add_text (box, "caption dim-label", _ ("Fluxes are in %s."), network->flux_unit);
   if (view == FT_GENOME_CELLS || view == FT_GENOME_SAMPLED || view == FT_GENOME_GROUPS)
     add_text (box, "caption dim-label", "%s", _ ("Select a reaction in the table to plot its flux."));
 }

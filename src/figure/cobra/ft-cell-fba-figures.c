@@ -3,7 +3,6 @@
 #include "figure/cells/ft-label-violins.h"
 #include "figure/cells/ft-map-figure.h"
 #include "figure/cobra/ft-cobra-figures.h"
-#include "figure/cobra/ft-flux-map.h"
 #include "figure/ft-page.h"
 
 static size_t
@@ -81,8 +80,7 @@ dup_values (const FtResult *result, size_t reaction, char **title)
   for (size_t cell = 0; cell < ft_table_get_n_rows (objectives); cell++)
     values[cell] = is_flux ? fluxes->values[cell * network->n_reactions + reaction]
                            : (float) ft_table_get_number (objectives, cell, column);
-  *title = g_strdup_printf ("%s (%s)", is_flux ? network->reactions[reaction].id : _ ("Optimum"),
-                            ft_network_get_flux_unit (network));
+  *title = g_strdup_printf ("%s (%s)", is_flux ? network->reactions[reaction].id : _ ("Optimum"), network->flux_unit);
   return values;
 }
 

@@ -7,16 +7,6 @@
 
 #define THICKEST_ARROW 10.0
 
-/* A model that states no unit has that of tracing studies, which is wrong for any other. */
-const char *
-ft_network_get_flux_unit (const FtModel *network)
-{
-  g_autoptr (FtModel) blank = ft_model_new ("");
-
-  return network->flux_unit == blank->flux_unit && network->tracer == blank->tracer ? _ ("model units")
-                                                                                    : network->flux_unit;
-}
-
 gboolean
 ft_network_can_be_drawn_whole (const FtModel *network)
 {
@@ -62,19 +52,17 @@ set_arrow (FtPathway *self, FtArrow *arrow, const FtFluxMapSpec *spec, size_t in
   g_string_printf (tooltip, _ ("%s (%s)\n%s\nBounds: %g to %g"), reaction->name, reaction->id, equation,
                    reaction->bounds.lower, reaction->bounds.upper);
   if (!isnan (flux))
-    g_string_append_printf (tooltip, _ ("\nNet flux: %g %s"), flux, ft_network_get_flux_unit (network));
+    g_string_append_printf (tooltip, _ ("\nNet flux: %g %s"), flux, network->flux_unit);
   arrow->tooltip = g_string_free (tooltip, FALSE);
-  ft_pathway_add_row (self, &(FtPathwayRow){ reaction->id, reaction->name, "net flux",
-                                             .unit = ft_network_get_flux_unit (network), .value = flux,
-                                             .range = reaction->bounds });
+  ft_pathway_add_row (self, &(FtPathwayRow){ reaction->id, reaction->name, "net flux", .unit = network->flux_unit,
+                                             .value = flux, .range = reaction->bounds });
 }
 
 static void
 explain (FtPathway *self, const FtFluxMapSpec *spec, double largest, size_t n_missing)
 {
   g_autofree char *widest = ft_pathway_dup_number (largest);
-  g_autofree char *flowing =
-      g_strdup_printf (_ ("Net flux, %s; widest is %s"), ft_network_get_flux_unit (spec->network), widest);
+  g_autofree char *flowing = g_strdup_printf (_ ("Net flux, %s; widest is %s"), spec->network->flux_unit, widest);
   g_autofree char *missing = g_strdup_printf (_ ("Not in the model: %zu"), n_missing);
 
   if (largest > 0)

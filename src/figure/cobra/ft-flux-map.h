@@ -25,9 +25,6 @@ typedef struct
   const FtFigure *earlier;  /* A flux map whose automatic layout may serve again, or NULL. */
 } FtFluxMapSpec;
 
-/* The unit that its file states, or else words for the unit of its bounds, whatever that is. */
-const char *ft_network_get_flux_unit (const FtModel *network);
-
 gboolean ft_network_can_be_drawn_whole (const FtModel *network);
 
 /* Keeps nothing of @spec. If it lacks what its kind needs, the figure says so in place of the drawing. */

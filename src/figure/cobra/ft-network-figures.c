@@ -26,7 +26,7 @@ get_text (const FtTable *table, size_t row, const char *column)
 static char *
 dup_flux_title (const FtResult *result)
 {
-  return g_strdup_printf (_ ("Flux (%s)"), ft_network_get_flux_unit (ft_assets_get_network (result->inputs.assets)));
+  return g_strdup_printf (_ ("Flux (%s)"), ft_assets_get_network (result->inputs.assets)->flux_unit);
 }
 
 /* Fills @rows with the rows of @table that score highest, and returns how many. */
