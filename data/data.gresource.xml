@@ -7,6 +7,7 @@
     <file>isotopes.csv</file>
     <file>metabolite-enzymes.csv</file>
     <file>metabolite-sensors.csv</file>
+    <file>mouse-genes.csv</file>
     <file>simulated-markers.gmt</file>
   </gresource>
 </gresources>

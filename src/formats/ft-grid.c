@@ -114,6 +114,12 @@ ft_grid_make_text (FtGrid *self, size_t line, const char *text, FtCell *cell, GE
   self->has_decimal_point |= cell->decimal_mark == '.' && !cell->may_group;
   self->has_decimal_comma |= cell->decimal_mark == ',' && !cell->may_group;
 
+  /* A name must equal itself as pasted from a web page, with no-break spaces. */
+  g_autoptr (GString) spaced = composed != NULL && cell->kind == FT_CELL_TEXT ? g_string_new (cell->text) : NULL;
+
+  if (spaced != NULL && g_string_replace (spaced, "\u00a0", " ", 0) > 0)
+    cell->text = spaced->str;
+
   /* Names recur from row to row, and numbers seldom do. */
   cell->text = cell->kind == FT_CELL_NUMBER ? g_string_chunk_insert (self->texts, cell->text)
                                             : g_string_chunk_insert_const (self->texts, cell->text);

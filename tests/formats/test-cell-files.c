@@ -343,6 +343,16 @@ test_hdf5_encodings (void)
 }
 
 static void
+test_mouse_ids (void)
+{
+  g_autoptr (FtCells) cells = load_text (",c1,c2\nENSMUSG00000053398.11,1,0\nENSMUSG00000064351,0,3\n"
+                                         "ENSMUSG00099999999,2,0\nENSRNOG00000053398,0,1\n");
+
+  g_assert_cmpstrv (cells->expression->symbols,
+                    ((const char *[]){ "Phgdh", "mt-Co1", "ENSMUSG00099999999", "ENSRNOG00000053398", NULL }));
+}
+
+static void
 test_hdf5_stays_inside (void)
 {
   static const char *const names[] = { "linked.h5", "external.h5", "virtual.h5", "hollow.h5" };
@@ -485,6 +495,11 @@ test_annotations (void)
       g_assert_null (ft_cells_annotate (bare, path, NULL, NULL, &error));
       ft_assert_error_says (error, faults[i][1]);
     }
+
+  g_autofree char *pasted = ft_test_write_file ("types.txt", "cell,type\nc1,T cell\nc3,T\u00a0cell\n");
+  g_autoptr (FtCells) cells = ft_cells_annotate (bare, pasted, NULL, NULL, NULL);
+
+  assert_labels (cells->types, "T cell,,T cell");
 }
 
 static void
@@ -643,6 +658,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-files/tenx/refusals", test_tenx_refusals);
   g_test_add_func ("/cell-files/large-files-agree", test_large_files_agree);
   g_test_add_func ("/cell-files/hdf5/encodings", test_hdf5_encodings);
+  g_test_add_func ("/cell-files/mouse-ids", test_mouse_ids);
   g_test_add_func ("/cell-files/hdf5/stays-inside", test_hdf5_stays_inside);
   g_test_add_func ("/cell-files/hdf5/round-trip", test_h5ad_round_trip);
   g_test_add_func ("/cell-files/samples-together", test_samples_together);

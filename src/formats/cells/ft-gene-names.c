@@ -2,17 +2,22 @@
 
 #include <gio/gio.h>
 
-#define TABLE "/org/fluxtwin/Fluxtwin/data/human-genes.csv"
-#define HUMAN_PREFIX "ENSG"
+#define DATA "/org/fluxtwin/Fluxtwin/data/"
 #define ID_DIGITS 11
 #define MIN_BASES 8
 
 typedef struct
 {
+  const char *prefix; /* Of the species' ids. */
+  const char *resource;
+  gsize is_loaded;
   char *text;
   GHashTable *symbols; /* By the number in the id. */
   GHashTable *known;
 } Genes;
+
+static Genes human = { .prefix = "ENSG", .resource = DATA "human-genes.csv" };
+static Genes mouse = { .prefix = "ENSMUSG", .resource = DATA "mouse-genes.csv" };
 
 static guint
 hash_folded (gconstpointer name)
@@ -31,30 +36,28 @@ equal_folded (gconstpointer a, gconstpointer b)
 }
 
 static const Genes *
-get_genes (void)
+load (Genes *genes)
 {
-  static Genes genes;
-  static gsize is_loaded;
-
-  if (g_once_init_enter (&is_loaded))
+  if (g_once_init_enter (&genes->is_loaded))
     {
-      g_autoptr (GBytes) table = g_resources_lookup_data (TABLE, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+      g_autoptr (GBytes) table = g_resources_lookup_data (genes->resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
       char *rest = NULL;
 
-      genes = (Genes){ g_strdup (g_bytes_get_data (table, NULL)), g_hash_table_new (NULL, NULL),
-                       g_hash_table_new (hash_folded, equal_folded) };
-      for (char *line = strtok_r (strchr (genes.text, '\n'), "\n", &rest); line != NULL;
+      genes->text = g_strdup (g_bytes_get_data (table, NULL));
+      genes->symbols = g_hash_table_new (NULL, NULL);
+      genes->known = g_hash_table_new (hash_folded, equal_folded);
+      for (char *line = strtok_r (strchr (genes->text, '\n'), "\n", &rest); line != NULL;
            line = strtok_r (NULL, "\n", &rest))
         {
           char *comma = NULL;
           const gsize number = g_ascii_strtoull (line, &comma, 10);
 
-          g_hash_table_insert (genes.symbols, GSIZE_TO_POINTER (number), comma + 1);
-          g_hash_table_add (genes.known, comma + 1);
+          g_hash_table_insert (genes->symbols, GSIZE_TO_POINTER (number), comma + 1);
+          g_hash_table_add (genes->known, comma + 1);
         }
-      g_once_init_leave (&is_loaded, 1);
+      g_once_init_leave (&genes->is_loaded, 1);
     }
-  return &genes;
+  return genes;
 }
 
 size_t
@@ -71,10 +74,12 @@ ft_ensembl_id_measure (const char *name)
 const char *
 ft_ensembl_id_find_symbol (const char *id)
 {
-  if (ft_ensembl_id_measure (id) != strlen (HUMAN_PREFIX) + ID_DIGITS)
+  Genes *genes = g_str_has_prefix (id, mouse.prefix) ? &mouse : &human;
+
+  if (ft_ensembl_id_measure (id) != strlen (genes->prefix) + ID_DIGITS)
     return NULL;
-  return g_hash_table_lookup (get_genes ()->symbols,
-                              GSIZE_TO_POINTER (g_ascii_strtoull (id + strlen (HUMAN_PREFIX), NULL, 10)));
+  return g_hash_table_lookup (load (genes)->symbols,
+                              GSIZE_TO_POINTER (g_ascii_strtoull (id + strlen (genes->prefix), NULL, 10)));
 }
 
 gboolean
@@ -83,7 +88,7 @@ ft_name_is_gene (const char *name)
   g_autofree char *stem = g_strndup (name, strcspn (name, "_"));
 
   /* C2 to C9 are genes, but more often cells. */
-  return ft_ensembl_id_measure (name) > 0 || (strlen (stem) > 2 && g_hash_table_contains (get_genes ()->known, stem));
+  return ft_ensembl_id_measure (name) > 0 || (strlen (stem) > 2 && g_hash_table_contains (load (&human)->known, stem));
 }
 
 gboolean
