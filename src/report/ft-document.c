@@ -26,6 +26,9 @@
 /* A figure leaves room on its page for a heading and a caption. */
 #define TALLEST_FIGURE (BOTTOM - TOP - 110)
 
+/* A figure that all but fills a page gives way this far, so that its heading is not left on an empty one. */
+#define SQUEEZED_FIGURE (0.8 * TALLEST_FIGURE)
+
 /* The painter keeps the text that it has shaped, which pages share, until there is this much. */
 #define MOST_LAYOUTS 4000
 
@@ -234,18 +237,25 @@ get_figure_width (void)
   return WIDTH + 2 * FT_FIGURE_MARGIN * EM;
 }
 
+static double
+get_best_height (const FtFigure *figure)
+{
+  return fmin (ft_figure_get_height_for_width (figure, get_figure_width (), EM), TALLEST_FIGURE);
+}
+
 double
 ft_document_measure_figure (const FtFigure *figure)
 {
-  return fmin (ft_figure_get_height_for_width (figure, get_figure_width (), EM), TALLEST_FIGURE);
+  return fmin (get_best_height (figure), SQUEEZED_FIGURE);
 }
 
 void
 ft_document_add_figure (FtDocument *self, const FtFigure *figure)
 {
-  const double height = ft_document_measure_figure (figure);
+  ft_document_keep_together (self, ft_document_measure_figure (figure));
 
-  ft_document_keep_together (self, height);
+  const double height = fmin (get_best_height (figure), BOTTOM - self->y);
+
   cairo_save (self->cr);
   cairo_translate (self->cr, LEFT - FT_FIGURE_MARGIN * EM, self->y);
   ft_figure_paint (figure, &self->painter, get_figure_width (), height);

@@ -53,7 +53,7 @@ void ft_document_add_printf (FtDocument *self, FtProseStyle style, const char *f
 /* A few lines in a tinted box, which nobody can miss. */
 void ft_document_add_notice (FtDocument *self, const char *text);
 
-/* Across the page, at the height that suits it if a page has that much. */
+/* Across the page, at the height that suits it if a page has that much. The measure is the least that it takes. */
 double ft_document_measure_figure (const FtFigure *figure);
 void ft_document_add_figure (FtDocument *self, const FtFigure *figure);
 

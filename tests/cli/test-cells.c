@@ -50,11 +50,23 @@ test_failures_name_their_cause (void)
   assert_fails ("scores" COUNTS " --gene-sets absent.gmt", 1, "absent.gmt");
 }
 
+static void
+test_report_opens_with_the_map (void)
+{
+  g_auto (Outcome) first = run_script ("\"$0\" cells example -o e.fluxtwin >/dev/null "
+                                       "&& \"$0\" report e.fluxtwin e.pdf && pdftotext -l 1 e.pdf -");
+  g_auto (Outcome) whole = run_script ("pdftotext e.pdf -");
+
+  assert_contains (first.out, "Doublet score");
+  assert_contains (whole.out, "simulated example");
+}
+
 int
 main (int argc, char **argv)
 {
   ft_test_init (&argc, &argv);
   g_test_add_func ("/cli/cells/project", test_a_saved_map_serves_markers_and_scores);
   g_test_add_func ("/cli/cells/failures", test_failures_name_their_cause);
+  g_test_add_func ("/cli/cells/report", test_report_opens_with_the_map);
   return g_test_run ();
 }

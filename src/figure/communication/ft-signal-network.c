@@ -10,7 +10,7 @@
 #define THINNEST 0.1
 #define THICKEST 0.6
 #define LOOP_REACH 1.9
-#define WIDEST_LABEL 11.0
+#define WIDEST_LABEL 16.0
 
 /* How far an arrow bows to its left, as a share of its length, so that a reply passes on the other side. */
 #define BOW 0.13
@@ -83,14 +83,16 @@ static Ring
 lay_out (const Network *self, FtPainter *painter, FtRect bounds)
 {
   const double em = painter->em;
-  const FtTextStyle style = { .max_width = fmin (WIDEST_LABEL * em, fmin (bounds.width, bounds.height) / 4.5) };
+  const gboolean has_spokes = self->n_types > MOST_LEVEL_LABELS;
+  const double room = has_spokes ? fmin (bounds.width, bounds.height) : bounds.width;
+  const FtTextStyle style = { .max_width = fmin (WIDEST_LABEL * em, room / 4.5) };
   const double margin = (LARGEST_NODE + LOOP_REACH + 0.4) * em;
   double widest = 0;
 
   for (size_t type = 0; type < self->n_types; type++)
     widest = fmax (widest, ft_text_measure (painter, get_name (self, type), &style).width);
 
-  const double tallest = self->n_types > MOST_LEVEL_LABELS ? widest : 1.3 * em;
+  const double tallest = has_spokes ? widest : 1.3 * em;
   const double radius = fmax (fmin (bounds.width / 2 - widest, bounds.height / 2 - tallest) - margin, 2 * em);
 
   return (Ring){ ft_rect_get_centre (bounds), radius, fmin (LARGEST_NODE * em, 2 * radius / (double) self->n_types),

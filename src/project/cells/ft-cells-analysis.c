@@ -3,6 +3,7 @@
 #include "cells/ft-cell-pipeline.h"
 #include "embed/ft-neighbour-search.h"
 #include "figure/cells/ft-cell-figures.h"
+#include "formats/cells/ft-cells-example.h"
 #include "project/cells/ft-cell-analyses.h"
 #include "project/cells/ft-cell-records.h"
 
@@ -174,6 +175,8 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       map->n_kept > FT_MOST_EXACT_POINTS ? _ ("approximate nearest") : _ ("nearest"),
       ft_options_get_number (options, &ft_option_cell_resolution));
 
+  if (ft_cells_are_example (cells))
+    g_strv_builder_add (paragraphs, _ ("The cells are a simulated example, not measurements of patients."));
   g_strv_builder_add (paragraphs, text);
 }
 
