@@ -2,6 +2,7 @@
 #include "app/ft-window-private.h"
 #include "app/session/ft-recent.h"
 #include "base/ft-i18n.h"
+#include "project/growth/ft-growth-analyses.h"
 
 FtWindow *
 ft_window_ensure_unused (FtWindow *self)
@@ -122,26 +123,40 @@ show_step (FtWindow *self, FtDirection direction, GtkWidget *button)
                                  ft_session_get_step_label (self->session, direction) != NULL);
 }
 
+/* Every project has a pathway, which is named unless the work is plainly about something else. */
+static char *
+dup_subtitle (const FtProject *project)
+{
+  const FtAssets *assets = project->inputs.assets;
+  const size_t n_samples = project->inputs.samples->n_items;
+  const size_t n_cells = assets->cells != NULL ? ft_cells_count (assets->cells) : 0;
+  const gboolean has_growth = ft_assets_get_attachment (assets, FT_ATTACHMENT_GROWTH) != NULL;
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+
+  if (n_samples > 0 || project->model_is_chosen || (n_cells == 0 && assets->network == NULL && !has_growth))
+    g_ptr_array_add (parts, g_strdup (project->inputs.model->name));
+  if (project->n_scenarios > 1)
+    g_ptr_array_add (parts, g_strdup (project->scenarios[project->current].name));
+  if (n_samples > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%zu sample", "%zu samples", n_samples), n_samples));
+  if (n_cells > 0)
+    g_ptr_array_add (parts, g_strdup_printf (ngettext ("%zu cell", "%zu cells", n_cells), n_cells));
+  if (assets->network != NULL)
+    g_ptr_array_add (parts, g_strdup (assets->network->name));
+  if (has_growth)
+    g_ptr_array_add (parts, g_strdup (_ ("Growth curves")));
+  return g_strjoinv (" · ", (GStrv) parts->pdata);
+}
+
 static void
 show_header (FtWindow *self)
 {
-  const FtProject *project = ft_session_get_state (self->session);
-  const size_t n_samples = project->inputs.samples->n_items;
-  const FtCells *cells = project->inputs.assets->cells;
-  const size_t n_cells = cells != NULL ? ft_cells_count (cells) : 0;
   g_autofree char *name = ft_keeper_dup_name (self->keeper);
   g_autofree char *title = g_strconcat (ft_keeper_is_modified (self->keeper) ? "• " : "", name, NULL);
-  g_autoptr (GString) subtitle = g_string_new (project->inputs.model->name);
-
-  if (project->n_scenarios > 1)
-    g_string_append_printf (subtitle, " · %s", project->scenarios[project->current].name);
-  if (n_samples > 0)
-    g_string_append_printf (subtitle, ngettext (" · %zu sample", " · %zu samples", n_samples), n_samples);
-  if (n_cells > 0)
-    g_string_append_printf (subtitle, ngettext (" · %zu cell", " · %zu cells", n_cells), n_cells);
+  g_autofree char *subtitle = dup_subtitle (ft_session_get_state (self->session));
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  adw_window_title_set_subtitle (self->heading, ft_keeper_is_saving (self->keeper) ? _ ("Saving…") : subtitle->str);
+  adw_window_title_set_subtitle (self->heading, ft_keeper_is_saving (self->keeper) ? _ ("Saving…") : subtitle);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.save-as", !ft_keeper_is_saving (self->keeper));
   show_step (self, FT_UNDO, self->undo_button);
   show_step (self, FT_REDO, self->redo_button);
@@ -161,10 +176,7 @@ choose_first_page (const FtProject *project)
     return "samples";
   if (assets->network != NULL)
     return "genome";
-  for (size_t i = 0; i < assets->n_attachments; i++)
-    if (g_str_has_prefix (assets->attachments[i].name, "growth"))
-      return "growth";
-  return "scenarios";
+  return ft_assets_get_attachment (assets, FT_ATTACHMENT_GROWTH) != NULL ? "growth" : "scenarios";
 }
 
 static void

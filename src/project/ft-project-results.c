@@ -1,4 +1,6 @@
 /* The part of ft-project.h that keeps results in step with their inputs. */
+#include "formats/cells/ft-cells-example.h"
+#include "project/cells/ft-example-sets.h"
 #include "project/ft-fingerprint.h"
 #include "project/ft-project.h"
 #include "project/ft-reads.h"
@@ -250,9 +252,17 @@ follow_assets (FtProject *self)
     relabel_scenario (self, i);
 }
 
+static gboolean
+are_example (const FtCells *cells)
+{
+  return cells != NULL && ft_cells_are_example (cells);
+}
+
 void
 ft_project_set_cells (FtProject *self, FtCells *cells)
 {
+  if (are_example (ft_assets_get_cells (self->inputs.assets)) && !are_example (cells))
+    ft_project_drop_example_sets (self);
   ft_assets_set_cells (unshare_assets (self), cells);
   follow_assets (self);
 }

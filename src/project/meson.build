@@ -13,6 +13,7 @@ engine_sources += files(
   'cells/ft-cell-export.c',
   'cells/ft-cells-analysis.c',
   'cells/ft-cells-options.c',
+  'cells/ft-example-sets.c',
   'cells/ft-markers-analysis.c',
   'cells/ft-scores-analysis.c',
   'cells/ft-screening.c',

@@ -185,6 +185,7 @@ test_from_a_file_to_named_cells (FtGui *gui, gconstpointer unused)
   ft_gui_activate (gui, "win.new", NULL);
   ft_gui_import (gui, (const char *[]){ project, NULL });
   ft_gui_wait_for_map (get_map (gui), "B score");
+  g_assert_false (ft_gui_says (gui, "Serine · "));
   g_assert_cmpuint (count_type (get_cells (gui), "<Tumour>"), >, 0);
 }
 
@@ -283,8 +284,16 @@ test_example_gives_way_to_real_cells (FtGui *gui, gconstpointer unused)
   activate (gui, "cells.remove-sample");
   ft_gui_wait_for_jobs (gui);
   g_assert_true (ft_gui_says (gui, "3300 cells by 3000 genes in 11 samples, taken as counts. They are simulated"));
-  drop_sample (gui, "P1", 1);
+
+  g_autofree char *sample = write_sample ("P1", 1);
+  g_autofree char *sets = ft_test_write_file ("own.gmt", "Neuron markers\t\tSYT1\tG61\n");
+
+  ft_gui_import (gui, (const char *[]){ sample, sets, NULL });
   g_assert_cmpuint (ft_cells_count (get_cells (gui)), ==, N_CELLS);
+
+  const FtTableSet *left = ft_assets_get_attachment (ft_gui_get_state (gui)->inputs.assets, FT_GENE_SETS_ATTACHMENT);
+
+  g_assert_cmpuint (ft_table_get_n_rows (ft_table_set_get_table (left, "sets")), ==, 2);
   ft_gui_choose_label (gui, "partner_choice", "Sim03");
   g_assert_cmpstr (ft_labels_get (get_cells (gui)->samples, 0), ==, "Sim03");
 

@@ -60,12 +60,13 @@ keep_parts (gpointer payload, FtSession *session, GError **error)
       ft_session_load (session, job->loader, (const char *const *) job->paths);
       return TRUE;
     }
+  /* First, as new cells may take away gene sets that were merged into these. */
+  for (size_t i = 0; i < loaded->n_attachments; i++)
+    ft_project_set_attachment (project, loaded->attachments[i].name, loaded->attachments[i].tables);
   if (loaded->cells != NULL)
     ft_project_set_cells (project, loaded->cells);
   if (loaded->network != NULL)
     ft_project_set_network (project, loaded->network);
-  for (size_t i = 0; i < loaded->n_attachments; i++)
-    ft_project_set_attachment (project, loaded->attachments[i].name, loaded->attachments[i].tables);
   ft_session_edit (session, project, _ (job->loader->label));
   if (job->warnings->len > 0)
     {

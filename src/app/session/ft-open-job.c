@@ -58,17 +58,6 @@ ft_example_is_of_cells (const char *name)
   return g_ascii_strcasecmp (name, "cells") == 0;
 }
 
-static gboolean
-read_example_cells (Import *import, GError **error)
-{
-  g_autoptr (GBytes) sets =
-      g_resources_lookup_data (FT_RESOURCES "/data/simulated-markers.gmt", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-
-  import->cells = ft_cells_new_example ();
-  import->gene_sets = ft_gene_sets_parse (sets, error);
-  return import->gene_sets != NULL;
-}
-
 /* The importer reads files, so the example is one for a moment. */
 static gboolean
 read_example (gpointer payload, const FtRun *run, GError **error)
@@ -94,7 +83,12 @@ read_example (gpointer payload, const FtRun *run, GError **error)
     import->samples = ft_import_samples ((const char *[]){ path, NULL }, NULL, NULL, NULL, error);
   g_unlink (path);
   g_rmdir (folder);
-  return import->samples != NULL && (!has_cells || read_example_cells (import, error));
+  if (has_cells)
+    {
+      import->cells = ft_cells_new_example ();
+      import->gene_sets = ft_gene_sets_new_example ();
+    }
+  return import->samples != NULL;
 }
 
 static gboolean

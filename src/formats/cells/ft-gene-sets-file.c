@@ -5,6 +5,8 @@
 #include "formats/cells/ft-fields.h"
 #include "formats/cells/ft-text-matrix.h"
 
+#define EXAMPLE "/org/fluxtwin/Fluxtwin/data/simulated-markers.gmt"
+
 typedef struct
 {
   char separator;
@@ -92,4 +94,12 @@ ft_gene_sets_load (const char *path, GError **error)
   if (sets == NULL)
     g_prefix_error (error, "%s: ", name);
   return sets;
+}
+
+FtTableSet *
+ft_gene_sets_new_example (void)
+{
+  g_autoptr (GBytes) contents = g_resources_lookup_data (EXAMPLE, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+  return ft_gene_sets_parse (contents, NULL);
 }

@@ -7,3 +7,6 @@
  * order and without repeats. Errors name the file. */
 FtTableSet *ft_gene_sets_load (const char *path, GError **error);
 FtTableSet *ft_gene_sets_parse (GBytes *contents, GError **error);
+
+/* The markers of the simulated cells' types. */
+FtTableSet *ft_gene_sets_new_example (void);
