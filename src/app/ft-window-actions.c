@@ -74,6 +74,8 @@ run (GtkWidget *widget, const char *action, GVariant *parameter)
   ft_window_settle_fields (self);
   if (get_own_analysis (self) != NULL)
     {
+      /* A page has this action if what it shows needs an option to be set first. */
+      gtk_widget_activate_action (GTK_WIDGET (ft_window_get_page (self)), "page.prepare-run", NULL);
       ft_session_run_analysis (self->session, get_own_analysis (self));
       return;
     }

@@ -226,6 +226,8 @@ test_analyses (FtGui *gui, gconstpointer unused)
   show_view (gui, FT_GENOME_CELLS);
   g_assert_true (ft_gui_says (gui, "No Cells Yet"));
   drop (gui, "scores.csv", scores);
+  activate (gui, "win.run", NULL);
+  g_assert_false (gtk_widget_get_visible (GTK_WIDGET (page->waiting)));
   run_view (gui, FT_GENOME_CELLS, "60 of 60 cells");
   g_assert_cmpuint (ft_map_figure_count_cells (ft_map_view_get_figure (page->map)), ==, 60);
   ft_table_view_pick (page->results, 0, 0, FALSE);

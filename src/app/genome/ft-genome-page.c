@@ -314,13 +314,18 @@ supply (GtkWidget *page, const char *action, GVariant *parameter)
   const FtGenomeNeed need = ft_genome_view_get_need (view, ft_session_get_state (session));
 
   if (need.source != NULL)
-    {
-      gtk_widget_activate_action (page, "genome.load", "s", need.source);
-      return;
-    }
+    gtk_widget_activate_action (page, "genome.load", "s", need.source);
+  else
+    gtk_widget_activate_action (page, "win.run", NULL);
+}
+
+static void
+prepare_run (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  const FtGenomeView view = ft_genome_page_get_view (FT_GENOME_PAGE (page));
+
   if (ft_genome_views[view].flag != NULL)
-    ft_edit_option (session, ft_genome_views[view].flag, "yes", NULL);
-  gtk_widget_activate_action (page, "win.run", NULL);
+    ft_edit_option (ft_page_get_session (FT_PAGE (page)), ft_genome_views[view].flag, "yes", NULL);
 }
 
 static void
@@ -393,6 +398,7 @@ ft_genome_page_class_init (FtGenomePageClass *klass)
   g_type_ensure (FT_TYPE_MAP_VIEW);
   g_type_ensure (FT_TYPE_TABLE_VIEW);
   gtk_widget_class_install_action (widget_class, "genome.supply", NULL, supply);
+  gtk_widget_class_install_action (widget_class, "page.prepare-run", NULL, prepare_run);
   ft_genome_install_file_actions (widget_class);
   ft_genome_page_install_drawing_actions (widget_class);
   ft_genome_page_install_inspector_actions (widget_class);

@@ -31,7 +31,7 @@ typedef struct
   const FtOptionSpec *main_option; /* Shown outside the disclosure, or NULL. */
   const char *purpose;
   const char *run_label;
-  const FtOptionSpec *flag; /* Which its button switches on, or NULL. */
+  const FtOptionSpec *flag; /* Which running it switches on, or NULL. */
 } FtGenomeViewInfo;
 
 extern const FtGenomeViewInfo ft_genome_views[FT_N_GENOME_VIEWS];
