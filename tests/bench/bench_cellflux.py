@@ -6,6 +6,7 @@ import io
 import resource
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -127,7 +128,7 @@ def default_fit(folder):
         moved = max(abs(longer[key] - share) for key, share in shares.items())
         print(f"  {sample}: {fit.wall:.1f} s wall (at most {target}: {verdict(fit.wall <= target)}),"
               f" {fit.processor:.1f} s of processor; {10 * epochs} epochs in place of {epochs} move a share by"
-              f" {moved:.3f} (at most 0.03: {verdict(moved <= 0.03)})")
+              f" {moved:.3f} (at most 0.03: {verdict(moved <= 0.03)})", flush=True)
 
 
 def simulate(*arguments):
@@ -139,10 +140,12 @@ def simulate(*arguments):
 
 def truth(_folder):
     print("Simulated cells with known fluxes: the mean error of the shares, and the RMS error of the fluxes")
-    for n_samples, n_cells, seed in (8, 150, 11), (4, 600, 12):
-        for options in [], ["scale-pooled=yes"], ["method=paper"]:
-            shares, fluxes, *_ = simulate(n_samples, n_cells, seed, *options)
-            print(f"  {n_samples} samples of {n_cells} cells, {' '.join(options) or 'default'}: {shares:.3f}, {fluxes:.3f}")
+    with ThreadPoolExecutor(2) as pool:
+        for n_samples, n_cells, seed in (8, 150, 11), (4, 600, 12):
+            runs = [pool.submit(simulate, n_samples, n_cells, seed, f"method={method}") for method in ("default", "paper")]
+            ours, replayed = (done.result() for done in runs)
+            print(f"  {n_samples} samples of {n_cells} cells: default {ours[0]:.3f}, {ours[1]:.3f}; replay {replayed[0]:.3f},"
+                  f" {replayed[1]:.3f}: {verdict(ours[0] <= replayed[0] and ours[1] <= replayed[1])}", flush=True)
 
 
 def scale(_folder):

@@ -1,6 +1,7 @@
 /* cell-flux-truth SAMPLES CELLS SEED [OPTION=VALUE...]: runs `cell-flux` on cells with known fluxes, and prints how
  * far it is from them, its epochs, its processor seconds and its number of finite fluxes. */
-#include "../support/ft-test-flux-cells.c" /* NOLINT(bugprone-suspicious-include): benchmarks do not link the support. */
+#include "support/ft-test-flux-cells.h"
+
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/ft-records.h"
 

@@ -9,7 +9,12 @@ executable('bench-canvas', 'bench-canvas.c', '../figure/ft-made-up.c',
 executable('bench-ecoli', 'bench-ecoli.c', dependencies: engine_dep)
 executable('make-cells', 'make-cells.c', dependencies: engine_dep)
 executable('read-cells', 'read-cells.c', dependencies: engine_dep)
-executable('cell-flux-truth', 'cell-flux-truth.c', dependencies: engine_dep)
+
+executable('cell-flux-truth', 'cell-flux-truth.c', '../support/ft-test-flux-cells.c',
+  include_directories: '..',
+  dependencies: engine_dep,
+)
+
 executable('bench-models', 'bench-models.c', dependencies: engine_dep)
 executable('bench-neighbours', 'bench-neighbours.c', dependencies: engine_dep)
 executable('growth-trials', 'growth-trials.c', dependencies: engine_dep)
