@@ -4,23 +4,9 @@
 #include "figure/ft-axis.h"
 #include "learn/ft-mixture.h"
 #include "project/ft-analysis.h"
+#include "project/ft-sentences.h"
 #include "twin/ft-estimator.h"
 #include "twin/ft-twin.h"
-
-static void add_paragraph (GStrvBuilder *paragraphs, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-add_paragraph (GStrvBuilder *paragraphs, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-
-  va_end (arguments);
-  g_strv_builder_add (paragraphs, text);
-}
 
 static size_t
 get_count (const FtResult *result, const FtOptionSpec *option)
@@ -34,7 +20,7 @@ describe_twins (const FtResult *result, GStrvBuilder *paragraphs)
   const FtModel *model = result->inputs.model;
   const gboolean has_tracer = model->tracer != NULL && *model->tracer != '\0';
 
-  add_paragraph (
+  ft_sentences_add (
       paragraphs,
       _ ("Fluxtwin %s simulated %zu digital twins (seed %zu) of the model “%s”, which has %zu reactions, under an "
          "infusion of %s. Each twin’s pool sizes, exchange and input labelling were drawn uniformly within the model’s "
@@ -64,7 +50,7 @@ describe_network (const FtResult *result, GStrvBuilder *paragraphs)
   const FtModel *model = result->inputs.model;
   g_autofree char *measured = dup_measured (model, FT_METHOD_DEFAULT);
 
-  add_paragraph (
+  ft_sentences_add (
       paragraphs,
       _ ("A convolutional network was trained with Adam for %zu batches to give the joint distribution of the "
          "estimated quantities, through a mixture of %zu normal distributions, from the mass isotopologue "
@@ -82,7 +68,7 @@ describe_paper (const FtResult *result, GStrvBuilder *paragraphs)
   const FtModel *model = result->inputs.model;
   g_autofree char *measured = dup_measured (model, FT_METHOD_PAPER);
 
-  add_paragraph (
+  ft_sentences_add (
       paragraphs,
       _ ("Fluxtwin %s ran the estimator of Meghdadi et al. (doi 10.1016/j.cmet.2025.10.022) on the model “%s” (seed "
          "%zu). "
@@ -108,16 +94,16 @@ describe_training (const FtResult *result, GStrvBuilder *paragraphs)
       describe_network (result, paragraphs);
     }
   if (ft_options_get_flag (result->inputs.options, &ft_option_tune))
-    add_paragraph (paragraphs,
-                   _ ("The optimiser’s settings and the dense layers were chosen by validation loss among %zu short "
-                      "trials, proposed by a tree-structured Parzen estimator."),
-                   get_count (result, &ft_option_trials));
+    ft_sentences_add (paragraphs,
+                      _ ("The optimiser’s settings and the dense layers were chosen by validation loss among %zu short "
+                         "trials, proposed by a tree-structured Parzen estimator."),
+                      get_count (result, &ft_option_trials));
 }
 
 static void
 describe_imputation (GStrvBuilder *paragraphs)
 {
-  add_paragraph (
+  ft_sentences_add (
       paragraphs,
       _ ("For imputation, %zu draws around a sample’s measurements were projected on up to %zu principal components of "
          "%zu separate "
@@ -129,17 +115,18 @@ describe_imputation (GStrvBuilder *paragraphs)
 static void
 describe_resampling (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  add_paragraph (paragraphs,
-                 _ ("Each sample (n = %zu) was drawn %zu times from normal distributions with its means and SDs, "
-                    "truncated to 0 to 1 and "
-                    "renormalised. Its intervals therefore show measurement noise only, and hold the true share less "
-                    "often than they state. The "
-                    "last share of a group is one minus the others, and is called uninformative where its "
-                    "mean or interval is negative. Flux ratios were not "
-                    "estimated. A sample is "
-                    "called outside when the best blend of its nearest twins fits it worse than such a blend fits 98%% "
-                    "of noisy test twins."),
-                 result->inputs.samples->n_items, FT_N_RESAMPLES);
+  ft_sentences_add (
+      paragraphs,
+      _ ("Each sample (n = %zu) was drawn %zu times from normal distributions with its means and SDs, "
+         "truncated to 0 to 1 and "
+         "renormalised. Its intervals therefore show measurement noise only, and hold the true share less "
+         "often than they state. The "
+         "last share of a group is one minus the others, and is called uninformative where its "
+         "mean or interval is negative. Flux ratios were not "
+         "estimated. A sample is "
+         "called outside when the best blend of its nearest twins fits it worse than such a blend fits 98%% "
+         "of noisy test twins."),
+      result->inputs.samples->n_items, FT_N_RESAMPLES);
   if (ft_imputing_applies ((FtImputing) ft_options_get_choice (result->inputs.options, &ft_option_impute),
                            result->inputs.model))
     describe_imputation (paragraphs);
@@ -174,7 +161,7 @@ ft_methods_add_correction (const FtSamples *samples, GStrvBuilder *paragraphs)
           ? g_strdup_printf (_ ("a resolution of %.0f at m/z %g"), correction->resolution, correction->resolution_mz)
           : g_strdup (_ ("unit resolution"));
 
-  add_paragraph (
+  ft_sentences_add (
       paragraphs,
       _ ("Of the %zu measured distributions, Fluxtwin corrected %zu for natural abundance, for a %s tracer of "
          "purity %g%%, at %s."),
@@ -188,10 +175,12 @@ ft_methods_of_simulate (const FtResult *result, GStrvBuilder *paragraphs)
 
   describe_twins (result, paragraphs);
   if (*held != '\0')
-    add_paragraph (paragraphs,
-                   _ ("In place of the Dirichlet draw, only the share of %s was held, uniform on 0.01 to 0.99."), held);
-  add_paragraph (paragraphs, _ ("The mean and SD of each isotopologue across the twins were taken at these hours: %s."),
-                 ft_options_get_text (result->inputs.options, &ft_option_hours));
+    ft_sentences_add (paragraphs,
+                      _ ("In place of the Dirichlet draw, only the share of %s was held, uniform on 0.01 to 0.99."),
+                      held);
+  ft_sentences_add (paragraphs,
+                    _ ("The mean and SD of each isotopologue across the twins were taken at these hours: %s."),
+                    ft_options_get_text (result->inputs.options, &ft_option_hours));
 }
 
 void
@@ -205,13 +194,13 @@ ft_methods_of_train (const FtResult *result, GStrvBuilder *paragraphs)
 
   /* There is no R² for quantities that the bounds fix. */
   if (r2.lower <= r2.upper && ft_options_want_paper (result->inputs.options))
-    add_paragraph (paragraphs,
-                   _ ("On noise-free test twins, R² ranged from %.2f to %.2f across the shares. On noisy twins of "
-                      "Fluxtwin’s default prior, "
-                      "without imputation, the 90%% intervals held the true share in %.1f%% to %.1f%%."),
-                   r2.lower, r2.upper, 100 * coverage.lower, 100 * coverage.upper);
+    ft_sentences_add (paragraphs,
+                      _ ("On noise-free test twins, R² ranged from %.2f to %.2f across the shares. On noisy twins of "
+                         "Fluxtwin’s default prior, "
+                         "without imputation, the 90%% intervals held the true share in %.1f%% to %.1f%%."),
+                      r2.lower, r2.upper, 100 * coverage.lower, 100 * coverage.upper);
   else if (r2.lower <= r2.upper)
-    add_paragraph (
+    ft_sentences_add (
         paragraphs,
         _ ("On noisy test twins that training never saw, with every metabolite measured, R² ranged from %.2f "
            "to %.2f across the quantities (of the logarithm, for a flux ratio), and the 90%% intervals held "
@@ -238,7 +227,7 @@ ft_methods_of_predict (const FtResult *result, GStrvBuilder *paragraphs)
       describe_resampling (result, paragraphs);
       return;
     }
-  add_paragraph (
+  ft_sentences_add (
       paragraphs,
       _ ("For each sample (n = %zu), at its own infusion time, means (geometric for flux ratios), medians and central "
          "90%% intervals were taken from %zu quasi-random draws of that distribution. An estimate is called "

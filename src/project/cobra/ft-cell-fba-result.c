@@ -4,6 +4,7 @@
 #include "cobra/ft-network.h"
 #include "project/cobra/ft-cell-fba-analysis.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -124,21 +125,6 @@ ft_cell_fba_describe (const FtResult *result, GStrvBuilder *paragraphs)
   g_strv_builder_add (paragraphs, text->str);
 }
 
-static void add_warning (GStrvBuilder *warnings, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-static void
-add_warning (GStrvBuilder *warnings, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-
-  va_end (arguments);
-  g_strv_builder_add (warnings, text);
-}
-
 void
 ft_cell_fba_add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
@@ -147,15 +133,16 @@ ft_cell_fba_add_warnings (const FtResult *result, GStrvBuilder *warnings)
   const double n_idle = n_cells - n_infeasible - get_summary (result, "active");
 
   if (get_summary (result, "genes_found") < FEW_GENES * get_summary (result, "genes"))
-    add_warning (warnings, _ ("Only %.0f of the model’s %.0f genes are in the data."),
-                 get_summary (result, "genes_found"), get_summary (result, "genes"));
+    ft_sentences_add (warnings, _ ("Only %.0f of the model’s %.0f genes are in the data."),
+                      get_summary (result, "genes_found"), get_summary (result, "genes"));
   if (get_summary (result, "left_out") > 0.0)
-    add_warning (warnings, _ ("Cells left out for having too few genes: %.0f."), get_summary (result, "left_out"));
+    ft_sentences_add (warnings, _ ("Cells left out for having too few genes: %.0f."), get_summary (result, "left_out"));
   if (n_infeasible > 0.0)
-    add_warning (warnings, _ ("%.0f of %.0f cells cannot carry the fluxes that the model forces, and have no optimum."),
-                 n_infeasible, n_cells);
+    ft_sentences_add (warnings,
+                      _ ("%.0f of %.0f cells cannot carry the fluxes that the model forces, and have no optimum."),
+                      n_infeasible, n_cells);
   if (n_idle > 0.0)
-    add_warning (
+    ft_sentences_add (
         warnings,
         _ ("The optimum is zero in %.0f of %.0f cells, and %.1f%% of the scores are zero. Denoising with MAGIC, "
            "or an epsilon above 0, keeps an undetected gene from shutting its reaction."),
