@@ -50,8 +50,8 @@ follow_loss (Schedule *self, double loss)
       self->lowest = loss;
       self->n_worse = 0;
     }
-  /* The published rule counts at any rate, but the complete logs all end at the least. Before that, spikes of the loss
-   * last about as long as the patience, so rounding would decide whether a run ends half trained. */
+  /* The published rule counts at any rate, but the complete logs all end at the least. Before that, a spike of the loss
+   * can outlast the patience by chance and end a run half trained, as it does modified scFEA's with seed 16. */
   else if (loss > self->lowest + STOP_MARGIN && self->rate <= LEAST_RATE)
     self->n_worse++;
 }

@@ -172,7 +172,7 @@ list_types (const FtCellNetwork *network)
 
 /* Returns the kind of each label and, last, of cells without one. FT_NONE leaves such cells out. */
 static size_t *
-match_labels (FtFluxCohort *self, GError **error)
+match_labels (FtFluxCohort *self, const guint8 *is_kept, GError **error)
 {
   const FtLabels *labels = self->cells->types;
   const size_t n = labels->names->len;
@@ -182,7 +182,7 @@ match_labels (FtFluxCohort *self, GError **error)
   size_t n_matched = 0;
 
   for (size_t cell = 0; cell < labels->n_items; cell++)
-    counts[MIN (labels->codes[cell], n)]++;
+    counts[MIN (labels->codes[cell], n)] += is_kept == NULL || is_kept[cell] ? 1 : 0;
   for (size_t i = 0; i <= n; i++)
     {
       const char *name = i < n ? labels->names->pdata[i] : _ ("no type");
@@ -214,7 +214,7 @@ match_labels (FtFluxCohort *self, GError **error)
 }
 
 static Census
-take_census (const FtFluxCohort *self, const size_t *kinds)
+take_census (const FtFluxCohort *self, const guint8 *is_kept, const size_t *kinds)
 {
   const FtCells *cells = self->cells;
   const size_t n_labels = cells->types->names->len;
@@ -222,19 +222,21 @@ take_census (const FtFluxCohort *self, const size_t *kinds)
   const size_t n_bins = cells->samples->names->len * n_kinds;
   /* Counted two bins on, so that filling moves each start to its own place. */
   const Census census = { n_kinds, g_new0 (size_t, n_bins + 2), g_new (size_t, ft_cells_count (cells)) };
+  g_autofree size_t *bins = g_new (size_t, ft_cells_count (cells));
 
   for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
-    if (kinds[MIN (cells->types->codes[cell], n_labels)] != FT_NONE)
-      census.starts[cells->samples->codes[cell] * n_kinds + kinds[MIN (cells->types->codes[cell], n_labels)] + 2]++;
+    {
+      const size_t kind = is_kept == NULL || is_kept[cell] ? kinds[MIN (cells->types->codes[cell], n_labels)] : FT_NONE;
+
+      bins[cell] = kind != FT_NONE ? cells->samples->codes[cell] * n_kinds + kind : FT_NONE;
+      if (kind != FT_NONE)
+        census.starts[bins[cell] + 2]++;
+    }
   for (size_t bin = 0; bin < n_bins; bin++)
     census.starts[bin + 2] += census.starts[bin + 1];
   for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
-    {
-      const size_t kind = kinds[MIN (cells->types->codes[cell], n_labels)];
-
-      if (kind != FT_NONE)
-        census.cells[census.starts[cells->samples->codes[cell] * n_kinds + kind + 1]++] = cell;
-    }
+    if (bins[cell] != FT_NONE)
+      census.cells[census.starts[bins[cell] + 1]++] = cell;
   return census;
 }
 
@@ -425,8 +427,8 @@ add_batches (FtFluxCohort *self)
 }
 
 FtFluxCohort *
-ft_flux_cohort_new (FtModel *model, FtCells *cells, const FtSamples *mids, const FtFluxSettings *settings,
-                    GError **error)
+ft_flux_cohort_new (FtModel *model, FtCells *cells, const guint8 *is_kept, const FtSamples *mids,
+                    const FtFluxSettings *settings, GError **error)
 {
   const gboolean has_label = settings->preset == FT_PRESET_SCMFA;
   FtCellNetwork *network = ft_cell_network_new (model, &(FtCellNetworkSpec){ has_label, settings->type_order }, error);
@@ -451,12 +453,12 @@ ft_flux_cohort_new (FtModel *model, FtCells *cells, const FtSamples *mids, const
       return NULL;
     }
 
-  g_autofree size_t *kinds = check_genes (self, error) ? match_labels (self, error) : NULL;
+  g_autofree size_t *kinds = check_genes (self, error) ? match_labels (self, is_kept, error) : NULL;
 
   if (kinds == NULL)
     return NULL;
 
-  g_auto (Census) census = take_census (self, kinds);
+  g_auto (Census) census = take_census (self, is_kept, kinds);
 
   if (!add_samples (self, &census, mids, error))
     return NULL;

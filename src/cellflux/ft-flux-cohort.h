@@ -62,9 +62,10 @@ typedef struct
   GPtrArray *notes; /* Strings that tell the user what was left out. */
 } FtFluxCohort;
 
-/* Keeps references to @model and @cells. @mids may be NULL. */
-FtFluxCohort *ft_flux_cohort_new (FtModel *model, FtCells *cells, const FtSamples *mids, const FtFluxSettings *settings,
-                                  GError **error);
+/* Keeps references to @model and @cells. @is_kept says which cells may take part, or is NULL for all. @mids may be
+ * NULL. */
+FtFluxCohort *ft_flux_cohort_new (FtModel *model, FtCells *cells, const guint8 *is_kept, const FtSamples *mids,
+                                  const FtFluxSettings *settings, GError **error);
 void ft_flux_cohort_free (FtFluxCohort *self);
 
 /* How many of the genes of the network's @reaction were found. */

@@ -54,6 +54,7 @@ engine_sources += files(
   'ft-result-shape.c',
   'ft-samples-in-use.c',
   'ft-samples-store.c',
+  'ft-sentences.c',
   'ft-twin-cache.c',
   'growth/ft-analysis-growth-comparison.c',
   'growth/ft-analysis-growth-prediction.c',

@@ -6,6 +6,7 @@
 #include "cellflux/ft-flux-setup.h"
 #include "cellflux/ft-flux-start.h"
 #include "cellflux/ft-mthf.h"
+#include "formats/cells/ft-cells-example.h"
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/ft-records.h"
 
@@ -354,6 +355,7 @@ test_verdicts_say_what_is_not_decided (void)
   const FtTable *means = ft_table_set_get_table (result->tables, "means");
   const FtTable *genes = ft_table_set_get_table (result->tables, "genes");
 
+  assert_warns (result, "Expression can pull the shares");
   assert_warns (result, "No gene was found for SERa_GLYa, SERg_GLYg, SERn_GLYn");
   g_assert_cmpstr (ft_records_get_text (genes, find_row (genes, "gene", "SHMT2"), "found"), ==, "no");
   g_assert_cmpstr (ft_records_get_text (means, find_row (means, "reaction", "SERg_GLYg"), "verdict"), ==, "no genes");
@@ -437,6 +439,66 @@ test_clusters_keep_types_apart (void)
 }
 
 static void
+test_clusters_span_samples (void)
+{
+  g_auto (FtTestFluxCells) truth = new_quick_cells (4, 100);
+  g_autoptr (FtResult) result = analyse (&ft_analysis_flux_clusters, &truth, &one_thread);
+  const FtTable *cells = ft_table_set_get_table (result->tables, "cells");
+  size_t n_pairs = 0;
+  size_t n_mixed = 0;
+
+  for (size_t a = 0; a < ft_table_get_n_rows (cells); a++)
+    for (size_t b = 0; b < a; b++)
+      if (ft_records_get_number (cells, a, "cluster") == ft_records_get_number (cells, b, "cluster"))
+        {
+          n_pairs++;
+          n_mixed += !g_str_equal (ft_records_get_text (cells, a, "sample"), ft_records_get_text (cells, b, "sample"));
+        }
+  /* Clusters that ignored the samples would give three quarters, and those that followed them none. */
+  g_assert_cmpuint (n_mixed, >, n_pairs / 3);
+}
+
+static void
+test_filtered_cells_are_left_out (void)
+{
+  g_auto (FtTestFluxCells) truth = new_quick_cells (1, 40);
+  g_autoptr (FtCells) cells = ft_cells_new_example ();
+
+  ft_assets_set_cells (truth.inputs.assets, cells);
+  set (&truth, &ft_option_flux_preset, "modified-scfea");
+  set (&truth, &ft_option_flux_impute, "never");
+  set (&truth, &ft_option_flux_epochs, "3");
+
+  g_autoptr (FtScreening) screening = ft_screening_new (&truth.inputs, TRUE, &one_thread, NULL);
+  g_autoptr (FtFluxCohort) whole = ft_cell_flux_new_cohort (&truth.inputs, NULL);
+  g_autoptr (FtResult) result = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
+  const FtNamedArray *fitted = ft_table_set_get_array (result->tables, "cells");
+  size_t n_typed = 0;
+  size_t n_kept = 0;
+
+  for (const FtFluxGroup *group = whole->groups; group < whole->groups + whole->n_groups; group++)
+    for (size_t i = 0; i < group->n_cells; i++, n_typed++)
+      if (screening->is_kept[group->cells[i]])
+        {
+          g_assert_cmpuint (n_kept, <, fitted->n_values);
+          g_assert_cmpuint ((size_t) fitted->values[n_kept], ==, group->cells[i]);
+          n_kept++;
+        }
+  g_assert_cmpuint (n_kept, ==, fitted->n_values);
+  g_assert_cmpuint (n_kept, <, n_typed);
+  assert_warns (result, "The quality filters removed");
+
+  /* It takes up the weights of the same cells. */
+  set (&truth, &ft_option_knocked_reaction, "denovo_g");
+  ft_result_unref (analyse (&ft_analysis_knock_down, &truth, &one_thread));
+  set (&truth, &ft_option_flux_method, "paper");
+
+  g_autoptr (FtResult) replay = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
+
+  g_assert_cmpuint (ft_table_set_get_array (replay->tables, "cells")->n_values, ==, n_typed);
+}
+
+static void
 test_damaged_result_is_refused (void)
 {
   g_auto (FtTestFluxCells) truth = new_quick_cells (1, 40);
@@ -489,7 +551,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-flux/verdicts", test_verdicts_say_what_is_not_decided);
   g_test_add_func ("/cell-flux/stress", test_stress_is_the_mean_imbalance);
   g_test_add_func ("/cell-flux/knock-down", test_knock_down_shifts_supply);
-  g_test_add_func ("/cell-flux/clusters", test_clusters_keep_types_apart);
+  g_test_add_func ("/cell-flux/clusters/types", test_clusters_keep_types_apart);
+  g_test_add_func ("/cell-flux/clusters/samples", test_clusters_span_samples);
+  g_test_add_func ("/cell-flux/filters", test_filtered_cells_are_left_out);
   g_test_add_func ("/cell-flux/damaged", test_damaged_result_is_refused);
   g_test_add_func ("/cell-flux/mthf", test_mthf_recovers_known_forms);
   return g_test_run ();

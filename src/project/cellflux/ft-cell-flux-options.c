@@ -214,13 +214,32 @@ read_settings (const FtOptions *options, FtFluxSettings *settings, GError **erro
   return TRUE;
 }
 
-FtFluxCohort *
-ft_cell_flux_new_cohort (const FtInputs *inputs, GError **error)
+static FtFluxCohort *
+new_cohort (const FtInputs *inputs, const guint8 *is_kept, GError **error)
 {
   g_autoptr (FtModel) model = ft_cell_flux_dup_model (inputs);
   FtFluxSettings settings = ft_flux_settings_for (choose_preset (inputs, model), !is_default_method (inputs->options));
 
   if (!read_settings (inputs->options, &settings, error))
     return NULL;
-  return ft_flux_cohort_new (model, ft_assets_get_cells (inputs->assets), inputs->samples, &settings, error);
+  return ft_flux_cohort_new (model, ft_assets_get_cells (inputs->assets), is_kept, inputs->samples, &settings, error);
+}
+
+FtFluxCohort *
+ft_cell_flux_new_cohort (const FtInputs *inputs, GError **error)
+{
+  return new_cohort (inputs, NULL, error);
+}
+
+FtFluxCohort *
+ft_cell_flux_new_screened_cohort (const FtInputs *inputs, FtTableSet *tables, const FtRun *run, GError **error)
+{
+  /* The published programs fit every cell of their file. */
+  g_autoptr (FtScreening) screening = ft_screening_new (inputs, is_default_method (inputs->options), run, error);
+
+  if (screening == NULL)
+    return NULL;
+  if (tables != NULL)
+    ft_screening_record (screening, tables);
+  return new_cohort (inputs, screening->is_kept, error);
 }

@@ -4,20 +4,7 @@
 #include "project/cellflux/ft-cell-flux-view.h"
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/ft-records.h"
-
-G_GNUC_PRINTF (2, 3)
-static void
-say (GStrvBuilder *texts, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-
-  va_end (arguments);
-  g_strv_builder_add (texts, text);
-}
+#include "project/ft-sentences.h"
 
 static gboolean
 is_replay (const FtResult *result)
@@ -63,16 +50,25 @@ warn_of_verdicts (const FtFluxView *view, GStrvBuilder *warnings)
   g_autofree char *undecided = list_shares (view, FT_FLUX_UNDECIDED);
 
   if (undecided != NULL)
-    say (warnings, _ ("The data do not decide these shares, on which the seeds disagree: %s."), undecided);
+    ft_sentences_add (warnings, _ ("The data do not decide these shares, on which the seeds disagree: %s."), undecided);
   if (n_undecided > 0)
-    say (warnings, _ ("The seeds disagree on %zu of %zu mean fluxes; the table “means” marks them as undecided."),
-         n_undecided, view->n_fluxes);
+    ft_sentences_add (warnings,
+                      _ ("The seeds disagree on %zu of %zu mean fluxes; the table “means” marks them as undecided."),
+                      n_undecided, view->n_fluxes);
+  if (has_preset (view, FT_PRESET_SCMFA) &&
+      ft_records_get_number (ft_table_set_get_table (view->tables, "settings"), 0, "cell") > 0.0)
+    g_strv_builder_add (
+        warnings,
+        _ ("Expression can pull the shares of 13C-scMFA far from what the MIDs say, even where the seeds agree. To see "
+           "how far, fit again with the weights 1,1,1,0,1 and pooled balances weighed by cells."));
   if (has_preset (view, FT_PRESET_MODIFIED_SCFEA))
-    say (warnings, "%s", _ ("Without MIDs, the split between the sources of a metabolite rests on expression alone."));
+    g_strv_builder_add (warnings,
+                        _ ("Without MIDs, the split between the sources of a metabolite rests on expression alone."));
   if (has_preset (view, FT_PRESET_SCFEA))
-    say (warnings, "%s",
-         _ ("Compare one module’s flux between cells, not one module with another: expression decides little of "
-            "their relative sizes."));
+    g_strv_builder_add (
+        warnings,
+        _ ("Compare one module’s flux between cells, not one module with another: expression decides little of "
+           "their relative sizes."));
 }
 
 void
@@ -83,11 +79,12 @@ ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings)
   const FtTable *fits = ft_table_set_get_table (result->tables, "fits");
   const size_t n_unfinished = count_rows (fits, "stop", "limit") + count_rows (fits, "stop", "diverged");
 
+  ft_screening_add_warning (result, warnings);
   for (size_t row = 0; row < ft_table_get_n_rows (notes); row++)
     g_strv_builder_add (warnings, ft_records_get_text (notes, row, "note"));
   if (n_unfinished > 0)
-    say (warnings, _ ("%zu of %zu fits did not converge; see the table “fits”."), n_unfinished,
-         ft_table_get_n_rows (fits));
+    ft_sentences_add (warnings, _ ("%zu of %zu fits did not converge; see the table “fits”."), n_unfinished,
+                      ft_table_get_n_rows (fits));
   warn_of_verdicts (view, warnings);
 }
 
@@ -107,27 +104,30 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   const FtTable *settings = ft_table_set_get_table (result->tables, "settings");
   const guint64 seed = ft_options_get_integer (result->inputs.options, &ft_option_flux_seed);
 
-  say (paragraphs,
-       _ ("Single-cell fluxes of %zu reactions were estimated by %s. Each flux was a perceptron, with 8 hidden units, "
-          "of the log expression of its genes. The loss penalised imbalance of metabolites (weight %g), negative "
-          "fluxes (%g) and a total flux unlike the cell’s metabolic activity (%g), and was guided by %s (%g)."),
-       view->n_reactions, view->preset, ft_records_get_number (settings, 0, "balance"),
-       ft_records_get_number (settings, 0, "sign"), ft_records_get_number (settings, 0, "scale"), describe_guide (view),
-       ft_records_get_number (settings, 0, "cell"));
+  ft_sentences_add (
+      paragraphs,
+      _ ("Single-cell fluxes of %zu reactions were estimated by %s. Each flux was a perceptron, with 8 hidden units, "
+         "of the log expression of its genes. The loss penalised imbalance of metabolites (weight %g), negative "
+         "fluxes (%g) and a total flux unlike the cell’s metabolic activity (%g), and was guided by %s (%g)."),
+      view->n_reactions, view->preset, ft_records_get_number (settings, 0, "balance"),
+      ft_records_get_number (settings, 0, "sign"), ft_records_get_number (settings, 0, "scale"), describe_guide (view),
+      ft_records_get_number (settings, 0, "cell"));
+  ft_screening_describe (result, paragraphs);
   if (count_rows (settings, "imputed", "yes") > 0)
-    say (paragraphs, "%s",
-         is_replay (result) ? _ ("The model’s genes were first imputed with MAGIC, all cell types together.")
+    g_strv_builder_add (paragraphs,
+                        is_replay (result)
+                            ? _ ("The model’s genes were first imputed with MAGIC, all cell types together.")
                             : _ ("The model’s genes were first imputed with MAGIC, within each cell type and sample."));
   if (count_rows (settings, "together", "yes") > 0)
-    say (paragraphs, "%s", _ ("All samples were fitted together, with one set of weights."));
+    g_strv_builder_add (paragraphs, _ ("All samples were fitted together, with one set of weights."));
   if (count_rows (ft_table_set_get_table (result->tables, "groups"), "borrowed", "yes") > 0)
-    say (paragraphs, _ ("Cell types that a sample lacked were taken from the reference data set “%s”."),
-         ft_options_get_text (result->inputs.options, &ft_option_flux_reference));
+    ft_sentences_add (paragraphs, _ ("Cell types that a sample lacked were taken from the reference data set “%s”."),
+                      ft_options_get_text (result->inputs.options, &ft_option_flux_reference));
   if (is_replay (result))
-    say (paragraphs, _ ("The weights were trained with Adam from seed %.0f, as in the published program."),
-         (double) seed);
+    ft_sentences_add (paragraphs, _ ("The weights were trained with Adam from seed %.0f, as in the published program."),
+                      (double) seed);
   else
-    say (
+    ft_sentences_add (
         paragraphs,
         _ ("The weights were fitted by L-BFGS with a slight weight decay, from %.0f seeds starting at %.0f. Fluxes are "
            "means over the seeds, and ranges run from the lowest seed to the highest."),

@@ -18,18 +18,16 @@ check (const FtInputs *inputs, GError **error)
 static FtTableSet *
 compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
 {
-  g_autoptr (FtFluxCohort) cohort = ft_cell_flux_new_cohort (inputs, error);
+  g_autoptr (FtTableSet) tables = ft_table_set_new ();
+  g_autoptr (FtFluxCohort) cohort = ft_cell_flux_new_screened_cohort (inputs, tables, run, error);
   g_autoptr (FtFluxEstimate) estimate = cohort != NULL ? ft_flux_estimate_new (cohort, run, error) : NULL;
 
   if (estimate == NULL || !ft_flux_estimate_fit (estimate, NULL, run, error))
     return NULL;
-
-  FtTableSet *tables = ft_table_set_new ();
-
   ft_flux_add_means_and_shares (tables, estimate);
   ft_flux_add_stress (tables, estimate);
   ft_flux_add_records (tables, estimate);
-  return tables;
+  return g_steal_pointer (&tables);
 }
 
 static gboolean
@@ -37,7 +35,7 @@ check_shape (const FtResult *result, GError **error)
 {
   g_autoptr (FtFluxView) view = ft_flux_view_read (result->tables, ft_assets_get_cells (result->inputs.assets), error);
 
-  return view != NULL;
+  return view != NULL && ft_screening_check_shape (result, error);
 }
 
 static void

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "cellflux/ft-flux-cohort.h"
+#include "project/cells/ft-screening.h"
 #include "project/ft-analysis.h"
 
 /* In the order of their option's choices. */
@@ -31,7 +32,8 @@ extern const FtOptionSpec ft_option_flux_type_order;
 #define FT_CELL_FLUX_OPTIONS                                                                                           \
   &ft_option_flux_network, &ft_option_flux_preset, &ft_option_flux_method, &ft_option_flux_seed,                       \
       &ft_option_flux_seeds, &ft_option_flux_epochs, &ft_option_flux_pooling, &ft_option_flux_impute,                  \
-      &ft_option_flux_reference, &ft_option_flux_weights, &ft_option_flux_scale_pooled, &ft_option_flux_type_order
+      &ft_option_flux_reference, &ft_option_flux_weights, &ft_option_flux_scale_pooled, &ft_option_flux_type_order,    \
+      FT_SCREENING_OPTIONS
 
 /* "cell-flux". While it runs, `loss` so far is the progress's interim table. ft_analysis_check() finds, in a moment,
  * whatever is wrong with the inputs.
@@ -59,6 +61,7 @@ extern const FtOptionSpec ft_option_flux_type_order;
  *   residuals      sample, kind, of, mass, residual               (of the balances between cell types)
  *   settings       preset, imputed, together, seeds, balance, sign, scale, cell, tissue   (one row)
  *   notes          note
+ *   screening      see ft-screening.h
  * The arrays have the cells of a row's group for each row of a table: `cells` (their indices) of groups, `fluxes` and
  * `spreads` of means, `imbalances` of stress, `isotopologues` of label-fit. `weights` are those of the fits. */
 extern const FtAnalysis ft_analysis_cell_flux;
@@ -81,5 +84,10 @@ FtReads ft_cell_flux_get_reads (const FtOptions *options);
 /* The model whose fluxes @inputs, or a result's, ask for; NULL if that is a genome-scale model and there is none. */
 FtModel *ft_cell_flux_dup_model (const FtInputs *inputs);
 
-/* The cells that would take part. @inputs have cells and the model. */
+/* The cells that would take part if all passed the quality filters. It reads no expression, so it is quick. @inputs
+ * have cells and the model. */
 FtFluxCohort *ft_cell_flux_new_cohort (const FtInputs *inputs, GError **error);
+
+/* The cells that do take part. Records the screening in @tables, which may be NULL. */
+FtFluxCohort *ft_cell_flux_new_screened_cohort (const FtInputs *inputs, FtTableSet *tables, const FtRun *run,
+                                                GError **error);

@@ -5,6 +5,7 @@
 #include "project/cellflux/ft-cell-flux-view.h"
 #include "project/cellflux/ft-flux-figures.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 const FtOptionSpec ft_option_flux_resolution = {
   .name = "flux-clusters.resolution",
@@ -21,10 +22,54 @@ check (const FtInputs *inputs, GError **error)
   return ft_analysis_cell_flux.check (inputs, error);
 }
 
+/* Fitted apart or imputed group by group, the cells of a group are so alike that each group would be a cluster. */
+static gboolean
+aligns_samples (const FtFluxView *view)
+{
+  const FtTable *settings = ft_table_set_get_table (view->tables, "settings");
+
+  return g_str_equal (ft_records_get_text (settings, 0, "imputed"), "yes") ||
+         g_str_equal (ft_records_get_text (settings, 0, "together"), "no");
+}
+
+/* For each of the view's fluxes, what moves its mean to that over the cells of its type in all samples. */
+static double *
+dup_shifts (const FtFluxView *view)
+{
+  g_autoptr (FtLabels) types = ft_labels_new (view->n_groups);
+
+  for (size_t i = 0; i < view->n_groups; i++)
+    types->codes[i] = ft_labels_add (types, view->groups[i].type);
+
+  const size_t n_types = types->names->len + 1; /* The last is for cells without one. */
+  g_autofree double *sums = g_new0 (double, n_types * view->n_reactions);
+  g_autofree double *counts = g_new0 (double, n_types * view->n_reactions);
+  g_autofree size_t *bins = g_new (size_t, view->n_fluxes);
+  double *shifts = g_new (double, view->n_fluxes);
+
+  for (size_t i = 0; i < view->n_fluxes; i++)
+    {
+      const FtFluxViewFlux *flux = &view->fluxes[i];
+      const double n_cells = (double) view->groups[flux->group].n_cells;
+      double sum = 0.0;
+
+      for (size_t cell = 0; cell < view->groups[flux->group].n_cells; cell++)
+        sum += (double) flux->values[cell];
+      bins[i] = MIN (types->codes[flux->group], n_types - 1) * view->n_reactions + flux->reaction;
+      sums[bins[i]] += sum;
+      counts[bins[i]] += n_cells;
+      shifts[i] = -sum / n_cells;
+    }
+  for (size_t i = 0; i < view->n_fluxes; i++)
+    shifts[i] += sums[bins[i]] / counts[bins[i]];
+  return shifts;
+}
+
 /* A row for each cell of each group. A reaction of another cell type is 0. */
 static float *
 dup_matrix (const FtFluxView *view, size_t *n_rows)
 {
+  g_autofree double *shifts = aligns_samples (view) ? dup_shifts (view) : g_new0 (double, view->n_fluxes);
   g_autofree size_t *starts = g_new0 (size_t, view->n_groups + 1);
 
   for (size_t i = 0; i < view->n_groups; i++)
@@ -35,7 +80,8 @@ dup_matrix (const FtFluxView *view, size_t *n_rows)
 
   for (const FtFluxViewFlux *flux = view->fluxes; flux < view->fluxes + view->n_fluxes; flux++)
     for (size_t cell = 0; cell < view->groups[flux->group].n_cells; cell++)
-      matrix[(starts[flux->group] + cell) * view->n_reactions + flux->reaction] = flux->values[cell];
+      matrix[(starts[flux->group] + cell) * view->n_reactions + flux->reaction] =
+          flux->values[cell] + (float) shifts[flux - view->fluxes];
   return matrix;
 }
 
@@ -122,13 +168,14 @@ check_shape (const FtResult *result, GError **error)
 static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_autofree char *text = g_strdup_printf (
+  ft_sentences_add (
+      paragraphs,
       _ ("Cells were clustered by the principal components of their standardised fluxes, and reactions by a blend of "
          "their correlation (0.7) and their neighbours in the network (0.3), both with the Leiden algorithm at "
          "resolution %g."),
       ft_options_get_number (result->inputs.options, &ft_option_flux_resolution));
-
-  g_strv_builder_add (paragraphs, text);
+  g_strv_builder_add (paragraphs, _ ("Where samples had been fitted or imputed separately, each flux was first shifted "
+                                     "to the same mean in all samples, cell type by cell type."));
 }
 
 const FtAnalysis ft_analysis_flux_clusters = {

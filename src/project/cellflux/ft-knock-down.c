@@ -5,6 +5,7 @@
 #include "cellflux/ft-flux-summary.h"
 #include "project/cellflux/ft-flux-figures.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 const FtOptionSpec ft_option_knocked_reaction = {
   .name = "knock-down.reaction",
@@ -95,7 +96,7 @@ append_changes (FtTable *table, const FtFluxCohort *cohort, size_t group, const 
 static FtTableSet *
 compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
 {
-  g_autoptr (FtFluxCohort) cohort = ft_cell_flux_new_cohort (inputs, error);
+  g_autoptr (FtFluxCohort) cohort = ft_cell_flux_new_screened_cohort (inputs, NULL, run, error);
   const size_t reaction = cohort != NULL ? find_reaction (cohort, inputs->options, error) : FT_NONE;
   g_autoptr (FtFluxEstimate) estimate = reaction != FT_NONE ? ft_flux_estimate_new (cohort, run, error) : NULL;
   g_autoptr (GPtrArray) controls = g_ptr_array_new_with_free_func (g_free);
@@ -129,13 +130,12 @@ check_shape (const FtResult *result, GError **error)
 static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_autofree char *text = g_strdup_printf (
+  ft_sentences_add (
+      paragraphs,
       _ ("To model a knock-down, the flux of %s was held at %g times its fitted value in every cell, the other fluxes "
          "were fitted again, and these were compared with a fit in which it was held unchanged."),
       ft_options_get_text (result->inputs.options, &ft_option_knocked_reaction),
       ft_options_get_number (result->inputs.options, &ft_option_knocked_remaining));
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 const FtAnalysis ft_analysis_knock_down = {
