@@ -164,6 +164,19 @@ add_flag (GOptionContext *context, const FtFlagSpec *flag, char **value, gboolea
     add_entry (context, flag->name, flag->value, description, value);
 }
 
+static void
+add_own_flag (GOptionContext *context, const FtFlagSpec *flag, GStrv *values, gboolean *is_on)
+{
+  const GOptionEntry entries[] = { { flag->name, '\0', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY,
+                                     (gpointer) values, _ (flag->description), flag->value },
+                                   G_OPTION_ENTRY_NULL };
+
+  if (flag->value == NULL)
+    add_flag (context, flag, NULL, is_on);
+  else
+    g_option_context_add_main_entries (context, entries, NULL);
+}
+
 /* The context only borrows its texts, so @texts keeps those that are made here. */
 static GOptionContext *
 new_context (FtCall *call, gboolean *switches, Typed *typed, GPtrArray *texts)
@@ -176,7 +189,7 @@ new_context (FtCall *call, gboolean *switches, Typed *typed, GPtrArray *texts)
     if (command->flags & FT_FLAG_BIT (flag))
       add_flag (context, &flag_specs[flag], &call->flags[flag], &switches[flag]);
   for (size_t i = 0; command->own_flags != NULL && command->own_flags[i] != NULL; i++)
-    add_flag (context, command->own_flags[i], &call->own_flags[i], &switches[FT_N_FLAGS + i]);
+    add_own_flag (context, command->own_flags[i], &call->own_flags[i], &switches[FT_N_FLAGS + i]);
 
   for (size_t i = 0; i < count_options (command); i++)
     if (!command->analysis->options[i]->is_internal)
@@ -207,7 +220,7 @@ parse_flags (FtCall *call, GError **error)
       call->flags[flag] = g_strdup ("");
   for (size_t i = 0; i < FT_MAX_OWN_FLAGS; i++)
     if (switches[FT_N_FLAGS + i])
-      call->own_flags[i] = g_strdup ("");
+      call->own_flags[i] = g_strdupv ((char *[]){ (char *) "", NULL });
   for (size_t i = 0; i < n_options; i++)
     {
       is_valid = is_valid && take_option (call->options, call->command->analysis->options[i], &typed[i], error);
@@ -312,15 +325,26 @@ ft_call_parse (FtCall *call, const FtCommand *command, char **argv, GError **err
   return TRUE;
 }
 
-const char *
-ft_call_get_own_flag (const FtCall *call, const FtFlagSpec *flag)
+const char *const *
+ft_call_list_own_flag (const FtCall *call, const FtFlagSpec *flag)
 {
+  static const char *const none[] = { NULL };
   const FtFlagSpec *const *flags = call->command->own_flags;
 
   for (size_t i = 0; flags != NULL && flags[i] != NULL; i++)
-    if (flags[i] == flag)
-      return call->own_flags[i];
-  return NULL;
+    if (flags[i] == flag && call->own_flags[i] != NULL)
+      return (const char *const *) call->own_flags[i];
+  return none;
+}
+
+const char *
+ft_call_get_own_flag (const FtCall *call, const FtFlagSpec *flag)
+{
+  const char *last = NULL;
+
+  for (const char *const *value = ft_call_list_own_flag (call, flag); *value != NULL; value++)
+    last = *value;
+  return last;
 }
 
 void
@@ -329,7 +353,7 @@ ft_call_clear (FtCall *call)
   for (size_t flag = 0; flag < FT_N_FLAGS; flag++)
     g_clear_pointer (&call->flags[flag], g_free);
   for (size_t i = 0; i < FT_MAX_OWN_FLAGS; i++)
-    g_clear_pointer (&call->own_flags[i], g_free);
+    g_clear_pointer (&call->own_flags[i], g_strfreev);
   g_clear_pointer (&call->options, ft_options_unref);
   g_clear_pointer (&call->arguments, g_strfreev);
 }

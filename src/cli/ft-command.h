@@ -88,7 +88,7 @@ struct _FtCall
 {
   const FtCommand *command;
   char *flags[FT_N_FLAGS]; /* As typed; "" for a switch, and NULL when not given. */
-  char *own_flags[FT_MAX_OWN_FLAGS];
+  GStrv own_flags[FT_MAX_OWN_FLAGS];
   FtOptions *options;
   guint n_threads;
   FtExportSettings figure;
@@ -113,5 +113,8 @@ void ft_call_clear (FtCall *call);
 
 /* What was typed for one of the command's own flags: "" for a switch, and NULL when it was not given. */
 const char *ft_call_get_own_flag (const FtCall *call, const FtFlagSpec *flag);
+
+/* Every value, for a flag that may be given several times. NULL-terminated, and never NULL. */
+const char *const *ft_call_list_own_flag (const FtCall *call, const FtFlagSpec *flag);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FtCall, ft_call_clear)

@@ -32,12 +32,20 @@ ft_import_dup_stem (const char *file)
   return stem;
 }
 
+/* 13C-scMFA keeps each sample in a folder, and calls every one's file mid.tsv. */
+static char *
+dup_sample_name (const FtDraftFile *file, const char *stem)
+{
+  if ((g_str_equal (file->name, "mid.tsv") || g_str_has_suffix (file->name, "/mid.tsv")) && *file->folder != '\0')
+    return g_strdup (file->folder);
+  return strchr (file->name, '/') != NULL ? g_strconcat (file->folder, "/", stem, NULL) : g_strdup (stem);
+}
+
 FtImportSheet
 ft_import_sheet_init (const FtDraftFile *file, size_t index, GPtrArray *warnings)
 {
   g_autofree char *stem = ft_import_dup_stem (file->name);
-  g_autofree char *sample =
-      strchr (file->name, '/') != NULL ? g_strconcat (file->folder, "/", stem, NULL) : g_strdup (stem);
+  g_autofree char *sample = dup_sample_name (file, stem);
 
   return (FtImportSheet){ .grid = file->grids->pdata[index],
                           .place =

@@ -17,7 +17,8 @@
 
 #define REFERENCE_SAMPLE "reference"
 
-static const FtFlagSpec flag_mids = { "mids", "FILE", N_ ("Measured MIDs, paired with the cells by sample name") };
+static const FtFlagSpec flag_mids = { "mids", "FILE",
+                                      N_ ("Measured MIDs, paired with the cells by sample name; may be repeated") };
 static const FtFlagSpec flag_reference = { "reference", "FILE",
                                            N_ ("Cells that stand in for the cell types of another tissue") };
 static const FtFlagSpec flag_reference_types = { "reference-types", "FILE",
@@ -140,14 +141,13 @@ find_only_sample (const FtProject *project)
 }
 
 static gboolean
-load_mids (const char *path, FtProject *project, GPtrArray *warnings, GError **error)
+load_mids (const char *const *paths, FtProject *project, GPtrArray *warnings, GError **error)
 {
   if (ft_options_get_choice (project->inputs.options, &ft_option_flux_network) != FT_FLUX_NETWORK_PATHWAY ||
       project->inputs.model->n_cell_types == 0)
     return ft_fail (error, FT_ERROR_USAGE, _ ("--mids needs a model with cell types, such as serine or purine."));
 
-  g_autoptr (FtSamples) read =
-      ft_import_samples ((const char *const[]){ path, NULL }, NULL, project->inputs.model, warnings, error);
+  g_autoptr (FtSamples) read = ft_import_samples (paths, NULL, project->inputs.model, warnings, error);
   const char *only = find_only_sample (project);
 
   if (read == NULL)
@@ -179,11 +179,11 @@ static gboolean
 load (const FtCall *call, const char *const *files, FtProject *project, GError **error)
 {
   const gboolean has_model = files == call->files;
-  const char *mids = ft_call_get_own_flag (call, &flag_mids);
+  const char *const *mids = ft_call_list_own_flag (call, &flag_mids);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   const gboolean is_loaded = (!has_model || load_model (call, files[0], project, warnings, error)) &&
                              load_cells (call, files + (has_model ? 1 : 0), project, error) &&
-                             (mids == NULL || load_mids (mids, project, warnings, error));
+                             (*mids == NULL || load_mids (mids, project, warnings, error));
 
   for (guint i = 0; i < warnings->len; i++)
     ft_output_message (_ ("warning"), warnings->pdata[i]);

@@ -8,8 +8,9 @@
 #include "formats/cells/ft-cells-example.h"
 #include "formats/cells/ft-cells-file.h"
 
-const FtFlagSpec ft_flag_cell_types = { "types", "FILE",
-                                        N_ ("A table of cells with their types, samples or the like") };
+const FtFlagSpec ft_flag_cell_types = {
+  "types", "FILE", N_ ("A table of cells with their types, samples or the like; may be repeated")
+};
 const FtFlagSpec ft_flag_type_column = { "type-column", "NAME", N_ ("The annotation that holds the cell types") };
 const FtFlagSpec ft_flag_sample_column = { "sample-column", "NAME", N_ ("The annotation that holds the samples") };
 const FtFlagSpec ft_flag_cell_scale = { "scale", "counts|log|linear", N_ ("What the values are, if not as inferred") };
@@ -112,7 +113,6 @@ apply_columns (const FtCall *call, FtCells *cells, GError **error)
 static FtCells *
 load_cells (const FtCall *call, const char *const *files, const FtCells *saved, GPtrArray *warnings, GError **error)
 {
-  const char *table = ft_call_get_own_flag (call, &ft_flag_cell_types);
   FtCellsReading reading = { 0 };
 
   if (!parse_reading (call, files[0] != NULL, &reading, error))
@@ -120,11 +120,12 @@ load_cells (const FtCall *call, const char *const *files, const FtCells *saved, 
 
   g_autoptr (FtCells) cells = choose_cells (call, files, &reading, saved, warnings, error);
 
-  if (cells != NULL && table != NULL)
+  for (const char *const *table = ft_call_list_own_flag (call, &ft_flag_cell_types); cells != NULL && *table != NULL;
+       table++)
     {
       g_autoptr (FtCells) bare = cells;
 
-      cells = ft_cells_annotate (bare, table, ft_call_get_own_flag (call, &ft_flag_type_column), warnings, error);
+      cells = ft_cells_annotate (bare, *table, ft_call_get_own_flag (call, &ft_flag_type_column), warnings, error);
     }
   if (cells == NULL || !apply_columns (call, cells, error))
     return NULL;

@@ -21,7 +21,8 @@ typedef struct
   GStrv headings;
   size_t name_column;
   size_t sample_column;
-  size_t *rows; /* Per cell, or FT_NONE. */
+  guint32 only_sample; /* That the whole table is about, or FT_UNLABELLED. */
+  size_t *rows;        /* Per cell, or FT_NONE. */
   size_t n_matched;
 } Reader;
 
@@ -172,6 +173,21 @@ read_header (Reader *reader)
     reader->sample_column = FT_NONE;
 }
 
+/* Where the names of the cells do not tell, a table in a folder named after a sample is about that sample. */
+static guint32
+find_only_sample (const Reader *reader, const char *path)
+{
+  g_autofree char *full = g_canonicalize_filename (path, NULL);
+  g_autofree char *parent = g_path_get_dirname (full);
+  g_autofree char *folder = g_filename_display_basename (parent);
+
+  for (size_t row = reader->first_row; reader->sample_column == FT_NONE && row < ft_grid_get_n_rows (reader->grid);
+       row++)
+    if (find_cell (reader, NULL, get_text (reader, row, reader->name_column)) == AMBIGUOUS)
+      return ft_labels_find (reader->cells->samples, folder);
+  return FT_UNLABELLED;
+}
+
 static gboolean
 rows_agree (const Reader *reader, size_t row, size_t other)
 {
@@ -192,7 +208,9 @@ match_rows (Reader *reader, GError **error)
   for (size_t row = reader->first_row; row < ft_grid_get_n_rows (reader->grid); row++)
     {
       const char *name = get_text (reader, row, reader->name_column);
-      const char *sample = get_text (reader, row, reader->sample_column);
+      const char *sample = reader->only_sample != FT_UNLABELLED
+                               ? reader->cells->samples->names->pdata[reader->only_sample]
+                               : get_text (reader, row, reader->sample_column);
       const size_t cell = find_cell (reader, sample, name);
 
       if (cell == AMBIGUOUS)
@@ -330,9 +348,11 @@ apply (const Reader *reader, size_t types_column)
 static void
 add_warnings (const Reader *reader, size_t types_column, const char *name, GPtrArray *warnings)
 {
-  const size_t n_cells = ft_cells_count (reader->cells);
   g_autofree char *headings = g_strjoinv (", ", reader->headings);
+  size_t n_cells = 0;
 
+  for (size_t cell = 0; cell < ft_cells_count (reader->cells); cell++)
+    n_cells += reader->only_sample == FT_UNLABELLED || reader->cells->samples->codes[cell] == reader->only_sample;
   if (reader->n_matched < n_cells)
     g_ptr_array_add (warnings, g_strdup_printf (_ ("%s: It leaves out %zu of the %zu cells."), name,
                                                 n_cells - reader->n_matched, n_cells));
@@ -358,6 +378,7 @@ ft_cells_annotate (const FtCells *self, const char *path, const char *types_colu
   if (find_name_column (&reader, error))
     {
       read_header (&reader);
+      reader.only_sample = find_only_sample (&reader, path);
 
       const size_t column = types_column != NULL
                                 ? ft_headings_find ((const char *const *) reader.headings, types_column, error)
