@@ -139,10 +139,12 @@ add_other_results (const FtReport *self)
     }
 }
 
+/* The fluxes of single cells read the pathway too, but none of its bounds. */
 static gboolean
-reads_pathway (const FtResult *result)
+is_of_tracing (const FtResult *result)
 {
-  return (ft_analysis_get_reads (ft_analysis_find (result->analysis), result->inputs.options) & FT_READS_MODEL) != 0;
+  return (ft_analysis_get_reads (ft_analysis_find (result->analysis), result->inputs.options) &
+          (FT_READS_MODEL | FT_READS_CELLS | FT_READS_TYPES)) == FT_READS_MODEL;
 }
 
 /* One of isotope tracing, if there is any. */
@@ -155,7 +157,7 @@ get_main_result (const FtProject *project)
     {
       const FtResult *other = ft_project_get_result (project, ft_analyses[i]);
 
-      if (other != NULL && (result == NULL || (reads_pathway (other) && !reads_pathway (result))))
+      if (other != NULL && (result == NULL || (is_of_tracing (other) && !is_of_tracing (result))))
         result = other;
     }
   return result;
@@ -193,7 +195,7 @@ render (const FtProject *project, const FtRun *run, GError **error)
     ft_report_add_bounds,    ft_report_add_patients,
   };
   const FtResult *main_result = get_main_result (project);
-  const gboolean has_tracing = reads_pathway (main_result);
+  const gboolean has_tracing = is_of_tracing (main_result);
   const char *subject =
       has_tracing ? main_result->inputs.model->name : _ (ft_analysis_find (main_result->analysis)->title);
   const char *title = *project->title != '\0' ? project->title : subject;
