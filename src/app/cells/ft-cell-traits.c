@@ -2,6 +2,8 @@
 
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-cell-annotations.h"
+#include "project/cellflux/ft-cell-flux.h"
+#include "project/cellflux/ft-flux-figures.h"
 #include "project/cells/ft-cell-analyses.h"
 
 gboolean
@@ -40,6 +42,15 @@ add_trait (GArray *traits, FtTraitKind kind, const char *name)
   g_array_append_val (traits, trait);
 }
 
+/* A result that is out of date may be of other cells. */
+static FtFluxAtlas *
+new_flux_atlas (const FtProject *project)
+{
+  return ft_project_is_up_to_date (project, project->current, &ft_analysis_cell_flux)
+             ? ft_flux_atlas_new (ft_project_get_result (project, &ft_analysis_cell_flux))
+             : NULL;
+}
+
 GArray *
 ft_traits_list (const FtProject *project, const char *gene)
 {
@@ -47,6 +58,7 @@ ft_traits_list (const FtProject *project, const char *gene)
   const FtTable *annotations = ft_table_set_get_table (cells->extras, "annotations");
   const gboolean is_clustered = ft_project_get_result (project, &ft_analysis_cells) != NULL;
   g_auto (GStrv) sets = ft_project_dup_gene_set_names (project);
+  g_autoptr (FtFluxAtlas) atlas = new_flux_atlas (project);
   GArray *traits = g_array_new (FALSE, FALSE, sizeof (FtTrait));
 
   if (is_clustered)
@@ -67,6 +79,8 @@ ft_traits_list (const FtProject *project, const char *gene)
                ft_table_get_column_name (annotations, i));
   for (char **set = sets; *set != NULL; set++)
     add_trait (traits, FT_TRAIT_SCORE, *set);
+  for (guint i = 0; atlas != NULL && i < atlas->steps->names->len; i++)
+    add_trait (traits, FT_TRAIT_FLUX, atlas->steps->names->pdata[i]);
   return traits;
 }
 
@@ -104,6 +118,8 @@ ft_trait_dup_label (FtTrait trait)
 {
   if (trait.kind == FT_TRAIT_SCORE)
     return g_strdup_printf (_ ("%s score"), trait.name);
+  if (trait.kind == FT_TRAIT_FLUX)
+    return g_strdup_printf (_ ("Flux: %s"), trait.name);
   if (trait.kind == FT_TRAIT_TEXT_ANNOTATION || trait.kind == FT_TRAIT_NUMBER_ANNOTATION)
     return g_strdup_printf (_ ("%s (annotation)"), trait.name);
   return g_strdup (get_name (trait));
@@ -141,6 +157,16 @@ read_mapped (FtTraitValues *self, FtTrait trait, const FtResult *result)
     self->numbers = FT_DUP (map->measures[find_measure (trait.name)], map->n_cells);
 }
 
+static void
+read_flux (FtTraitValues *self, FtTrait trait, const FtProject *project)
+{
+  g_autoptr (FtFluxAtlas) atlas = new_flux_atlas (project);
+
+  if (atlas != NULL)
+    self->numbers = ft_flux_atlas_dup_step_fluxes (atlas, ft_labels_find (atlas->steps, trait.name));
+  self->heading = _ ("Flux (relative)");
+}
+
 static float *
 dup_column (const FtCells *cells, const char *name)
 {
@@ -171,6 +197,8 @@ ft_trait_read (FtTrait trait, const FtProject *project)
     self.labels = ft_cells_dup_annotation (cells, trait.name, NULL, NULL);
   else if (trait.kind == FT_TRAIT_NUMBER_ANNOTATION)
     self.numbers = dup_column (cells, trait.name);
+  else if (trait.kind == FT_TRAIT_FLUX)
+    read_flux (&self, trait, project);
   else if (trait.kind == FT_TRAIT_GENE)
     {
       self.numbers = ft_cells_dup_gene (cells, ft_expression_find_gene (cells->expression, trait.name));

@@ -19,13 +19,14 @@ typedef enum
   FT_TRAIT_S_SCORE,
   FT_TRAIT_G2M_SCORE,
   FT_TRAIT_MEASURE,
+  FT_TRAIT_FLUX,
   FT_TRAIT_NUMBER_ANNOTATION,
 } FtTraitKind;
 
 typedef struct
 {
   FtTraitKind kind;
-  const char *name; /* Interned: of the gene, set or column, or the measure's word. Otherwise NULL. */
+  const char *name; /* Interned: of the gene, set, flux or column, or the measure's word. Otherwise NULL. */
 } FtTrait;
 
 /* Neither labels nor numbers, while the result that has them is missing. */

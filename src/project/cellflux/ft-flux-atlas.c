@@ -3,6 +3,8 @@
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/cellflux/ft-flux-figures.h"
 
+#include <math.h>
+
 /* "Synthesis, tumour" and "Synthesis, cortex" are one step. */
 static char *
 dup_step_name (const FtModel *model, const FtFluxViewReaction *reaction)
@@ -85,6 +87,25 @@ ft_flux_atlas_find_group (const FtFluxAtlas *self, guint32 sample, guint32 type)
     if (self->samples->codes[i] == sample && self->types->codes[i] == type)
       return i;
   return FT_NONE;
+}
+
+float *
+ft_flux_atlas_dup_step_fluxes (const FtFluxAtlas *self, guint32 step)
+{
+  float *values = NULL;
+
+  for (size_t reaction = 0; reaction < self->view->n_reactions; reaction++)
+    if (self->steps->codes[reaction] == step)
+      {
+        float *own = ft_flux_view_dup_cell_fluxes (self->view, reaction);
+
+        for (size_t cell = 0; values != NULL && cell < ft_cells_count (self->view->cells); cell++)
+          if (isnan (own[cell]))
+            own[cell] = values[cell];
+        g_free (values);
+        values = own;
+      }
+  return values;
 }
 
 char *

@@ -96,19 +96,8 @@ new_map (const FtFluxAtlas *atlas, const FtFluxPlaces *places, FtCellMapSpec spe
 FtFigure *
 ft_figure_new_flux_on_map (const FtFluxAtlas *atlas, guint32 step, const FtFluxPlaces *places)
 {
-  g_autofree float *values = NULL;
+  g_autofree float *values = ft_flux_atlas_dup_step_fluxes (atlas, step);
 
-  for (size_t reaction = 0; reaction < atlas->view->n_reactions; reaction++)
-    if (atlas->steps->codes[reaction] == step)
-      {
-        g_autofree float *own = ft_flux_view_dup_cell_fluxes (atlas->view, reaction);
-
-        for (size_t cell = 0; values != NULL && cell < ft_cells_count (atlas->view->cells); cell++)
-          if (isnan (own[cell]))
-            own[cell] = values[cell];
-        g_free (values);
-        values = g_steal_pointer (&own);
-      }
   return new_map (atlas, places,
                   (FtCellMapSpec){ .title = atlas->steps->names->pdata[step],
                                    .values = values,
@@ -272,8 +261,9 @@ ft_figure_new_cell_flux_summary (const FtResult *result)
   if (atlas->view->n_fluxes == 0)
     return NULL;
 
+  const guint32 sample = atlas->samples->names->len > 1 ? FT_UNLABELLED : 0;
   FtFigure *shares = ft_figure_new_flux_shares (atlas);
-  FtFigure *const figures[] = { shares, ft_figure_new_flux_violins (atlas, find_liveliest_step (atlas), FT_UNLABELLED),
+  FtFigure *const figures[] = { shares, ft_figure_new_flux_violins (atlas, find_liveliest_step (atlas), sample),
                                 shares == NULL ? ft_figure_new_flux_stress (atlas, 0) : NULL };
   FtPanel panels[G_N_ELEMENTS (figures)];
   size_t n_panels = 0;
