@@ -46,6 +46,7 @@ app_sources = files(
   'export/ft-export-dialog.c',
   'export/ft-export-job.c',
   'export/ft-export-preview.c',
+  'export/ft-table-order.c',
   'fit/ft-fit-controls.c',
   'fit/ft-fit-page.c',
   'fit/ft-fit-view.c',

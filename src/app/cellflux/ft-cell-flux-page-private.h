@@ -97,7 +97,7 @@ void ft_cell_flux_page_show_topic (FtCellFluxPage *self, const FtProject *projec
 
 /* ft-flux-sheets.c: the tables on screen, and the one that Export saves. */
 void ft_cell_flux_page_show_sheets (FtCellFluxPage *self);
-FtTable *ft_cell_flux_page_dup_table (FtPage *page);
+const char *ft_cell_flux_page_get_table_name (FtPage *page);
 
 /* ft-flux-words.c */
 const char *ft_flux_topic_get_title (FtFluxTopic topic);

@@ -217,7 +217,7 @@ ft_cell_flux_page_class_init (FtCellFluxPageClass *klass)
   page_class->show_selection = show_selection;
   page_class->show_progress = show_progress;
   page_class->get_figure = get_figure;
-  page_class->dup_table = ft_cell_flux_page_dup_table;
+  page_class->get_table_name = ft_cell_flux_page_get_table_name;
 
   g_type_ensure (FT_TYPE_CANVAS);
   g_type_ensure (FT_TYPE_FIGURE_VIEW);

@@ -260,8 +260,8 @@ ft_cell_flux_page_show_sheets (FtCellFluxPage *self)
                 layout);
 }
 
-FtTable *
-ft_cell_flux_page_dup_table (FtPage *page)
+const char *
+ft_cell_flux_page_get_table_name (FtPage *page)
 {
   static const char *const names[FT_N_TOPICS] = {
     [FT_TOPIC_INPUTS] = "genes",
@@ -271,6 +271,5 @@ ft_cell_flux_page_dup_table (FtPage *page)
   };
   const FtFluxTopic topic = FT_CELL_FLUX_PAGE (page)->topic;
 
-  return ft_result_dup_table (ft_page_get_result (page),
-                              names[topic] != NULL ? names[topic] : get_layout (FT_CELL_FLUX_PAGE (page))->table);
+  return names[topic] != NULL ? names[topic] : get_layout (FT_CELL_FLUX_PAGE (page))->table;
 }

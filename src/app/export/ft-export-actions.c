@@ -80,9 +80,9 @@ export_summary (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_table_destination (GtkWindow *window, const char *path, const char *data_path, gpointer table)
+on_table_destination (GtkWindow *window, const char *path, const char *data_path, gpointer order)
 {
-  ft_session_export_table (ft_window_get_session (FT_WINDOW (window)), table, path);
+  ft_session_export_table (ft_window_get_session (FT_WINDOW (window)), order, path);
 }
 
 static void
@@ -99,8 +99,8 @@ export_table (GtkWidget *widget, const char *action, GVariant *parameter)
                                                   .extension = extension,
                                                   .also_allow = extensions,
                                                   .on_chosen = on_table_destination,
-                                                  .subject = ft_page_dup_table (ft_window_get_page (window)),
-                                                  .free_subject = (GDestroyNotify) ft_table_unref });
+                                                  .subject = ft_page_order_table (ft_window_get_page (window)),
+                                                  .free_subject = (GDestroyNotify) ft_table_order_free });
 }
 
 static void

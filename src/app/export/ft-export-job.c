@@ -8,7 +8,7 @@
 typedef struct
 {
   FtFigure *figure; /* One of these three. */
-  FtTable *table;
+  FtTableOrder *order;
   FtProject *project;
   FtExportChoices choices;
   char *path;
@@ -21,7 +21,7 @@ free_export (gpointer payload)
   Export *export = payload;
 
   g_clear_pointer (&export->figure, ft_figure_unref);
-  g_clear_pointer (&export->table, ft_table_unref);
+  g_clear_pointer (&export->order, ft_table_order_free);
   g_clear_pointer (&export->project, ft_project_unref);
   g_free (export->path);
   g_free (export->data_path);
@@ -54,7 +54,8 @@ static gboolean
 save_table (gpointer payload, const FtRun *run, GError **error)
 {
   const Export *export = payload;
-  g_autoptr (GBytes) contents = ft_table_write_for_path (export->table, export->path, error);
+  g_autoptr (FtTable) table = ft_table_order_dup_table (export->order);
+  g_autoptr (GBytes) contents = ft_table_write_for_path (table, export->path, error);
 
   return contents != NULL && save_unless_cancelled (export->path, contents, run, error);
 }
@@ -93,11 +94,11 @@ ft_session_export_figure (FtSession *session, FtFigure *figure, const FtExportCh
 }
 
 void
-ft_session_export_table (FtSession *session, FtTable *table, const char *path)
+ft_session_export_table (FtSession *session, const FtTableOrder *order, const char *path)
 {
   static const FtJobKind kind = { N_ ("Exporting"), N_ ("Could Not Export"), save_table, announce,
                                   free_export,      .outlives_project = TRUE };
-  const Export export = { .table = ft_table_ref (table), .path = g_strdup (path) };
+  const Export export = { .order = ft_table_order_copy (order), .path = g_strdup (path) };
 
   ft_session_start_job (session, &kind, FT_DUP (&export, 1));
 }

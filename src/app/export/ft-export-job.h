@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/export/ft-export-choices.h"
+#include "app/export/ft-table-order.h"
 #include "app/session/ft-session.h"
 
 /* In the format that the extension of @path names, with its data at @data_path unless that is NULL.
@@ -10,7 +11,7 @@ void ft_session_export_figure (FtSession *session, FtFigure *figure, const FtExp
                                const char *data_path);
 
 /* As CSV or xlsx, by the extension of @path. */
-void ft_session_export_table (FtSession *session, FtTable *table, const char *path);
+void ft_session_export_table (FtSession *session, const FtTableOrder *order, const char *path);
 
 /* Of the project as it is now. */
 void ft_session_export_report (FtSession *session, const char *path);

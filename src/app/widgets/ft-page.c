@@ -1,7 +1,6 @@
 #include "app/widgets/ft-page.h"
 
 #include "app/session/ft-run-job.h"
-#include "figure/ft-out-of-date.h"
 
 typedef struct
 {
@@ -231,16 +230,35 @@ ft_page_has_table (FtPage *self)
   const FtPagePrivate *priv = ft_page_get_instance_private (self);
   const FtPageClass *klass = FT_PAGE_GET_CLASS (self);
 
-  return priv->has_content && klass->dup_table != NULL &&
+  return priv->has_content && (klass->dup_table != NULL || klass->get_table_name != NULL) &&
          (ft_page_get_analysis (self) == NULL || ft_page_get_result (self) != NULL);
+}
+
+FtTableOrder *
+ft_page_order_table (FtPage *self)
+{
+  const FtPageClass *klass = FT_PAGE_GET_CLASS (self);
+  FtTableOrder *order = g_new0 (FtTableOrder, 1);
+
+  order->is_out_of_date = ft_page_is_out_of_date (self);
+  if (!ft_page_has_table (self))
+    return order;
+  if (klass->get_table_name == NULL)
+    order->table = klass->dup_table (self);
+  else
+    {
+      order->result = ft_result_ref ((FtResult *) ft_page_get_result (self));
+      order->name = klass->get_table_name (self);
+    }
+  return order;
 }
 
 FtTable *
 ft_page_dup_table (FtPage *self)
 {
-  g_autoptr (FtTable) table = ft_page_has_table (self) ? FT_PAGE_GET_CLASS (self)->dup_table (self) : NULL;
+  g_autoptr (FtTableOrder) order = ft_page_order_table (self);
 
-  return table != NULL && ft_page_is_out_of_date (self) ? ft_table_new_out_of_date (table) : g_steal_pointer (&table);
+  return ft_table_order_dup_table (order);
 }
 
 FtTable *

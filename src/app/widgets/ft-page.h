@@ -6,6 +6,7 @@
  *   refreshed  it may have something else to export */
 #pragma once
 
+#include "app/export/ft-table-order.h"
 #include "app/session/ft-session.h"
 #include "figure/ft-figure.h"
 
@@ -40,6 +41,9 @@ struct _FtPageClass
   /* What Export saves; NULL when there is nothing. */
   FtFigure *(*get_figure) (FtPage *self);
   FtTable *(*dup_table) (FtPage *self);
+
+  /* In place of dup_table(): the name, static, of one of the result's tables, which is then made in the background. */
+  const char *(*get_table_name) (FtPage *self);
 };
 
 FtSession *ft_page_get_session (FtPage *self);
@@ -58,6 +62,7 @@ gboolean ft_page_open_files (FtPage *self, const char *const *paths);
 FtFigure *ft_page_get_figure (FtPage *self);
 gboolean ft_page_has_table (FtPage *self);
 FtTable *ft_page_dup_table (FtPage *self);
+FtTableOrder *ft_page_order_table (FtPage *self);
 
 /* A dup_table() for a page that exports the first table of its analysis. */
 FtTable *ft_page_dup_first_table (FtPage *self);
