@@ -102,7 +102,11 @@ test_project_keeps_the_fit (void)
   assert_output ("knock-down fit.fluxtwin --reaction denovo_c 2>&1; true", "one of PGa_SERa, PGn_SERn");
   assert_output ("knock-down fit.fluxtwin --reaction denovo_g -o fit.fluxtwin", "\nblocks,Neoplastic,PGg_SERg,");
   assert_output ("flux-clusters fit.fluxtwin -o fit.fluxtwin", "cell,type,sample,cluster\nc0,Astrocyte,blocks,");
-  assert_output ("report fit.fluxtwin fit.pdf && head -c 4 fit.pdf", "%PDF");
+
+  g_autofree char *report = dup_output ("report fit.fluxtwin fit.pdf && pdftotext fit.pdf -");
+
+  assert_contains (report, "Sources in single cells");
+  g_assert_null (strstr (report, "Bounds used"));
 }
 
 static void
@@ -122,12 +126,30 @@ test_reference_is_borrowed (void)
       "tumour,Astrocyte,yes,12\ntumour,Neoplastic,no,12\ntumour,Neuron,yes,12\n");
 }
 
+/* As published: the same names of files and of borrowed cells in each patient's folder. */
+static void
+test_folders_of_patients (void)
+{
+  write_inputs ();
+  assert_output (
+      "--version && for p in A B; do mkdir $p && cp celltypes.tsv mid.tsv $p && cp blocks.csv $p/expression.csv; done",
+      "");
+
+  g_auto (Outcome) outcome = run ("cell-flux serine A/expression.csv B/expression.csv --types A/celltypes.tsv "
+                                  "--types B/celltypes.tsv --mids A/mid.tsv --mids B/mid.tsv --table groups" BRIEFLY);
+
+  assert_contains (outcome.out, "\nA,Neoplastic,no,12\n");
+  assert_contains (outcome.out, "\nB,Neoplastic,no,12\n");
+  g_assert_null (strstr (outcome.err, "leaves out"));
+  assert_output ("mthf serine B/mid.tsv", "sample,mass,fit,mean,sd\nB,0,0.92,");
+}
+
 static void
 test_mthf (void)
 {
   write_inputs ();
-  assert_output ("mthf serine mid.tsv", "sample,mass,fit,mean,sd\nmid,0,0.92,");
-  assert_output ("mthf serine mid.tsv --glycine GLYc 2>&1; true", "mid has no M+0 of GLYc");
+  assert_output ("mthf serine mid.tsv", ",0,0.92,");
+  assert_output ("mthf serine mid.tsv --glycine GLYc 2>&1; true", "has no M+0 of GLYc");
 }
 
 static void
@@ -153,6 +175,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/cell-flux/project", test_project_keeps_the_fit);
   g_test_add_func ("/cli/cell-flux/presets", test_preset_follows_the_inputs);
   g_test_add_func ("/cli/cell-flux/reference", test_reference_is_borrowed);
+  g_test_add_func ("/cli/cell-flux/folders", test_folders_of_patients);
   g_test_add_func ("/cli/cell-flux/mthf", test_mthf);
   g_test_add_func ("/cli/cell-flux/mistakes", test_mistakes_are_explained);
   return g_test_run ();

@@ -1,4 +1,5 @@
 #include "app/cellflux/ft-cell-flux-page-private.h"
+#include "app/cells/ft-cell-traits.h"
 #include "app/session/ft-edit.h"
 #include "gui/ft-gui-test.h"
 #include "support/ft-test-flux-cells.h"
@@ -55,9 +56,25 @@ add_cells (FtGui *gui)
 }
 
 static void
+check_search (FtGui *gui)
+{
+  GtkWidget *steps = ft_gui_find (gui, "steps");
+  GtkWidget *popover = ft_gui_find_in (steps, "GtkPopover");
+  GListModel *listed = G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (ft_gui_find_in (steps, "GtkListView"))));
+  const guint n_steps = g_list_model_get_n_items (listed);
+
+  gtk_popover_popup (GTK_POPOVER (popover));
+  gtk_editable_set_text (GTK_EDITABLE (ft_gui_find_in (steps, "GtkSearchEntry")), "novo");
+  ft_gui_wait_until (g_list_model_get_n_items (listed) < n_steps);
+  g_assert_cmpuint (g_list_model_get_n_items (listed), ==, 1);
+  gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+static void
 check_figures (FtGui *gui)
 {
   choose (gui, "topics", FT_TOPIC_VIOLINS);
+  check_search (gui);
   assert_title_has (gui, "De novo serine synthesis");
   choose (gui, "samples", 2);
   assert_title_has (gui, "in S2");
@@ -95,6 +112,23 @@ check_follow_ups (FtGui *gui)
 }
 
 static void
+check_cells_page (FtGui *gui)
+{
+  ft_gui_show_page (gui, "cells");
+
+  g_autoptr (GArray) traits = ft_traits_list (ft_gui_get_state (gui), NULL);
+  const FtTrait last = g_array_index (traits, FtTrait, traits->len - 1);
+  g_auto (FtTraitValues) values = ft_trait_read (last, ft_gui_get_state (gui));
+  size_t n_fluxes = 0;
+
+  g_assert_cmpint (last.kind, ==, FT_TRAIT_FLUX);
+  for (size_t cell = 0; cell < (size_t) 2 * N_CELLS; cell++)
+    n_fluxes += values.numbers[cell] >= 0;
+  g_assert_cmpuint (n_fluxes, >, 0);
+  ft_gui_show_page (gui, "cell-flux");
+}
+
+static void
 test_run (FtGui *gui, gconstpointer unused)
 {
   ft_gui_show_page (gui, "cell-flux");
@@ -114,6 +148,12 @@ test_run (FtGui *gui, gconstpointer unused)
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (ft_gui_find (gui, "with_table")), TRUE);
   check_figures (gui);
   check_follow_ups (gui);
+  check_cells_page (gui);
+
+  g_autoptr (GBytes) fluxes = ft_gui_export (gui, "win.export-table", NULL, "fluxes.csv");
+
+  g_assert_nonnull (
+      g_strstr_len (g_bytes_get_data (fluxes, NULL), (gssize) g_bytes_get_size (fluxes), "cell,type,reaction,flux,"));
 
   choose (gui, "topics", FT_TOPIC_INPUTS);
   choose (gui, "references", 1);

@@ -1,6 +1,7 @@
 #include "app/cellflux/ft-cell-flux-page-private.h"
 
 #include "app/session/ft-run-job.h"
+#include "app/widgets/ft-choices.h"
 #include "figure/cellflux/ft-flux-plots.h"
 
 G_DEFINE_FINAL_TYPE (FtCellFluxPage, ft_cell_flux_page, FT_TYPE_PAGE)
@@ -253,4 +254,6 @@ ft_cell_flux_page_init (FtCellFluxPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ft_canvas_lock (self->canvas);
+  ft_choices_enable_search (self->steps);
+  ft_choices_enable_search (self->knocked);
 }

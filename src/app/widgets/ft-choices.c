@@ -10,6 +10,41 @@ lists_labels (GListModel *model, GStrv labels)
   return is_same;
 }
 
+static GtkWidget *
+find_part (GtkWidget *widget, GType type)
+{
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_part (child, type);
+  return found;
+}
+
+/* GTK matches only the start of an entry, and has no setting for that before 4.12. Each new model has a new filter. */
+static void
+on_search_shown (GtkWidget *popover)
+{
+  GtkSelectionModel *shown = gtk_list_view_get_model (GTK_LIST_VIEW (find_part (popover, GTK_TYPE_LIST_VIEW)));
+  GListModel *matches = gtk_single_selection_get_model (GTK_SINGLE_SELECTION (shown));
+
+  gtk_string_filter_set_match_mode (
+      GTK_STRING_FILTER (gtk_filter_list_model_get_filter (GTK_FILTER_LIST_MODEL (matches))),
+      GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
+  gtk_widget_grab_focus (find_part (popover, GTK_TYPE_SEARCH_ENTRY));
+}
+
+void
+ft_choices_enable_search (GtkDropDown *dropdown)
+{
+  g_autoptr (GtkExpression) label = gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string");
+
+  gtk_drop_down_set_expression (dropdown, label);
+  gtk_drop_down_set_enable_search (dropdown, TRUE);
+  g_signal_connect_after (find_part (GTK_WIDGET (dropdown), GTK_TYPE_POPOVER), "show", G_CALLBACK (on_search_shown),
+                          NULL);
+}
+
 void
 ft_choices_show (GtkDropDown *dropdown, GStrvBuilder *choices, guint selected, gpointer owner)
 {
