@@ -203,6 +203,7 @@ lasso_the_left_third (FtGui *gui)
   ft_gui_lasso (get_map (gui), (FtRect){ canvas.x, canvas.y, (49.5 - left) / unit, canvas.height });
   g_assert_true (ft_gui_says (gui, "50 cells selected"));
   ft_gui_enter (gui, "type_name", "Left");
+  ft_gui_wait_until (ft_gui_says (gui, "Named 50 cells “Left”"));
 
   /* Zoomed in, Enter takes only what is on show. */
   for (int i = 0; i < 6; i++)

@@ -179,10 +179,14 @@ name_selection (FtCellsPage *self, const char *name)
   g_autofree char *label =
       *name != '\0' ? g_strdup_printf (ngettext ("Name %zu cell “%s”", "Name %zu cells “%s”", n), n, name)
                     : g_strdup_printf (ngettext ("Remove the type of %zu cell", "Remove the type of %zu cells", n), n);
+  g_autofree char *news =
+      *name != '\0'
+          ? g_strdup_printf (ngettext ("Named %zu cell “%s”", "Named %zu cells “%s”", n), n, name)
+          : g_strdup_printf (ngettext ("Removed the type of %zu cell", "Removed the type of %zu cells", n), n);
 
   ft_cells_page_edit (
       self, ft_cells_name_selection (ft_cells_page_get_cells (self), g_bytes_get_data (selection, NULL), name), label);
-  ft_session_announce (session, label);
+  ft_session_announce (session, news);
   gtk_editable_set_text (self->type_name, "");
   gtk_widget_grab_focus (GTK_WIDGET (self->map));
   ft_session_select_cells (session, NULL);

@@ -11,6 +11,7 @@
 #define WIDEST_VIOLIN 4.5
 #define NARROWEST_VIOLIN 0.5
 #define LETTER_WIDTH 0.5
+#define TITLE_HEIGHT 3.0
 
 #define N_PERCENTILES 99
 
@@ -163,7 +164,7 @@ get_height (const FtFigure *figure, double width)
     longest = fmax (longest, LETTER_WIDTH * (double) g_utf8_strlen (self->columns->pdata[i], -1));
 
   /* Names that must stand upright get a third of the height at most. */
-  const double for_names = (longest + 1) * self->columns->len > width - 4 ? fmin (3 * longest, 26) : 0;
+  const double for_names = (longest + 1) * self->columns->len > width - 4 ? fmin (3 * longest + TITLE_HEIGHT, 28) : 0;
 
   return fmax (CLAMP (0.42 * width, 15, 22), for_names);
 }
