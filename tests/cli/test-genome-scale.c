@@ -48,6 +48,7 @@ test_fba (void)
   assert_prints ("fba m.json --parsimonious -o p.fluxtwin",
                  "reaction,flux\nobjective,10\nEX_glc,-10\nSHORT,10\nLONG1,0\n");
   assert_prints ("show p.fluxtwin fba --table exchanges", "EX_glc,EX_glc,-10\n");
+  assert_prints ("report p.fluxtwin r.pdf && pdftotext r.pdf - | tr '\\n' ' '", "reaching 10.");
   assert_prints ("fba p.fluxtwin --objective usex", "objective,20\n");
   assert_prints ("fba m.json --bound SHORT=:1,EX_glc=-3:", "objective,3\n");
   assert_fails ("fba m.json --bound GROW=11:", 1, "cannot all hold: GROW ≥ 11, EX_glc ≥ -10.");
@@ -72,12 +73,24 @@ test_fba_on_a_map (void)
   assert_fails ("fba m.json --map m.json", 1, "not an Escher map");
 }
 
+/* Both exchanges are written the other way round from the usual. */
+static void
+test_fba_figure_tells_uptake_from_release (void)
+{
+  write_file ("m.json",
+              "{\"metabolites\": [{\"id\": \"a\"}], \"reactions\": ["
+              "{\"id\": \"in\", \"metabolites\": {\"a\": 1}, \"upper_bound\": 7, \"objective_coefficient\": 1},"
+              "{\"id\": \"out\", \"metabolites\": {\"a\": 1}, \"lower_bound\": -9}]}");
+  assert_prints ("fba m.json --figure f.svg --figure-data f.csv >fluxes.csv && cat f.csv",
+                 "in,Taken up,0,7\nout,Released,-7,0\n");
+}
+
 static void
 test_bounds_from_tables (void)
 {
   write_file ("m.json", model);
   write_file ("bounds.csv", "My bounds\n\nReaction;Lower bound;Upper bound\nSHORT;;1,5\nGROW;0;inf\n");
-  write_file ("medium.csv", "reaction,uptake\nEX_glc,2\n");
+  write_file ("medium.csv", "Reaction,Most uptake\nEX_glc,2\n");
   write_file ("empty.csv", "reaction,uptake\n");
   write_file ("wrong.csv", "reaction,uptake\nSHORT,2\n");
   assert_prints ("fba m.json --bounds bounds.csv", "objective,5.5\n");
@@ -233,6 +246,7 @@ main (int argc, char **argv)
   ft_test_init (&argc, &argv);
   g_test_add_func ("/cli/fba", test_fba);
   g_test_add_func ("/cli/fba/map", test_fba_on_a_map);
+  g_test_add_func ("/cli/fba/exchanges", test_fba_figure_tells_uptake_from_release);
   g_test_add_func ("/cli/fba/tables", test_bounds_from_tables);
   g_test_add_func ("/cli/fva-and-knockouts", test_fva_and_knockouts);
   g_test_add_func ("/cli/cell-fba/scores", test_cells_from_scores);

@@ -1,5 +1,6 @@
 /* The figures of `fba`, `fva`, `knockout` and `corda`, and of per-cell sparsity. */
 #include "base/ft-i18n.h"
+#include "cobra/ft-network.h"
 #include "figure/cobra/ft-bar-figure.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "figure/cobra/ft-flux-map.h"
@@ -53,20 +54,25 @@ ft_fba_dup_fluxes (const FtResult *fba)
   return fluxes;
 }
 
+/* A flux's sign does not tell uptake from release, since a model may write an exchange either way round. */
 static FtFigure *
 new_exchanges (const FtResult *fba)
 {
+  const FtModel *network = ft_assets_get_network (fba->inputs.assets);
+  g_autofree int *uptake_signs = ft_network_dup_uptake_signs (network);
   const FtTable *table = ft_table_set_get_table (fba->tables, "exchanges");
   g_autofree char *axis = dup_flux_title (fba);
-  FtBarFigure *bars =
-      ft_bar_figure_new (_ ("The largest exchanges"), axis, FT_SCALE_LINEAR, (const char *const[]){ _ ("Flux"), NULL });
+  FtBarFigure *bars = ft_bar_figure_new (_ ("The largest exchanges"), axis, FT_SCALE_LINEAR,
+                                         (const char *const[]){ _ ("Taken up"), _ ("Released"), NULL });
 
   for (size_t row = 0; row < MIN (ft_table_get_n_rows (table), MOST_ROWS); row++)
     {
       const double flux = get_number (table, row, "flux");
+      const size_t reaction = ft_model_find_reaction (network, get_text (table, row, "reaction"));
+      const gboolean is_uptake = reaction != FT_NONE && flux * uptake_signs[reaction] > 0;
 
       ft_bar_figure_add_row (bars, get_text (table, row, "name"));
-      ft_bar_figure_add_bar (bars, 0, (FtRange){ fmin (flux, 0), fmax (flux, 0) }, flux);
+      ft_bar_figure_add_bar (bars, is_uptake ? 0 : 1, (FtRange){ fmin (flux, 0), fmax (flux, 0) }, flux);
     }
   return ft_bar_figure_finish (bars);
 }

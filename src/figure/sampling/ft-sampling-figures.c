@@ -174,7 +174,9 @@ ft_figure_new_sampled_fluxes (const FtResult *sampling, const size_t *reactions,
   for (size_t k = 0; k < G_N_ELEMENTS (marks); k++)
     ft_table_add_columns (figure->data, FT_COLUMN_NUMBER, marks[k], NULL);
 
-  self->parent.y_title = _ ("Flux, in the units of the bounds");
+  g_autofree char *y_title = g_strdup_printf (_ ("Flux (%s)"), network->flux_unit);
+
+  self->parent.y_title = g_intern_string (y_title);
   self->parent.panel = (FtSize){ fmax (10.0, 4.0 + 1.2 * (double) self->models.n), 14.0 };
   self->parent.draw_panel = draw_boxes;
   for (size_t i = 0; i < n_reactions; i++)

@@ -11,7 +11,7 @@
 #define REACTION_HEADINGS " reaction reactions reactionid id rxn exchange "
 #define LOWER_HEADINGS " lower lowerbound lb minimum min "
 #define UPPER_HEADINGS " upper upperbound ub maximum max "
-#define UPTAKE_HEADINGS " uptake maxuptake uptakerate rate flux "
+#define UPTAKE_HEADINGS " uptake mostuptake maxuptake uptakerate rate flux "
 
 typedef struct
 {

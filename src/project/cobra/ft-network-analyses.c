@@ -128,8 +128,9 @@ describe_fba (const FtResult *result, GStrvBuilder *paragraphs)
   const FtModel *network = ft_assets_get_network (result->inputs.assets);
   g_autofree char *objective = ft_network_dup_objective_text (network);
   g_autofree char *text = g_strdup_printf (
-      _ ("Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method. %s"), network->name,
-      network->n_reactions, *objective != '\0' ? objective : _ ("no objective"),
+      _ ("Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method, reaching %g. %s"),
+      network->name, network->n_reactions, *objective != '\0' ? objective : _ ("no objective"),
+      ft_records_get_number (ft_table_set_get_table (result->tables, "fluxes"), 0, "flux"),
       ft_options_get_flag (result->inputs.options, &ft_option_parsimonious)
           ? _ ("The sum of absolute fluxes was then minimised at that optimum, with ties broken by fixed weights.")
           : _ ("The fluxes are one of many sets that reach the optimum."));
