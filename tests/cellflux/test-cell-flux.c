@@ -60,7 +60,7 @@ assert_warns (const FtResult *result, const char *words)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  ft_analysis_cell_flux.add_warnings (result, builder);
+  ft_analysis_find (result->analysis)->add_warnings (result, builder);
 
   g_auto (GStrv) warnings = g_strv_builder_end (builder);
   g_autofree char *all = g_strjoinv ("\n", warnings);
@@ -490,7 +490,11 @@ test_filtered_cells_are_left_out (void)
 
   /* It takes up the weights of the same cells. */
   set (&truth, &ft_option_knocked_reaction, "denovo_g");
-  ft_result_unref (analyse (&ft_analysis_knock_down, &truth, &one_thread));
+
+  g_autoptr (FtResult) knocked = analyse (&ft_analysis_knock_down, &truth, &one_thread);
+
+  assert_warns (knocked, "The quality filters removed");
+  assert_warns (knocked, "left out: Myeloid");
   set (&truth, &ft_option_flux_method, "paper");
 
   g_autoptr (FtResult) replay = analyse (&ft_analysis_cell_flux, &truth, &one_thread);

@@ -72,16 +72,37 @@ warn_of_verdicts (const FtFluxView *view, GStrvBuilder *warnings)
 }
 
 void
-ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings)
+ft_cell_flux_inherit_notes (FtTableSet *tables, const FtTableSet *basis)
 {
-  g_autoptr (FtFluxView) view = ft_flux_view_new (result);
+  ft_table_set_take_table (tables, "notes", ft_table_ref (ft_table_set_get_table (basis, "notes")));
+  ft_table_set_take_table (tables, "screening", ft_table_ref (ft_table_set_get_table (basis, "screening")));
+}
+
+gboolean
+ft_cell_flux_check_notes (const FtResult *result, GError **error)
+{
+  return ft_records_require (result->tables, "notes", "note", "", error) != NULL &&
+         ft_screening_check_shape (result, error);
+}
+
+void
+ft_cell_flux_warn_of_notes (const FtResult *result, GStrvBuilder *warnings)
+{
   const FtTable *notes = ft_table_set_get_table (result->tables, "notes");
-  const FtTable *fits = ft_table_set_get_table (result->tables, "fits");
-  const size_t n_unfinished = count_rows (fits, "stop", "limit") + count_rows (fits, "stop", "diverged");
 
   ft_screening_add_warning (result, warnings);
   for (size_t row = 0; row < ft_table_get_n_rows (notes); row++)
     g_strv_builder_add (warnings, ft_records_get_text (notes, row, "note"));
+}
+
+void
+ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings)
+{
+  g_autoptr (FtFluxView) view = ft_flux_view_new (result);
+  const FtTable *fits = ft_table_set_get_table (result->tables, "fits");
+  const size_t n_unfinished = count_rows (fits, "stop", "limit") + count_rows (fits, "stop", "diverged");
+
+  ft_cell_flux_warn_of_notes (result, warnings);
   if (n_unfinished > 0)
     ft_sentences_add (warnings, _ ("%zu of %zu fits did not converge; see the table “fits”."), n_unfinished,
                       ft_table_get_n_rows (fits));

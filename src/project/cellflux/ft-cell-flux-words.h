@@ -3,5 +3,11 @@
 
 #include "model/ft-result.h"
 
+/* The notes say which cells and genes were left out. An analysis that builds on `cell-flux` repeats them, as it may be
+ * the only one that the user runs. */
+void ft_cell_flux_inherit_notes (FtTableSet *tables, const FtTableSet *basis);
+gboolean ft_cell_flux_check_notes (const FtResult *result, GError **error);
+void ft_cell_flux_warn_of_notes (const FtResult *result, GStrvBuilder *warnings);
+
 void ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings);
 void ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs);

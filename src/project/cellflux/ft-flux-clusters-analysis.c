@@ -3,6 +3,7 @@
 #include "base/ft-i18n.h"
 #include "cellflux/ft-flux-clusters.h"
 #include "project/cellflux/ft-cell-flux-view.h"
+#include "project/cellflux/ft-cell-flux-words.h"
 #include "project/cellflux/ft-flux-figures.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
@@ -133,6 +134,7 @@ tabulate (const FtFluxView *view, const FtFluxClusters *clusters)
       ft_table_append_text (reactions, view->reactions[i].name);
       ft_table_append_number (reactions, clusters->reactions->codes[i]);
     }
+  ft_cell_flux_inherit_notes (tables, view->tables);
   return tables;
 }
 
@@ -161,7 +163,8 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
 static gboolean
 check_shape (const FtResult *result, GError **error)
 {
-  return ft_records_require (result->tables, "cells", "cell type sample", "cluster", error) != NULL &&
+  return ft_cell_flux_check_notes (result, error) &&
+         ft_records_require (result->tables, "cells", "cell type sample", "cluster", error) != NULL &&
          ft_records_require (result->tables, "reactions", "reaction name", "cluster", error) != NULL;
 }
 
@@ -193,4 +196,5 @@ const FtAnalysis ft_analysis_flux_clusters = {
   .new_figure = ft_figure_new_flux_clusters_summary,
   .check_shape = check_shape,
   .check = check,
+  .add_warnings = ft_cell_flux_warn_of_notes,
 };

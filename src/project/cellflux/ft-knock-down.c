@@ -3,6 +3,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "cellflux/ft-flux-summary.h"
+#include "project/cellflux/ft-cell-flux-words.h"
 #include "project/cellflux/ft-flux-figures.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
@@ -117,13 +118,15 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
 
   for (size_t i = 0; i < cohort->n_groups; i++)
     append_changes (changes, cohort, i, controls->pdata[i], estimate->groups[i].means);
+  ft_cell_flux_inherit_notes (tables, basis);
   return tables;
 }
 
 static gboolean
 check_shape (const FtResult *result, GError **error)
 {
-  return ft_records_require (result->tables, "changes", "sample type reaction", "before after change low high",
+  return ft_cell_flux_check_notes (result, error) &&
+         ft_records_require (result->tables, "changes", "sample type reaction", "before after change low high",
                              error) != NULL;
 }
 
@@ -154,4 +157,5 @@ const FtAnalysis ft_analysis_knock_down = {
   .new_figure = ft_figure_new_knock_down_summary,
   .check_shape = check_shape,
   .check = check,
+  .add_warnings = ft_cell_flux_warn_of_notes,
 };
