@@ -1,6 +1,7 @@
 /* The Genome scale page, on the built-in model of central metabolism. */
 #include "app/genome/ft-genome-page-private.h"
 #include "formats/ft-model-file.h"
+#include "formats/ft-table-write.h"
 #include "gui/ft-gui-test.h"
 #include "project/cobra/ft-network-analyses.h"
 #include "project/ft-records.h"
@@ -146,6 +147,29 @@ test_edits (FtGui *gui, gconstpointer unused)
 }
 
 static void
+test_exported_tables_load_again (FtGui *gui, gconstpointer unused)
+{
+  FtGenomePage *page = open_example (gui);
+  g_autofree char *path = ft_test_dup_scratch_path ("table.csv");
+  const double optimum = get_optimum (gui);
+
+  for (FtGenomeView view = FT_GENOME_REACTIONS; view <= FT_GENOME_MEDIUM; view++)
+    {
+      show_view (gui, view);
+
+      g_autoptr (FtTable) table = ft_page_dup_table (FT_PAGE (page));
+
+      g_assert_cmpuint (ft_table_get_n_rows (table), ==, page->reaction_rows.items->len);
+      g_assert_true (ft_table_save (table, path, NULL));
+      drop (gui, "less.csv", "reaction,upper,uptake\nEX_glucose,0.01,0.01\n");
+      g_assert_true (page->display->error != NULL || get_optimum (gui) < optimum);
+      ft_gui_import (gui, (const char *const[]){ path, NULL });
+      settle (gui);
+      g_assert_cmpfloat_with_epsilon (get_optimum (gui), optimum, 1e-9);
+    }
+}
+
+static void
 test_drawings (FtGui *gui, gconstpointer unused)
 {
   FtGenomePage *page = open_example (gui);
@@ -257,6 +281,7 @@ main (int argc, char **argv)
 {
   ft_gui_init (&argc, &argv);
   ft_gui_add_test ("/genome/edits", test_edits);
+  ft_gui_add_test ("/genome/exported-tables-load-again", test_exported_tables_load_again);
   ft_gui_add_test ("/genome/drawings", test_drawings);
   ft_gui_add_test ("/genome/analyses", test_analyses);
   return g_test_run ();

@@ -102,6 +102,9 @@ void ft_genome_page_init_reactions (FtGenomePage *self);
 void ft_genome_page_show_reactions (FtGenomePage *self, const FtProject *project);
 char *ft_genome_page_dup_genes (FtGenomePage *self, size_t reaction);
 
+/* The medium on its own view, or else the bounds, with the fluxes, as a table that can be loaded again. */
+FtTable *ft_genome_page_dup_reactions (FtGenomePage *self);
+
 /* ft-genome-results.c */
 void ft_genome_page_init_results (FtGenomePage *self);
 void ft_genome_page_show_results (FtGenomePage *self, FtTable *table);

@@ -285,6 +285,8 @@ dup_table (FtPage *page)
 {
   const FtGenomeDisplay *display = ft_genome_page_get_display (FT_GENOME_PAGE (page));
 
+  if (display != NULL && (display->scene.view == FT_GENOME_REACTIONS || display->scene.view == FT_GENOME_MEDIUM))
+    return ft_genome_page_dup_reactions (FT_GENOME_PAGE (page));
   if (display != NULL && display->map != NULL)
     return ft_result_dup_table (display->result, "clusters");
   if (display != NULL && display->table != NULL)

@@ -69,6 +69,31 @@ get_number (FtGenomePage *self, size_t index, Column column)
                                 column == COLUMN_MINIMUM ? "minimum" : "maximum");
 }
 
+FtTable *
+ft_genome_page_dup_reactions (FtGenomePage *self)
+{
+  const gboolean is_medium = ft_genome_page_get_view (self) == FT_GENOME_MEDIUM;
+  FtTable *table = ft_table_new ();
+
+  ft_table_add_columns (table, FT_COLUMN_TEXT, "reaction", "name", NULL);
+  if (is_medium)
+    ft_table_add_columns (table, FT_COLUMN_NUMBER, "uptake", "flux", NULL);
+  else
+    ft_table_add_columns (table, FT_COLUMN_NUMBER, "lower", "upper", "flux", NULL);
+  for (size_t i = 0; i < self->network->n_reactions; i++)
+    {
+      if (is_medium && self->uptake_signs[i] == 0)
+        continue;
+      ft_table_append_text (table, self->network->reactions[i].id);
+      ft_table_append_text (table, self->network->reactions[i].name);
+      if (!is_medium)
+        ft_table_append_number (table, get_number (self, i, COLUMN_LOWER));
+      ft_table_append_number (table, get_number (self, i, is_medium ? COLUMN_UPTAKE : COLUMN_UPPER));
+      ft_table_append_number (table, get_number (self, i, COLUMN_FLUX));
+    }
+  return table;
+}
+
 static void
 fill_cell (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *cell)
 {
