@@ -189,11 +189,26 @@ test_other_networks (FtGui *gui, gconstpointer unused)
   ft_gui_wait_until (ft_gui_says (gui, "Go to Genome Scale"));
 }
 
+static void
+test_types_go_to_the_cells (FtGui *gui, gconstpointer unused)
+{
+  g_autofree char *matrix = ft_test_write_file ("tumour.csv", ",c1,c2\nPHGDH,1,2\n");
+  g_autofree char *types = ft_test_write_file ("celltypes.tsv", "ids\tcell_type\nc1\tc1\tNeuron\nc2\tc2\tNeuron\n");
+
+  ft_gui_show_page (gui, "cells");
+  ft_gui_import (gui, (const char *[]){ matrix, NULL });
+  ft_gui_show_page (gui, "cell-flux");
+  ft_gui_import (gui, (const char *[]){ types, NULL });
+  ft_gui_wait_for_jobs (gui);
+  g_assert_cmpstr (ft_labels_get (ft_assets_get_cells (ft_gui_get_state (gui)->inputs.assets)->types, 1), ==, "Neuron");
+}
+
 int
 main (int argc, char **argv)
 {
   ft_gui_init (&argc, &argv);
   ft_gui_add_test ("/cell-flux/run", test_run);
   ft_gui_add_test ("/cell-flux/other-networks", test_other_networks);
+  ft_gui_add_test ("/cell-flux/types", test_types_go_to_the_cells);
   return g_test_run ();
 }

@@ -107,10 +107,18 @@ holds_sets (const char *path)
          g_str_has_suffix (lower, ".gmt.txt");
 }
 
+static gboolean
+is_named_for_types (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  return g_regex_match_simple ("^cell[-_ ]?types?\\.", name, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
+}
+
 gboolean
 ft_path_is_for_cells (const char *path)
 {
-  return holds_sets (path) || ft_path_holds_cells (path);
+  return holds_sets (path) || is_named_for_types (path) || ft_path_holds_cells (path);
 }
 
 static gboolean

@@ -19,7 +19,7 @@ extern const FtLoader ft_loader_cell_files;
 /* Its "paths" are the names of samples, whose cells it removes; some must be left. */
 extern const FtLoader ft_loader_fewer_cells;
 
-/* Whether @path holds cells or gene sets. */
+/* Whether @path holds cells or gene sets, or has a name such as celltypes.tsv. */
 gboolean ft_path_is_for_cells (const char *path);
 
 /* The cells that were kept, with their clusters, map and scores, or all of them if there are no results yet. */

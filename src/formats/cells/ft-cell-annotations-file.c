@@ -173,19 +173,26 @@ read_header (Reader *reader)
     reader->sample_column = FT_NONE;
 }
 
-/* Where the names of the cells do not tell, a table in a folder named after a sample is about that sample. */
+/* A table in a folder named after a sample is about that sample, unless its names alone say otherwise. */
 static guint32
 find_only_sample (const Reader *reader, const char *path)
 {
   g_autofree char *full = g_canonicalize_filename (path, NULL);
   g_autofree char *parent = g_path_get_dirname (full);
   g_autofree char *folder = g_filename_display_basename (parent);
+  const guint32 sample =
+      reader->sample_column == FT_NONE ? ft_labels_find (reader->cells->samples, folder) : FT_UNLABELLED;
+  gboolean names_others = FALSE;
 
-  for (size_t row = reader->first_row; reader->sample_column == FT_NONE && row < ft_grid_get_n_rows (reader->grid);
-       row++)
-    if (find_cell (reader, NULL, get_text (reader, row, reader->name_column)) == AMBIGUOUS)
-      return ft_labels_find (reader->cells->samples, folder);
-  return FT_UNLABELLED;
+  for (size_t row = reader->first_row; sample != FT_UNLABELLED && row < ft_grid_get_n_rows (reader->grid); row++)
+    {
+      const size_t cell = find_cell (reader, NULL, get_text (reader, row, reader->name_column));
+
+      if (cell == AMBIGUOUS)
+        return sample;
+      names_others |= cell != FT_NONE && reader->cells->samples->codes[cell] != sample;
+    }
+  return names_others ? FT_UNLABELLED : sample;
 }
 
 static gboolean
