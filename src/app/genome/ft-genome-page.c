@@ -207,7 +207,7 @@ show_pictures (FtGenomePage *self, FtGenomeView view, const FtGenomeDisplay *dis
       ft_map_view_take_map (self->map, has_figure && display->map != NULL ? ft_figure_ref (display->map) : NULL);
     }
   gtk_widget_set_visible (self->stage, view == FT_GENOME_FLUXES);
-  gtk_widget_set_child_visible (GTK_WIDGET (self->canvas), display != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->canvas), display != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->map), has_figure && display->map != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->figure), has_figure);
   gtk_widget_set_visible (self->pictures, has_figure || view == FT_GENOME_FLUXES);
