@@ -14,7 +14,14 @@ test_support = declare_dependency(
 # Some tests intern so many strings that GLib abandons its first table. Only the slow unwinder gives that leak a trace
 # which .ci/leaks.supp can match.
 slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=9'}
-outgrow_interning = ['formats/test-import', 'formats/test-model-files', 'project/test-samples']
+outgrow_interning = [
+  'figure/test-layout',
+  'formats/test-gene-models',
+  'formats/test-import',
+  'formats/test-layouts',
+  'formats/test-model-files',
+  'project/test-samples',
+]
 
 # Each folder lists its programs here, as 'folder/test-name', and declares those with other needs itself.
 engine_tests = []

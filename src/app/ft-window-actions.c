@@ -1,4 +1,5 @@
 #include "app/export/ft-export-actions.h"
+#include "app/ft-manual.h"
 #include "app/ft-pages.h"
 #include "app/ft-window-private.h"
 #include "app/session/ft-import-job.h"
@@ -115,6 +116,16 @@ ft_window_update_actions (FtWindow *self)
   gtk_widget_set_sensitive (self->export_button, ft_export_actions_update (self));
 }
 
+static void
+show_help (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const int page = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (FT_WINDOW (widget)->sidebar));
+  g_autofree char *path = ft_manual_dup_path (ft_pages[page].topic);
+  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+
+  gtk_show_uri (GTK_WINDOW (widget), uri, GDK_CURRENT_TIME);
+}
+
 void
 ft_window_install_actions (GtkWidgetClass *klass)
 {
@@ -123,6 +134,7 @@ ft_window_install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "win.open-example", "s", open_example);
   gtk_widget_class_install_action (klass, "win.run", NULL, run);
   gtk_widget_class_install_action (klass, "win.cancel", NULL, cancel);
+  gtk_widget_class_install_action (klass, "win.help", NULL, show_help);
   ft_export_actions_install (klass);
   ft_window_install_import_actions (klass);
 
@@ -130,6 +142,7 @@ ft_window_install_actions (GtkWidgetClass *klass)
   gtk_widget_class_add_binding_action (klass, GDK_KEY_r, GDK_CONTROL_MASK, "win.run", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Escape, 0, "win.cancel", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_F1, 0, "win.help", NULL);
   for (guint i = 0; i < MIN (ft_n_pages, 9); i++)
     gtk_widget_class_add_binding_action (klass, GDK_KEY_1 + i, GDK_ALT_MASK, "win.page", "s", ft_pages[i].name);
 }

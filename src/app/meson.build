@@ -51,6 +51,7 @@ app_sources = files(
   'fit/ft-fit-page.c',
   'fit/ft-fit-view.c',
   'ft-application.c',
+  'ft-manual.c',
   'ft-pages.c',
   'ft-window-actions.c',
   'ft-window-files.c',
@@ -156,6 +157,7 @@ app_sources = files(
 
 # A library, so that the tests drive the same window as the program shows.
 app = static_library('fluxtwin-app', app_sources, app_resources,
+  c_args: '-DFT_MANUALDIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'doc/fluxtwin/manual'),
   include_directories: includes,
   dependencies: [engine_deps, toolkit_dep],
 )

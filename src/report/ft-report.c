@@ -5,6 +5,7 @@
 #include "figure/ft-export.h"
 #include "figure/ft-pathway-figure.h"
 #include "figure/ft-result-figures.h"
+#include "formats/cells/ft-cells-example.h"
 #include "formats/ft-file.h"
 #include "project/ft-fingerprint.h"
 #include "project/ft-fit-analysis.h"
@@ -41,6 +42,7 @@ static void
 add_opening (const FtReport *self, const char *title)
 {
   const FtProject *project = self->project;
+  const FtCells *cells = ft_assets_get_cells (project->inputs.assets);
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *date = g_date_time_format (now, "%F");
 
@@ -55,6 +57,8 @@ add_opening (const FtReport *self, const char *title)
         _ ("The predictions are by the published method, whose intervals show measurement noise only."));
   if (project->is_example)
     ft_document_add_notice (self->document, _ ("The samples are a simulated example, not measurements of patients."));
+  if (cells != NULL && ft_cells_are_example (cells))
+    ft_document_add_notice (self->document, _ ("The single cells are a simulated example."));
 }
 
 static void
@@ -196,8 +200,7 @@ render (const FtProject *project, const FtRun *run, GError **error)
   };
   const FtResult *main_result = get_main_result (project);
   const gboolean has_tracing = is_of_tracing (main_result);
-  const char *subject =
-      has_tracing ? main_result->inputs.model->name : _ (ft_analysis_find (main_result->analysis)->title);
+  const char *subject = has_tracing ? main_result->inputs.model->name : _ ("Fluxtwin report");
   const char *title = *project->title != '\0' ? project->title : subject;
 
   /* A page is often read on its own, so each carries the warning. */

@@ -1,4 +1,5 @@
 /* The window on the shipped examples and on small files, with a twin too small to be accurate. */
+#include "app/ft-pages.h"
 #include "app/predictions/ft-predictions-page.h"
 #include "app/session/ft-run-job.h"
 #include "app/widgets/ft-table-view.h"
@@ -200,6 +201,18 @@ test_thousand_samples_sort (FtGui *gui, gconstpointer unused)
   g_assert_cmpstr (ft_session_get_selection (gui->session), ==, "S999");
 }
 
+static void
+test_every_page_has_help (void)
+{
+  for (size_t i = 0; i < ft_n_pages; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("docs/%s.md", ft_pages[i].topic);
+      g_autofree char *path = ft_test_dup_source_path (name);
+
+      g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +223,6 @@ main (int argc, char **argv)
   ft_gui_add_test ("/window/cancel-and-close", test_cancel_and_close);
   ft_gui_add_test ("/window/example-runs-and-exports", test_example_runs_and_exports);
   ft_gui_add_test ("/window/edit-puts-result-out-of-date", test_edit_puts_result_out_of_date);
+  g_test_add_func ("/window/every-page-has-help", test_every_page_has_help);
   return g_test_run ();
 }
