@@ -23,7 +23,7 @@ typedef struct
 static Cohort
 start_cohort (FtModel *model)
 {
-  const Cohort self = { { ft_model_ref (model), ft_samples_new (), ft_options_new () }, ft_table_set_new () };
+  const Cohort self = { { ft_model_ref (model), ft_samples_new (), ft_options_new (), NULL }, ft_table_set_new () };
 
   ft_records_add (self.tables, "predictions", "verdict reason", "mean q05 median q95");
   ft_records_add (self.tables, "comparisons", "verdict", "p_higher");

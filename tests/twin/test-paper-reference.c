@@ -57,7 +57,7 @@ find_mean (const FtTable *moments, const FtModel *model, const FtTable *publishe
 static void
 check_moments (const FtTable *published, const Target *target)
 {
-  g_auto (FtInputs) inputs = { ft_test_load_model (target->model), NULL, ft_options_new () };
+  g_auto (FtInputs) inputs = { ft_test_load_model (target->model), NULL, ft_options_new (), NULL };
   double worst = 0.0;
   size_t n_compared = 0;
 

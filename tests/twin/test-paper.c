@@ -105,7 +105,7 @@ test_predicts_known_shares (void)
   const size_t share = ft_model_find_share (model, held);
   const size_t ratio = ft_model_count_shares (model);
   g_autoptr (FtPaperTwins) twins = ft_paper_twins_simulate (model, panel, held, 99, N_SAMPLES, &(FtRun){ 0 }, NULL);
-  g_auto (FtInputs) inputs = { ft_model_ref (model), measure (twins, 0.0005), ft_options_new () };
+  g_auto (FtInputs) inputs = { ft_model_ref (model), measure (twins, 0.0005), ft_options_new (), NULL };
   double error = 0.0;
 
   ft_options_set (inputs.options, &ft_option_method, "paper", NULL);
@@ -146,7 +146,7 @@ test_imputation_removes_noise (void)
   g_autoptr (FtModel) model = ft_test_load_model ("purine");
   g_autoptr (FtPanel) panel = ft_panel_new (model);
   g_autoptr (FtPaperTwins) twins = ft_paper_twins_simulate (model, panel, FT_NONE, 99, N_SAMPLES, &(FtRun){ 0 }, NULL);
-  g_auto (FtInputs) inputs = { ft_model_ref (model), measure (twins, 0.01), ft_options_new () };
+  g_auto (FtInputs) inputs = { ft_model_ref (model), measure (twins, 0.01), ft_options_new (), NULL };
   g_autoptr (FtResult) result = ft_analysis_run (&ft_analysis_impute, &inputs, &(FtRun){ 0 }, NULL);
   const float *truth = ft_paper_twins_get_peaks (twins, FT_PAPER_N_TIMES - 1, 0);
   double before = 0.0;
@@ -217,7 +217,7 @@ test_tuning_can_be_cancelled (void)
 static void
 test_only_sources_can_be_held (void)
 {
-  g_auto (FtInputs) inputs = { ft_test_load_model ("serine"), NULL, ft_options_new () };
+  g_auto (FtInputs) inputs = { ft_test_load_model ("serine"), NULL, ft_options_new (), NULL };
   g_autoptr (GError) error = NULL;
 
   ft_options_set (inputs.options, &ft_option_held_source, "shmt_g", NULL);

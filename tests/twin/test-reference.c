@@ -29,7 +29,7 @@ static FtResult *
 predict (const char *model_name, FtSamples *samples)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (FtInputs) inputs = { ft_model_load (model_name, &error), ft_samples_ref (samples), ft_options_new () };
+  g_auto (FtInputs) inputs = { ft_model_load (model_name, &error), ft_samples_ref (samples), ft_options_new (), NULL };
   FtResult *result = ft_analysis_run (&ft_analysis_predict, &inputs, &(FtRun){ 0 }, &error);
 
   g_assert_no_error (error);
