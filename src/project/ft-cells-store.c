@@ -155,8 +155,11 @@ ft_expression_restore (const FtTableSet *set, FtBlockFunc dup_block, gconstpoint
   const FtTable *blocks = cells != NULL ? ft_records_require (set, BLOCKS, error) : NULL;
   FtSparse matrix = { 0 };
 
-  if (blocks != NULL && (lay_out (&matrix, cells, ft_table_get_n_rows (genes)) || ft_records_refuse ("cells", error)) &&
-      fill_matrix (&matrix, blocks, dup_block, source, error))
+  if (blocks == NULL)
+    return NULL;
+  if (!lay_out (&matrix, cells, ft_table_get_n_rows (genes)))
+    ft_records_refuse ("cells", error);
+  else if (fill_matrix (&matrix, blocks, dup_block, source, error))
     return ft_expression_new (matrix, dup_column (cells, "cell"), dup_column (genes, "symbol"),
                               dup_column (genes, "id"));
   ft_sparse_clear (&matrix);

@@ -1,5 +1,5 @@
-/* ft-map-figure.h: cells as points, coloured by a label or a number. The points are drawn as one image at the resolution
- * of the screen or export, so any number of them is quick and gives a small file. */
+/* ft-map-figure.h: cells as points, coloured by a label or a number. The points are drawn as one image at the
+ * resolution of the screen or export, so any number of them is quick and gives a small file. */
 #pragma once
 
 #include "figure/cells/ft-colour-scale.h"
@@ -60,7 +60,7 @@ size_t ft_map_figure_find_cell (const FtFigure *map, FtRect canvas, FtPoint poin
 
 /* Sets the byte in @selection of each cell that is drawn within the closed @outline. */
 void ft_map_figure_select_within (const FtFigure *map, FtRect canvas, const FtPoint *outline, size_t n_points,
-                                guint8 *selection);
+                                  guint8 *selection);
 
 /* The same for each cell on the map that has the label @code, if it is coloured by labels. */
 void ft_map_figure_select_label (const FtFigure *map, guint32 code, guint8 *selection);
