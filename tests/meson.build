@@ -15,6 +15,7 @@ test_support = declare_dependency(
 # which .ci/leaks.supp can match.
 slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=9'}
 outgrow_interning = [
+  'cellflux/test-networks',
   'figure/test-layout',
   'formats/test-gene-models',
   'formats/test-import',
