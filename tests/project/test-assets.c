@@ -125,6 +125,22 @@ test_recovery_after_naming (void)
   ft_recovery_discard (recovery);
 }
 
+static void
+test_version_2_opens (void)
+{
+  g_autofree char *path = ft_test_dup_source_path ("tests/project/version-2.fluxtwin");
+  g_autoptr (FtProject) project = ft_project_load (path, NULL);
+  const FtAssets *assets = project->inputs.assets;
+  const FtResult *fba = ft_project_get_result (project, ft_analysis_find ("fba"));
+
+  g_assert_cmpuint (project->scenarios[0].n_results, ==, 3);
+  g_assert_cmpfloat (assets->cells->expression->totals[1], ==, 13.0);
+  g_assert_cmpstr (ft_labels_get (assets->cells->types, 1), ==, "Astrocyte");
+  g_assert_cmpstr (assets->network->id, ==, "central");
+  g_assert_nonnull (ft_assets_get_attachment (assets, "gene-levels"));
+  g_assert_cmpfloat_with_epsilon (ft_records_get_number (fba->tables->tables[0].table, 0, "flux"), 0.0505, 1e-4);
+}
+
 static FtTableSet *
 dup_disordered_block (gconstpointer matrix, const char *member, GError **error)
 {
@@ -190,5 +206,6 @@ main (int argc, char **argv)
   g_test_add_func ("/assets/disordered-matrix-is-refused", test_disordered_matrix_is_refused);
   g_test_add_func ("/assets/genes-are-log-normalised", test_genes_are_log_normalised);
   g_test_add_func ("/assets/only-merging-samples-outdates-the-map", test_only_merging_samples_outdates_the_map);
+  g_test_add_func ("/assets/version-2-opens", test_version_2_opens);
   return g_test_run ();
 }
