@@ -1,5 +1,5 @@
 project('fluxtwin', 'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 1.0.0',
   default_options: ['c_std=gnu11', 'buildtype=debugoptimized', 'warning_level=2'],
