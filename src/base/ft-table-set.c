@@ -29,6 +29,17 @@ ft_table_set_unref (FtTableSet *self)
   g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_set);
 }
 
+FtTable *
+ft_table_set_add_table (FtTableSet *self, const char *name, const char *texts, const char *numbers)
+{
+  FtTable *table = ft_table_new ();
+
+  ft_table_add_column_list (table, FT_COLUMN_TEXT, texts);
+  ft_table_add_column_list (table, FT_COLUMN_NUMBER, numbers);
+  ft_table_set_take_table (self, name, table);
+  return table;
+}
+
 void
 ft_table_set_take_table (FtTableSet *self, const char *name, FtTable *table)
 {

@@ -30,6 +30,9 @@ FtTableSet *ft_table_set_new (void);
 FtTableSet *ft_table_set_ref (FtTableSet *self);
 void ft_table_set_unref (FtTableSet *self);
 
+/* Adds an empty table, and lends it. Its first columns are @texts and then @numbers: names separated by spaces. */
+FtTable *ft_table_set_add_table (FtTableSet *self, const char *name, const char *texts, const char *numbers);
+
 /* Both take ownership. */
 void ft_table_set_take_table (FtTableSet *self, const char *name, FtTable *table);
 void ft_table_set_take_array (FtTableSet *self, const char *name, float *values, size_t n_values);

@@ -35,6 +35,16 @@ ft_table_new (void)
 }
 
 FtTable *
+ft_table_new_like (const FtTable *other)
+{
+  FtTable *self = ft_table_new ();
+
+  for (size_t column = 0; column < other->n_columns; column++)
+    ft_table_add_columns (self, other->columns[column].type, other->columns[column].name, NULL);
+  return self;
+}
+
+FtTable *
 ft_table_ref (FtTable *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -67,6 +77,15 @@ ft_table_add_columns (FtTable *self, FtColumnType type, ...)
   va_end (names);
 }
 
+void
+ft_table_add_column_list (FtTable *self, FtColumnType type, const char *names)
+{
+  g_auto (GStrv) words = g_strsplit (names, " ", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    ft_table_add_columns (self, type, *word, NULL);
+}
+
 static gboolean
 next_cell_is (const FtTable *self, FtColumnType type)
 {
@@ -89,6 +108,29 @@ ft_table_append_number (FtTable *self, double number)
 
   const Cell cell = { .number = number };
   g_array_append_val (self->cells, cell);
+}
+
+void
+ft_table_append_numbers (FtTable *self, const double *numbers, size_t n)
+{
+  for (size_t i = 0; i < n; i++)
+    ft_table_append_number (self, numbers[i]);
+}
+
+void
+ft_table_append_cell (FtTable *self, const FtTable *source, size_t row, size_t column)
+{
+  if (ft_table_get_column_type (source, column) == FT_COLUMN_TEXT)
+    ft_table_append_text (self, ft_table_get_text (source, row, column));
+  else
+    ft_table_append_number (self, ft_table_get_number (source, row, column));
+}
+
+void
+ft_table_append_row (FtTable *self, const FtTable *source, size_t row)
+{
+  for (size_t column = 0; column < source->n_columns; column++)
+    ft_table_append_cell (self, source, row, column);
 }
 
 size_t
@@ -119,6 +161,12 @@ ft_table_get_column_type (const FtTable *self, size_t column)
   return self->columns[column].type;
 }
 
+gboolean
+ft_table_has_column (const FtTable *self, size_t column, FtColumnType type)
+{
+  return column < self->n_columns && self->columns[column].type == type;
+}
+
 size_t
 ft_table_find_column (const FtTable *self, const char *name)
 {
@@ -128,10 +176,21 @@ ft_table_find_column (const FtTable *self, const char *name)
   return FT_NONE;
 }
 
+size_t
+ft_table_find_row (const FtTable *self, const char *column, const char *text)
+{
+  const size_t index = ft_table_find_column (self, column);
+
+  for (size_t row = 0; row < ft_table_get_n_rows (self); row++)
+    if (g_str_equal (ft_table_get_text (self, row, index), text))
+      return row;
+  return FT_NONE;
+}
+
 static gboolean
 has_cell (const FtTable *self, size_t row, size_t column, FtColumnType type)
 {
-  return column < self->n_columns && self->columns[column].type == type && row < ft_table_get_n_rows (self);
+  return ft_table_has_column (self, column, type) && row < ft_table_get_n_rows (self);
 }
 
 const char *
@@ -148,4 +207,16 @@ ft_table_get_number (const FtTable *self, size_t row, size_t column)
   g_return_val_if_fail (has_cell (self, row, column, FT_COLUMN_NUMBER), (double) NAN);
 
   return g_array_index (self->cells, Cell, row * self->n_columns + column).number;
+}
+
+const char *
+ft_table_read_text (const FtTable *self, size_t row, const char *column)
+{
+  return ft_table_get_text (self, row, ft_table_find_column (self, column));
+}
+
+double
+ft_table_read_number (const FtTable *self, size_t row, const char *column)
+{
+  return ft_table_get_number (self, row, ft_table_find_column (self, column));
 }

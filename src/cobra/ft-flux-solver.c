@@ -70,17 +70,6 @@ ft_flux_solver_new (const FtFluxProblem *problem, const double *weights)
   return self;
 }
 
-FtFluxSolver *
-ft_flux_solver_new_for_model (const FtModel *model, gboolean is_parsimonious)
-{
-  g_autoptr (FtFluxProblem) problem = ft_flux_problem_new (model);
-  g_autofree double *weights = g_new0 (double, model->n_reactions + 1);
-
-  for (size_t i = 0; i < model->n_reactions; i++)
-    weights[i] = get_weight (i);
-  return ft_flux_solver_new (problem, is_parsimonious ? weights : NULL);
-}
-
 void
 ft_flux_solver_free (FtFluxSolver *self)
 {

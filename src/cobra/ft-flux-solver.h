@@ -10,8 +10,6 @@ typedef struct _FtFluxSolver FtFluxSolver;
  * With NULL they are any optimal ones. Keeps neither argument. */
 FtFluxSolver *ft_flux_solver_new (const FtFluxProblem *problem, const double *weights);
 
-/* With a column for each reaction. */
-FtFluxSolver *ft_flux_solver_new_for_model (const FtModel *model, gboolean is_parsimonious);
 void ft_flux_solver_free (FtFluxSolver *self);
 
 /* The lower may not be above the upper. */

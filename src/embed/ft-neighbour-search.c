@@ -86,8 +86,9 @@ put_each_first (FtNeighbour *nearest, size_t n_points, size_t k)
   return nearest;
 }
 
-FtNeighbour *
-ft_neighbours_search_exactly (FtPoints points, size_t k, const FtRun *run, GError **error)
+/* Takes time quadratic in the number of points. */
+static FtNeighbour *
+search_exactly (FtPoints points, size_t k, const FtRun *run, GError **error)
 {
   return put_each_first (ft_neighbours_query (points, points, k, run, error), points.n_rows, k);
 }
@@ -96,7 +97,7 @@ FtNeighbour *
 ft_neighbours_search (FtPoints points, size_t k, const FtRun *run, GError **error)
 {
   if (points.n_rows <= FT_MOST_EXACT_POINTS)
-    return ft_neighbours_search_exactly (points, k, run, error);
+    return search_exactly (points, k, run, error);
 
   Search search = { points, points, k, ft_neighbour_index_search (points, k, run, error), NULL };
 

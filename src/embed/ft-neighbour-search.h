@@ -11,8 +11,5 @@
 #define FT_MOST_EXACT_POINTS ((size_t) 8192)
 FtNeighbour *ft_neighbours_search (FtPoints points, size_t k, const FtRun *run, GError **error);
 
-/* Takes time quadratic in the number of points. */
-FtNeighbour *ft_neighbours_search_exactly (FtPoints points, size_t k, const FtRun *run, GError **error);
-
 /* ft_neighbours_find() on all cores. Fails only when cancelled. */
 FtNeighbour *ft_neighbours_query (FtPoints points, FtPoints queries, size_t k, const FtRun *run, GError **error);

@@ -7,7 +7,6 @@
 #define KEY_GAP 0.8
 #define LETTER_INDENT 1.7
 #define LEAST_WIDTH 16.0
-#define TWO_COLUMNS 72.9 /* 180 mm of 7-point text. */
 
 #define TITLE_SCALE 1.1
 #define LETTER_SCALE 1.3
@@ -107,12 +106,6 @@ ft_figure_get_height_for_width (const FtFigure *self, double width, double font_
   if (self->class->is_bare)
     return em * self->class->get_height (self, width / em);
   return em * (2 * FT_FIGURE_MARGIN + ft_figure_get_panel_height (self, room) + guess_legend_height (&self->key, room));
-}
-
-double
-ft_figure_get_aspect (const FtFigure *self)
-{
-  return TWO_COLUMNS / ft_figure_get_height_for_width (self, TWO_COLUMNS, 1);
 }
 
 /* The legend goes to the right of the title if it fits, and otherwise below. */

@@ -45,9 +45,6 @@ void ft_figure_unref (FtFigure *self);
 const char *ft_figure_get_title (const FtFigure *self);
 const char *ft_figure_get_description (const FtFigure *self);
 
-/* Width over height, at which it looks best when 180 mm wide. */
-double ft_figure_get_aspect (const FtFigure *self);
-
 /* The height at which it looks best for a given width and font size. Narrow figures stack their panels. */
 double ft_figure_get_height_for_width (const FtFigure *self, double width, double font_size);
 

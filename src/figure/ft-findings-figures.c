@@ -33,8 +33,9 @@ add_panels (GArray *panels, const FtResult *result, FtFactor by)
     }
 }
 
-FtFigure *
-ft_figure_new_findings (const FtResult *result, FtFactor by)
+/* A page of the box plots of @by. NULL if there are none. */
+static FtFigure *
+new_factor_page (const FtResult *result, FtFactor by)
 {
   g_autoptr (GArray) panels = g_array_new (FALSE, FALSE, sizeof (FtPanel));
   g_autofree char *title = g_strdup_printf (_ ("%s: cohort statistics"), result->inputs.model->name);
@@ -51,13 +52,13 @@ ft_figure_new_for_comparison (const FtResult *result)
   if (g_strv_length (ids) == 2)
     return ft_figure_new_scatter (result, ids[0], ids[1]);
   if (ids[0] != NULL)
-    return ft_figure_new_findings (result, ft_factor_find (ids[0]));
+    return new_factor_page (result, ft_factor_find (ids[0]));
 
   /* All at once would be too tall for a journal's page. */
   static const FtFactor preferred[] = { FT_BY_GROUP, FT_BY_TISSUE, FT_BY_SITE };
   FtFigure *figure = NULL;
 
   for (size_t i = 0; figure == NULL && i < G_N_ELEMENTS (preferred); i++)
-    figure = ft_figure_new_findings (result, preferred[i]);
+    figure = new_factor_page (result, preferred[i]);
   return figure;
 }

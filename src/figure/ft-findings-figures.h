@@ -13,8 +13,5 @@ FtFigure *ft_figure_new_scatter (const FtResult *result, const char *x, const ch
 /* Whichever of those shows @finding. */
 FtFigure *ft_figure_new_finding (const FtResult *result, const FtFinding *finding);
 
-/* A page of the box plots of @by. NULL if there are none. */
-FtFigure *ft_figure_new_findings (const FtResult *result, FtFactor by);
-
 /* The figure for a journal: what its options name, or else the first of groups, tissues and sites that it has. */
 FtFigure *ft_figure_new_for_comparison (const FtResult *result);

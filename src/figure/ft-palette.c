@@ -1,7 +1,7 @@
 #include "figure/ft-palette.h"
 
-static FtColour
-from_hex (guint32 rgb)
+FtColour
+ft_colour_from_hex (guint32 rgb)
 {
   return (FtColour){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255, (float) (rgb & 0xff) / 255, 1 };
 }
@@ -18,7 +18,7 @@ ft_palette_get_ink (FtTheme theme, FtInk ink)
     [FT_INK_MEASURED] = { 0x77767f, 0x8f8e96 },  [FT_INK_TWIN] = { 0x99c1f1, 0x78aeed },
   };
 
-  return from_hex (inks[ink][theme]);
+  return ft_colour_from_hex (inks[ink][theme]);
 }
 
 FtColour
@@ -27,7 +27,7 @@ ft_palette_get_series (size_t index)
   /* Grey stands in for black, which a dark theme would hide. */
   static const guint32 hues[] = { 0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442, 0x808080 };
   static const float shades[] = { 1.0F, 0.65F, 0.4F };
-  const FtColour hue = from_hex (hues[index % G_N_ELEMENTS (hues)]);
+  const FtColour hue = ft_colour_from_hex (hues[index % G_N_ELEMENTS (hues)]);
   const float shade = shades[index / G_N_ELEMENTS (hues) % G_N_ELEMENTS (shades)];
 
   return (FtColour){ hue.red * shade, hue.green * shade, hue.blue * shade, 1 };
@@ -49,6 +49,15 @@ ft_palette_get_source (const FtModel *model, size_t group, size_t source)
         g_hash_table_add (earlier, (gpointer) name);
       }
   g_assert_not_reached ();
+}
+
+FtColour
+ft_colour_mix (FtColour from, FtColour to, double fraction)
+{
+  const float part = (float) fraction;
+
+  return (FtColour){ from.red + part * (to.red - from.red), from.green + part * (to.green - from.green),
+                     from.blue + part * (to.blue - from.blue), 1 };
 }
 
 FtColour

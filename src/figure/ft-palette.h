@@ -42,6 +42,12 @@ FtColour ft_palette_get_series (size_t index);
 /* Sources of one name share a colour across the groups of @model. */
 FtColour ft_palette_get_source (const FtModel *model, size_t group, size_t source);
 
+/* Opaque, from 0xRRGGBB. */
+FtColour ft_colour_from_hex (guint32 rgb);
+
+/* Opaque, @fraction of the way from one to the other. */
+FtColour ft_colour_mix (FtColour from, FtColour to, double fraction);
+
 /* @colour with its opacity multiplied by @opacity. */
 FtColour ft_colour_fade (FtColour colour, double opacity);
 

@@ -40,18 +40,9 @@ get_opacity (const Scene *scene, FtPieceKind kind, size_t index)
 
 /* Opaque, so that the legs of an arrow do not darken where they join. */
 static FtColour
-blend (FtColour under, FtColour over, double opacity)
-{
-  const float share = (float) opacity;
-
-  return (FtColour){ under.red + share * (over.red - under.red), under.green + share * (over.green - under.green),
-                     under.blue + share * (over.blue - under.blue), 1 };
-}
-
-static FtColour
 pale (const FtPainter *painter, FtColour colour, double opacity)
 {
-  return blend (ft_painter_get_ink (painter, FT_INK_PAPER), colour, opacity);
+  return ft_colour_mix (ft_painter_get_ink (painter, FT_INK_PAPER), colour, opacity);
 }
 
 static void
@@ -61,7 +52,7 @@ paint_region (const Scene *scene, size_t compartment)
   const FtRect region = scene->pathway->regions[compartment];
   const FtColour tint = compartment < 2 ? ft_painter_get_ink (painter, compartment == 0 ? FT_INK_FIRST : FT_INK_SECOND)
                                         : ft_palette_get_series (compartment + 1);
-  const FtColour ink = blend (tint, ft_painter_get_ink (painter, FT_INK_TEXT), 0.35);
+  const FtColour ink = ft_colour_mix (tint, ft_painter_get_ink (painter, FT_INK_TEXT), 0.35);
 
   /* On the outer side, away from the arrows between compartments. */
   const double side = region.x > ft_rect_get_centre (scene->pathway->extent).x ? 1 : 0;

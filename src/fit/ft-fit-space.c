@@ -19,8 +19,9 @@
 /* The solver's matrices are dense. */
 #define MAX_UNKNOWNS 600
 
-gboolean
-ft_fit_is_relative (const FtModel *model, FtFitKind kind)
+/* Whether a fit of @kind has fluxes relative to @model's first source group, rather than in its units. */
+static gboolean
+has_relative_fluxes (const FtModel *model, FtFitKind kind)
 {
   for (size_t i = 0; i < model->n_reactions; i++)
     if (model->reactions[i].bounds.lower == model->reactions[i].bounds.upper && model->reactions[i].bounds.upper != 0.0)
@@ -222,7 +223,7 @@ ft_fit_space_new (FtModel *model, FtFitKind kind, GError **error)
   g_autoptr (FtFitSpace) self = g_new0 (FtFitSpace, 1);
 
   self->model = ft_model_copy (model);
-  self->is_relative = ft_fit_is_relative (model, kind);
+  self->is_relative = has_relative_fluxes (model, kind);
   self->is_steady = kind != FT_FIT_TIME_COURSE;
   self->unknown_of_reaction = g_new (size_t, model->n_reactions);
   self->constraints = g_array_new (FALSE, FALSE, sizeof (double));

@@ -77,6 +77,3 @@ gboolean ft_fit_check_samples (const FtModel *model, const FtSamples *samples, F
 /* Blocks, and gives the same answer on any number of threads. */
 FtTableSet *ft_fit (FtModel *model, const FtSamples *samples, const FtFitSettings *settings, const FtRun *run,
                     GError **error);
-
-/* Whether a fit of @kind has fluxes relative to @model's first source group, rather than in its units. */
-gboolean ft_fit_is_relative (const FtModel *model, FtFitKind kind);

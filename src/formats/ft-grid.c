@@ -189,6 +189,14 @@ ft_grid_get_row (const FtGrid *self, size_t row)
   return (FtGridRow){ &g_array_index (self->cells, FtCell, start->first_cell), end - start->first_cell, start->line };
 }
 
+size_t
+ft_grid_get_width (const FtGrid *self, size_t row)
+{
+  const FtGridRow cells = ft_grid_get_row (self, row);
+
+  return (size_t) cells.cells[cells.n_cells - 1].column + 1;
+}
+
 static int
 compare_column (const void *column, const void *cell)
 {

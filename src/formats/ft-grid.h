@@ -57,6 +57,9 @@ const char *ft_grid_get_name (const FtGrid *self);
 size_t ft_grid_get_n_rows (const FtGrid *self);
 FtGridRow ft_grid_get_row (const FtGrid *self, size_t row);
 
+/* The number of columns up to the last that holds something in @row. */
+size_t ft_grid_get_width (const FtGrid *self, size_t row);
+
 /* Never NULL: where there is nothing, as in column FT_NONE, the cell is missing and its text is "". */
 const FtCell *ft_grid_get_cell (const FtGrid *self, size_t row, size_t column);
 

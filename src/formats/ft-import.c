@@ -29,16 +29,3 @@ ft_import_apply_sheet (const FtSamples *samples, const char *path, GPtrArray *wa
   return ft_import_draft_add_sample_sheet (draft, path, error) ? ft_import_apply_draft (samples, draft, warnings, error)
                                                                : NULL;
 }
-
-gboolean
-ft_import_is_sheet (const char *path)
-{
-  g_autoptr (FtImportDraft) draft = ft_import_draft_new ();
-
-  if (!ft_import_draft_add_paths (draft, (const char *const[]){ path, NULL }, NULL))
-    return FALSE;
-
-  g_autoptr (FtImportReport) report = ft_import_build (draft, NULL, NULL, NULL);
-
-  return report->is_only_sample_sheets;
-}

@@ -16,9 +16,6 @@ FtSamples *ft_import_samples (const char *const *paths, const char *sheet, const
 /* Returns a copy of @samples with the names and facts that the sample sheet at @path gives them. */
 FtSamples *ft_import_apply_sheet (const FtSamples *samples, const char *path, GPtrArray *warnings, GError **error);
 
-/* Whether the file at @path can be read, and holds a sample sheet and no measurements. */
-gboolean ft_import_is_sheet (const char *path);
-
 /* sample, metabolite, mass, mean, sd, n, minutes, patient, site, group: a layout that ft_import_samples() reads.
  * Corrected samples add raw and residual, and any exclusion adds excluded. */
 FtTable *ft_samples_to_table (const FtSamples *samples);

@@ -7,8 +7,5 @@
 /* A workbook if @path ends in .xlsx, in any letter case, and otherwise CSV. */
 gboolean ft_table_save (const FtTable *table, const char *path, GError **error);
 
-/* An xlsx workbook with a sheet for each table. */
-gboolean ft_tables_save_workbook (const FtNamedTable *tables, size_t n_tables, const char *path, GError **error);
-
 /* What ft_table_save() would write. */
 GBytes *ft_table_write_for_path (const FtTable *table, const char *path, GError **error);

@@ -94,19 +94,11 @@ find_value (const FtSparse *matrix, size_t row, size_t column)
 }
 
 float *
-ft_cells_dup_genes (const FtCells *self, const size_t *genes, size_t n_genes)
-{
-  float *values = g_new (float, ft_cells_count (self) * n_genes);
-  float *next = values;
-
-  for (size_t cell = 0; cell < ft_cells_count (self); cell++)
-    for (size_t i = 0; i < n_genes; i++)
-      *next++ = ft_cells_normalise (self, cell, find_value (&self->expression->matrix, cell, genes[i]));
-  return values;
-}
-
-float *
 ft_cells_dup_gene (const FtCells *self, size_t gene)
 {
-  return ft_cells_dup_genes (self, &gene, 1);
+  float *values = g_new (float, ft_cells_count (self));
+
+  for (size_t cell = 0; cell < ft_cells_count (self); cell++)
+    values[cell] = ft_cells_normalise (self, cell, find_value (&self->expression->matrix, cell, gene));
+  return values;
 }

@@ -49,7 +49,4 @@ ft_cells_count (const FtCells *self)
 /* The log-normalised expression of one gene in every cell. */
 float *ft_cells_dup_gene (const FtCells *self, size_t gene);
 
-/* The same for several: a row of @n_genes for each cell. A gene that is FT_NONE gives zeros. */
-float *ft_cells_dup_genes (const FtCells *self, const size_t *genes, size_t n_genes);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtCells, ft_cells_unref)

@@ -1,7 +1,5 @@
 #include "model/ft-gene-match.h"
 
-#include "model/ft-model-index.h"
-
 /* The length of @name without a trailing @marker and digits. */
 static size_t
 get_stem_length (const char *name, const char *marker)
@@ -59,51 +57,4 @@ ft_gene_find_in_expression (const FtGene *gene, const char *suffix, const FtExpr
       found = ft_expression_find_gene (expression, name);
     }
   return found;
-}
-
-size_t *
-ft_model_match_expression (const FtModel *model, const FtExpression *expression)
-{
-  size_t *matches = g_new (size_t, model->n_genes + 1);
-
-  for (size_t i = 0; i < model->n_genes; i++)
-    matches[i] = ft_gene_find_in_expression (&model->genes[i], "", expression);
-  return matches;
-}
-
-static size_t
-find_in_index (const FtGene *gene, FtIndex *index)
-{
-  g_autoptr (GPtrArray) names = list_names (gene);
-  size_t found = FT_NONE;
-
-  for (guint i = 0; found == FT_NONE && i < names->len; i++)
-    {
-      g_autofree char *key = g_ascii_strup (names->pdata[i], -1);
-
-      if (*key != '\0')
-        found = ft_index_find (index, key);
-    }
-  return found;
-}
-
-size_t *
-ft_model_match_gene_names (const FtModel *model, const char *const *names, size_t n_names)
-{
-  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (FtIndex) index = ft_index_new ();
-  size_t *matches = g_new (size_t, model->n_genes + 1);
-
-  for (size_t i = 0; i < n_names; i++)
-    g_ptr_array_add (keys, g_ascii_strup (names[i], -1));
-  for (size_t i = 0; i < n_names; i++)
-    g_ptr_array_add (keys, may_have_version (names[i]) ? dup_stem (keys->pdata[i]) : g_strdup (""));
-  for (size_t i = 0; i < n_names; i++)
-    ft_index_add (index, keys->pdata[i], i);
-  for (size_t i = 0; i < n_names; i++)
-    ft_index_add (index, keys->pdata[n_names + i], i);
-
-  for (size_t i = 0; i < model->n_genes; i++)
-    matches[i] = find_in_index (&model->genes[i], index);
-  return matches;
 }

@@ -9,7 +9,3 @@
 
 /* The gene of @expression, or FT_NONE. @suffix, such as "_g" or "", follows each name that is tried. */
 size_t ft_gene_find_in_expression (const FtGene *gene, const char *suffix, const FtExpression *expression);
-
-/* Each returns, for each of the model's genes, the index of the measured one or FT_NONE. Free it with g_free(). */
-size_t *ft_model_match_expression (const FtModel *model, const FtExpression *expression);
-size_t *ft_model_match_gene_names (const FtModel *model, const char *const *names, size_t n_names);

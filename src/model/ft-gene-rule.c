@@ -146,15 +146,6 @@ parse (const char *text, GArray *terms, GPtrArray *names, GError **error)
 }
 
 gboolean
-ft_gene_rule_check (const char *text, GError **error)
-{
-  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (FtRuleTerm));
-  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
-
-  return parse (text, terms, names, error);
-}
-
-gboolean
 ft_gene_id_is_valid (const char *id)
 {
   Parser parser = { .start = id };

@@ -47,9 +47,6 @@ double ft_rule_evaluate (const FtRuleTerm *terms, size_t n_terms, const double *
  * is kept up to date; with NULL, a gene may be named by its symbol too. A failure changes nothing. */
 gboolean ft_model_set_gene_rule (FtModel *model, size_t reaction, const char *text, FtIndex *genes, GError **error);
 
-/* Checks only the grammar. */
-gboolean ft_gene_rule_check (const char *text, GError **error);
-
 typedef enum
 {
   FT_GENE_IDS,

@@ -26,16 +26,6 @@ ft_index_find (FtIndex *self, const char *id)
 }
 
 FtIndex *
-ft_model_index_metabolites (const FtModel *model)
-{
-  FtIndex *index = ft_index_new ();
-
-  for (size_t i = 0; i < model->n_metabolites; i++)
-    ft_index_add (index, model->metabolites[i].id, i);
-  return index;
-}
-
-FtIndex *
 ft_model_index_reactions (const FtModel *model)
 {
   FtIndex *index = ft_index_new ();

@@ -15,7 +15,6 @@ gboolean ft_index_add (FtIndex *self, const char *id, size_t index);
 /* Returns FT_NONE for an unknown id. */
 size_t ft_index_find (FtIndex *self, const char *id);
 
-FtIndex *ft_model_index_metabolites (const FtModel *model);
 FtIndex *ft_model_index_reactions (const FtModel *model);
 FtIndex *ft_model_index_genes (const FtModel *model);
 

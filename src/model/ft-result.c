@@ -33,6 +33,18 @@ ft_result_unref (FtResult *self)
   g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_result);
 }
 
+const char *
+ft_result_read_text (const FtResult *self, const char *table, size_t row, const char *column)
+{
+  return ft_table_read_text (ft_table_set_get_table (self->tables, table), row, column);
+}
+
+double
+ft_result_read_number (const FtResult *self, const char *table, size_t row, const char *column)
+{
+  return ft_table_read_number (ft_table_set_get_table (self->tables, table), row, column);
+}
+
 FtInputs
 ft_inputs_copy (const FtInputs *inputs)
 {

@@ -28,6 +28,10 @@ FtResult *ft_result_new (const char *analysis, const FtInputs *inputs, FtTableSe
 FtResult *ft_result_ref (FtResult *self);
 void ft_result_unref (FtResult *self);
 
+/* A cell, by the names of its table and column. */
+const char *ft_result_read_text (const FtResult *self, const char *table, size_t row, const char *column);
+double ft_result_read_number (const FtResult *self, const char *table, size_t row, const char *column);
+
 /* Returns new references to the same inputs, which ft_inputs_clear() drops. */
 FtInputs ft_inputs_copy (const FtInputs *inputs);
 void ft_inputs_clear (FtInputs *inputs);

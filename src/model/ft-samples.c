@@ -1,5 +1,7 @@
 #include "model/ft-samples.h"
 
+#include "base/ft-i18n.h"
+
 #include <math.h>
 
 FtSamples *
@@ -132,4 +134,26 @@ ft_sample_find_mid (const FtSample *sample, const FtModel *model, size_t metabol
         ft_model_match_metabolite (model, sample->mids[i].metabolite) == metabolite)
       return &sample->mids[i];
   return NULL;
+}
+
+const FtMid *
+ft_sample_find_named_mid (const FtSample *sample, const char *name)
+{
+  for (size_t i = 0; i < sample->n_mids; i++)
+    if (!sample->mids[i].is_excluded && g_ascii_strcasecmp (sample->mids[i].metabolite, name) == 0)
+      return &sample->mids[i];
+  return NULL;
+}
+
+char *
+ft_sample_dup_heading (const FtSample *sample, const char *title)
+{
+  const char *const details[] = { title, sample->site, sample->group };
+  GString *text = g_string_new (NULL);
+
+  for (size_t i = 0; i < G_N_ELEMENTS (details); i++)
+    if (*details[i] != '\0')
+      g_string_append_printf (text, "%s · ", details[i]);
+  g_string_append_printf (text, _ ("%g min infusion"), sample->minutes);
+  return g_string_free (text, FALSE);
 }

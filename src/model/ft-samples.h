@@ -49,4 +49,10 @@ size_t ft_model_match_metabolite (const FtModel *model, const char *name);
 /* The MID in use in @sample that stands for @metabolite of @model, or NULL. */
 const FtMid *ft_sample_find_mid (const FtSample *sample, const FtModel *model, size_t metabolite);
 
+/* The MID in use that has this @name, in any letter case, or NULL. */
+const FtMid *ft_sample_find_named_mid (const FtSample *sample, const char *name);
+
+/* One line for a heading: @title, then the site, group and infusion time. */
+char *ft_sample_dup_heading (const FtSample *sample, const char *title);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtSamples, ft_samples_unref)

@@ -193,6 +193,17 @@ ft_result_new_figure (const FtResult *result)
                                                           : ft_figure_new_for_result (result);
 }
 
+GStrv
+ft_result_dup_warnings (const FtResult *result)
+{
+  const FtAnalysis *analysis = result != NULL ? ft_analysis_find (result->analysis) : NULL;
+  g_autoptr (GStrvBuilder) warnings = g_strv_builder_new ();
+
+  if (analysis != NULL && analysis->add_warnings != NULL)
+    analysis->add_warnings (result, warnings);
+  return g_strv_builder_end (warnings);
+}
+
 FtTable *
 ft_result_dup_table (const FtResult *result, const char *name)
 {

@@ -116,6 +116,9 @@ const FtAnalysis *ft_analysis_find (const char *name);
 /* The figure for a journal, or NULL if @result has nothing to draw. */
 FtFigure *ft_result_new_figure (const FtResult *result);
 
+/* What someone who sees only the numbers of @result must be told. There is nothing to tell of NULL. */
+GStrv ft_result_dup_warnings (const FtResult *result);
+
 /* The table called @name, whether it is kept or made on demand. NULL if there is none. */
 FtTable *ft_result_dup_table (const FtResult *result, const char *name);
 

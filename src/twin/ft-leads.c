@@ -39,8 +39,9 @@ ft_leads_count (const FtModel *model, const float *quantities, size_t n)
   return leads;
 }
 
-gboolean
-ft_lead_is_clear (FtLead lead)
+/* Whether the source very probably leads, and it is the data that say so rather than the bounds. */
+static gboolean
+is_clear (FtLead lead)
 {
   return !lead.is_noise_only && lead.verdict == FT_VERDICT_OK && lead.p_leads >= CLEAR_PROBABILITY &&
          lead.p_leads * (1 - lead.p_prior) > CLEAR_EVIDENCE * lead.p_prior * (1 - lead.p_leads);
@@ -55,7 +56,7 @@ has_hypothesis (const FtSource *source)
 static char *
 dup_hypothesis (const FtSource *source, FtLead lead)
 {
-  if (!has_hypothesis (source) || !ft_lead_is_clear (lead))
+  if (!has_hypothesis (source) || !is_clear (lead))
     return NULL;
   return g_strdup_printf (_ ("Research hypothesis, not treatment advice: %s"), source->hypothesis);
 }

@@ -17,9 +17,6 @@ typedef struct
  * Returns a fraction for each share. */
 double *ft_leads_count (const FtModel *model, const float *quantities, size_t n);
 
-/* Whether the source very probably leads, and it is the data that say so rather than the bounds. */
-gboolean ft_lead_is_clear (FtLead lead);
-
 /* An empty `leads` table, and the row for one @share of a sample. */
 FtTable *ft_leads_new_table (void);
 void ft_leads_append_row (FtTable *table, const FtModel *model, const char *sample, size_t share, FtLead lead);

@@ -90,7 +90,6 @@ test_bad_rules_change_nothing (void)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (ft_gene_rule_check (cases[i][0], NULL));
       g_assert_false (ft_model_set_gene_rule (model, 0, cases[i][0], NULL, &error));
       ft_assert_error_says (error, cases[i][1]);
       g_assert_cmpuint (model->n_genes, ==, 0);
@@ -100,8 +99,10 @@ test_bad_rules_change_nothing (void)
 static void
 test_genes_are_matched (void)
 {
-  static const char *const names[] = { "Phgdh", "26", "ENSG00000092621.12", "c12orf44", "AC004381", "ENSG07" };
   static const size_t wanted[] = { 0, 1, 2, 3, FT_NONE, 5 };
+  g_autoptr (FtExpression) expression = ft_expression_new (
+      ft_sparse_new (0, G_N_ELEMENTS (wanted), 0), g_new0 (char *, 1),
+      g_strsplit ("Phgdh,26,x,c12orf44,AC004381,y", ",", -1), g_strsplit (",,ENSG00000092621,,,ENSG07", ",", -1));
   g_autoptr (FtModel) model = ft_model_new ("toy");
 
   ft_model_add_gene (model, "26227_AT1")->name = g_intern_string ("PHGDH");
@@ -111,9 +112,8 @@ test_genes_are_matched (void)
   ft_model_add_gene (model, "AC004381.6");
   ft_model_add_gene (model, "ENSG07.3");
 
-  g_autofree size_t *found = ft_model_match_gene_names (model, names, G_N_ELEMENTS (names));
-
-  g_assert_cmpmem (found, sizeof wanted, wanted, sizeof wanted);
+  for (size_t i = 0; i < model->n_genes; i++)
+    g_assert_cmpuint (ft_gene_find_in_expression (&model->genes[i], "", expression), ==, wanted[i]);
 }
 
 static void

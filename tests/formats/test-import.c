@@ -1,4 +1,5 @@
 #include "formats/ft-csv-write.h"
+#include "formats/ft-import-report.h"
 #include "formats/ft-import.h"
 #include "formats/ft-model-file.h"
 #include "support/ft-test.h"
@@ -150,6 +151,18 @@ test_sample_sheets (void)
   assert_outcome (BARE, "file,sample,minutes\nother.csv,P1,10\n", "No row matches a sample", TRUE);
 }
 
+static gboolean
+is_only_sheet (const char *path)
+{
+  g_autoptr (FtImportDraft) draft = ft_import_draft_new ();
+
+  g_assert_true (ft_import_draft_add_paths (draft, (const char *const[]){ path, NULL }, NULL));
+
+  g_autoptr (FtImportReport) report = ft_import_build (draft, NULL, NULL, NULL);
+
+  return report->is_only_sample_sheets;
+}
+
 static void
 test_sheet_applied_later (void)
 {
@@ -158,8 +171,8 @@ test_sheet_applied_later (void)
   g_autoptr (FtSamples) before = ft_import_samples ((const char *const[]){ data, NULL }, NULL, NULL, NULL, NULL);
   g_autoptr (FtSamples) after = ft_import_apply_sheet (before, sheet, NULL, NULL);
 
-  g_assert_true (ft_import_is_sheet (sheet));
-  g_assert_false (ft_import_is_sheet (data));
+  g_assert_true (is_only_sheet (sheet));
+  g_assert_false (is_only_sheet (data));
   g_assert_true (isnan (before->items[0].minutes));
   g_assert_cmpfloat (after->items[0].minutes, ==, 180.0);
 }

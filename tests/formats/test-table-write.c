@@ -1,4 +1,5 @@
 #include "base/ft-error.h"
+#include "formats/ft-file.h"
 #include "formats/ft-grid-file.h"
 #include "formats/ft-table-write.h"
 #include "support/ft-test.h"
@@ -76,8 +77,9 @@ test_sheet_names (void)
     { "a/b", table }, { "A:B", table }, { "", table }, { "Fluxes in the tumours of µ patients", table }
   };
   const char *const expected[] = { "a-b", "A-B (2)", "Table", "Fluxes in the tumours of µ pati" };
+  g_autoptr (GBytes) workbook = ft_xlsx_write (tables, G_N_ELEMENTS (tables), NULL);
 
-  g_assert_true (ft_tables_save_workbook (tables, G_N_ELEMENTS (tables), path, NULL));
+  g_assert_true (ft_file_save (path, workbook, NULL));
 
   g_autoptr (GPtrArray) grids = ft_grids_load (path, NULL);
 

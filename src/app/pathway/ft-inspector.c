@@ -189,12 +189,6 @@ ft_inspector_get_workbench (FtInspector *self)
   return self->workbench;
 }
 
-FtFigure *
-ft_inspector_get_figure (FtInspector *self)
-{
-  return ft_twins_view_get_figure (self->twins);
-}
-
 void
 ft_inspector_reveal (FtInspector *self, FtSelected part, const char *field)
 {

@@ -13,9 +13,6 @@ G_DECLARE_FINAL_TYPE (FtInspector, ft_inspector, FT, INSPECTOR, AdwBin)
 GtkWidget *ft_inspector_new (FtWorkbench *workbench);
 FtWorkbench *ft_inspector_get_workbench (FtInspector *self);
 
-/* The twins against the samples, or NULL while there are none. */
-FtFigure *ft_inspector_get_figure (FtInspector *self);
-
 /* Selects @part, and scrolls to and focuses its control called @field. */
 void ft_inspector_reveal (FtInspector *self, FtSelected part, const char *field);
 

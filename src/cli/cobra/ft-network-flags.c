@@ -60,8 +60,8 @@ load_network (const char *model, const FtProject *project, GError **error)
   return network;
 }
 
-gboolean
-ft_call_load_network (const FtCall *call, const char *model, FtProject *project, GError **error)
+static gboolean
+load_with_flags (const FtCall *call, const char *model, FtProject *project, GError **error)
 {
   g_autoptr (FtModel) network = load_network (model, project, error);
   g_autoptr (FtModel) edited = NULL;
@@ -87,7 +87,7 @@ ft_load_network_operand (const FtCall *call, const char *const *files, FtProject
   if (files[0] != NULL && files[1] != NULL)
     return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” takes only a model, so “%s” is one argument too many."),
                     call->command->name, files[1]);
-  return ft_call_load_network (call, files[0], project, error);
+  return load_with_flags (call, files[0], project, error);
 }
 
 gboolean
@@ -98,5 +98,5 @@ ft_call_take_network (const FtCall *call, const char *const **files, FtProject *
 
   if (model != NULL)
     (*files)++;
-  return ft_call_load_network (call, model, project, error);
+  return load_with_flags (call, model, project, error);
 }

@@ -11,10 +11,6 @@ extern const FtFlagSpec ft_flag_bound;
 /* For a command's `own_flags`. */
 #define FT_NETWORK_FLAGS &ft_flag_objective, &ft_flag_medium, &ft_flag_bounds, &ft_flag_bound
 
-/* Makes @model, a file or a built-in name, the project's network, and applies the flags to it. With NULL they apply to
- * the network that the project has. */
-gboolean ft_call_load_network (const FtCall *call, const char *model, FtProject *project, GError **error);
-
 /* The `load` of a command whose only operand is MODEL. */
 gboolean ft_load_network_operand (const FtCall *call, const char *const *files, FtProject *project, GError **error);
 

@@ -9,21 +9,6 @@
 #define N_STOPS 9
 #define N_SERIES 6
 
-static FtColour
-from_hex (guint32 rgb)
-{
-  return (FtColour){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255, (float) (rgb & 0xff) / 255, 1 };
-}
-
-FtColour
-ft_colour_mix (FtColour from, FtColour to, double fraction)
-{
-  const float part = (float) fraction;
-
-  return (FtColour){ from.red + part * (to.red - from.red), from.green + part * (to.green - from.green),
-                     from.blue + part * (to.blue - from.blue), 1 };
-}
-
 FtColour
 ft_colours_get (FtColours colours, FtTheme theme, double fraction)
 {
@@ -45,8 +30,8 @@ ft_colours_get (FtColours colours, FtTheme theme, double fraction)
   const double position = fmin (fmax (fraction, 0), 1) * (N_STOPS - 1);
   const int stop = MIN ((int) position, N_STOPS - 2);
 
-  return ft_colour_mix (from_hex (stops[colours][theme][stop]), from_hex (stops[colours][theme][stop + 1]),
-                        position - stop);
+  return ft_colour_mix (ft_colour_from_hex (stops[colours][theme][stop]),
+                        ft_colour_from_hex (stops[colours][theme][stop + 1]), position - stop);
 }
 
 FtColour
@@ -60,7 +45,7 @@ ft_colour_for_label (size_t code)
   };
 
   code %= FT_N_LABEL_COLOURS;
-  return code < N_SERIES ? ft_palette_get_series (code) : from_hex (others[code - N_SERIES]);
+  return code < N_SERIES ? ft_palette_get_series (code) : ft_colour_from_hex (others[code - N_SERIES]);
 }
 
 FtColourScale

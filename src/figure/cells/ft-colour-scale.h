@@ -28,9 +28,6 @@ FtColour ft_colours_get (FtColours colours, FtTheme theme, double fraction);
 /* Draws an upright bar, with its ticks and @title, against the right of @bounds. Returns the width that it took. */
 double ft_colour_scale_draw (const FtColourScale *self, FtPainter *painter, const char *title, FtRect bounds);
 
-/* Opaque, @fraction of the way from one to the other. */
-FtColour ft_colour_mix (FtColour from, FtColour to, double fraction);
-
 /* Tells many labels apart: the series' colours first, then others, and then they all come round again. */
 #define FT_N_LABEL_COLOURS 30
 FtColour ft_colour_for_label (size_t code);

@@ -29,14 +29,6 @@ blame (const Reader *reader, FtModuleTable table, GError **error)
   return FALSE;
 }
 
-static size_t
-get_width (const FtGrid *grid, size_t row)
-{
-  const FtGridRow cells = ft_grid_get_row (grid, row);
-
-  return (size_t) cells.cells[cells.n_cells - 1].column + 1;
-}
-
 static gboolean
 check_count (const Reader *reader, FtModuleTable table, size_t count, size_t wanted, const char *message,
              GError **error)
@@ -53,9 +45,9 @@ check_widths (const Reader *reader, FtModuleTable table, GError **error)
   const FtGrid *grid = reader->tables->grids[table];
 
   for (size_t row = 0; row < ft_grid_get_n_rows (grid); row++)
-    if (get_width (grid, row) != reader->n_modules)
+    if (ft_grid_get_width (grid, row) != reader->n_modules)
       return ft_grid_fail (grid, row, FT_NONE, error, _ ("It has %zu columns, but there are %zu modules."),
-                           get_width (grid, row), reader->n_modules) ||
+                           ft_grid_get_width (grid, row), reader->n_modules) ||
              blame (reader, table, error);
   return TRUE;
 }
@@ -69,14 +61,14 @@ measure (Reader *reader, GError **error)
   const gboolean is_header =
       strlen (second->text) <= 1 || ft_grid_get_cell (grids[FT_MODULE_GENES], 0, 0)->text[0] == 0;
 
-  reader->first_row = is_header || n_rows != get_width (grids[FT_MODULE_AMOUNTS], 0) ? 1 : 0;
+  reader->first_row = is_header || n_rows != ft_grid_get_width (grids[FT_MODULE_AMOUNTS], 0) ? 1 : 0;
   reader->n_modules = n_rows - reader->first_row;
   reader->n_balances = ft_grid_get_n_rows (grids[FT_MODULE_AMOUNTS]);
   if (MAX (reader->n_modules, reader->n_balances) > FT_MAX_MODULES)
     return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("There are more than %d modules or metabolites."), FT_MAX_MODULES);
   if (!check_widths (reader, FT_MODULE_AMOUNTS, error) ||
-      !check_count (reader, FT_MODULE_METABOLITES, get_width (grids[FT_MODULE_METABOLITES], 0), reader->n_balances,
-                    _ ("Its first line must name a metabolite for each row of cmMat"), error))
+      !check_count (reader, FT_MODULE_METABOLITES, ft_grid_get_width (grids[FT_MODULE_METABOLITES], 0),
+                    reader->n_balances, _ ("Its first line must name a metabolite for each row of cmMat"), error))
     return FALSE;
   if (grids[FT_MODULE_LABELS] == NULL)
     return TRUE;
@@ -87,7 +79,7 @@ measure (Reader *reader, GError **error)
   return check_widths (reader, FT_MODULE_LABELS, error) &&
          check_count (reader, FT_MODULE_LABELS, n_labels, reader->n_masses * reader->n_balances,
                       _ ("It must have equally many rows for each metabolite"), error) &&
-         check_count (reader, FT_MODULE_MASSES, get_width (grids[FT_MODULE_MASSES], 0), n_labels,
+         check_count (reader, FT_MODULE_MASSES, ft_grid_get_width (grids[FT_MODULE_MASSES], 0), n_labels,
                       _ ("Its first line must name an isotopologue for each row of mmMat"), error);
 }
 

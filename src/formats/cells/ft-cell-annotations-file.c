@@ -110,14 +110,6 @@ get_text (const Reader *reader, size_t row, size_t column)
 }
 
 static size_t
-get_width (const FtGrid *grid, size_t index)
-{
-  const FtGridRow row = ft_grid_get_row (grid, index);
-
-  return (size_t) row.cells[row.n_cells - 1].column + 1;
-}
-
-static size_t
 count_matches (const Reader *reader, size_t column)
 {
   size_t n = 0;
@@ -134,7 +126,7 @@ find_name_column (Reader *reader, GError **error)
   size_t most = 0;
 
   for (size_t row = 0; row < n_rows; row++)
-    reader->width = MAX (reader->width, get_width (reader->grid, row));
+    reader->width = MAX (reader->width, ft_grid_get_width (reader->grid, row));
   for (size_t column = 0; column < MIN (reader->width, MAX_NAME_COLUMNS) && 2 * most < n_rows; column++)
     {
       const size_t n = count_matches (reader, column);
@@ -155,10 +147,10 @@ read_header (Reader *reader)
   size_t header = FT_NONE;
 
   for (size_t row = 0; find_cell (reader, NULL, get_text (reader, row, reader->name_column)) == FT_NONE; row++)
-    if (header == FT_NONE || (get_width (grid, header) == 1 && get_width (grid, row) > 1))
+    if (header == FT_NONE || (ft_grid_get_width (grid, header) == 1 && ft_grid_get_width (grid, row) > 1))
       header = row;
 
-  const size_t shift = header != FT_NONE && get_width (grid, header) + 1 == reader->width ? 1 : 0;
+  const size_t shift = header != FT_NONE && ft_grid_get_width (grid, header) + 1 == reader->width ? 1 : 0;
 
   reader->first_row = header != FT_NONE ? header + 1 : 0;
   reader->headings = g_new0 (char *, reader->width + 1);

@@ -33,12 +33,6 @@ gboolean ft_text_matrix_read_rows (FtTextMatrix *self, FtLines *lines, FtTextRow
                                    const FtRun *run, GError **error);
 void ft_text_matrix_clear (FtTextMatrix *self);
 
-static inline size_t
-ft_text_matrix_count_rows (const FtTextMatrix *self)
-{
-  return self->texts->len / self->headings->len;
-}
-
 /* One of the leading columns of text. */
 GStrv ft_text_matrix_dup_texts (const FtTextMatrix *self, size_t column);
 GStrv ft_text_matrix_dup_columns (const FtTextMatrix *self);
