@@ -82,7 +82,7 @@ read_limits (FtCellMap *self)
     self->limits[measure] = (FtRange){ -(double) INFINITY, (double) INFINITY };
   for (FtCellFate fate = FT_CELL_FEW_GENES; fate < FT_N_CELL_FATES; fate++)
     {
-      const double limit = ft_table_get_number (filters, fate - 1, ft_table_find_column (filters, "limit"));
+      const double limit = ft_table_read_number (filters, fate - 1, "limit");
       FtRange *range = &self->limits[ft_cell_fate_get_measure (fate)];
 
       if (!isnan (limit))
@@ -110,7 +110,7 @@ ft_cell_map_new (const FtTableSet *tables)
   read_limits (self);
 
   for (size_t row = 0; row < ft_table_get_n_rows (clusters); row++)
-    ft_labels_add (self->clusters, ft_table_get_text (clusters, row, ft_table_find_column (clusters, "cluster")));
+    ft_labels_add (self->clusters, ft_table_read_text (clusters, row, "cluster"));
   for (size_t cell = 0; cell < self->n_cells; cell++)
     {
       self->fates[cell] = (FtCellFate) statuses->values[cell];

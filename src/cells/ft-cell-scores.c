@@ -36,8 +36,8 @@ ft_cell_scores_new (const FtTableSet *tables)
   self->g2m_scores = values + self->n_cells;
   self->phases = new_phases (self);
   for (size_t set = 0; set < self->n_sets; set++)
-    self->sets[set] = (FtSetScore){ ft_table_get_text (sets, set, ft_table_find_column (sets, "set")),
-                                    values + (FT_N_CYCLE_SCORES + set) * self->n_cells };
+    self->sets[set] =
+        (FtSetScore){ ft_table_read_text (sets, set, "set"), values + (FT_N_CYCLE_SCORES + set) * self->n_cells };
   return self;
 }
 

@@ -158,7 +158,7 @@ ft_cell_scoring_run (const FtCellSubset *subset, const FtTable *sets, const char
     {
       g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA,
                    _ ("No gene of any set is in the data. The sets have names like “%s”, and the data like “%s”."),
-                   ft_table_get_text (sets, 0, ft_table_find_column (sets, "gene")), self.expression->symbols[0]);
+                   ft_table_read_text (sets, 0, "gene"), self.expression->symbols[0]);
       return NULL;
     }
   if (!choose_states (names, states, corners, error))

@@ -90,8 +90,7 @@ append_contrast (const Markers *self, size_t group, size_t gene, double score, d
 
   ft_table_append_text (self->markers, self->groups->names->pdata[group]);
   ft_table_append_text (self->markers, ft_cells_get_gene_name (self->subset->cells, gene));
-  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    ft_table_append_number (self->markers, numbers[i]);
+  ft_table_append_numbers (self->markers, numbers, G_N_ELEMENTS (numbers));
 }
 
 static void

@@ -23,13 +23,7 @@ ft_call_check_outputs (const FtCall *call, const FtAnalysis *analysis, GError **
 void
 ft_call_warn_of (const FtResult *result)
 {
-  const FtAnalysis *analysis = ft_analysis_find (result->analysis);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  if (analysis->add_warnings != NULL)
-    analysis->add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
   for (char **warning = warnings; *warning != NULL; warning++)
     ft_output_message (_ ("warning"), *warning);

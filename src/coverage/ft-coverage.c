@@ -24,15 +24,6 @@ typedef struct
   float phase;
 } Writer;
 
-static FtTable *
-add_table (FtTableSet *set, const char *name)
-{
-  FtTable *table = ft_table_new ();
-
-  ft_table_set_take_table (set, name, table);
-  return table;
-}
-
 static void
 add_place_columns (FtTable *table, const FtModel *model)
 {
@@ -130,8 +121,8 @@ write_sample (Writer *writer, size_t sample)
 static void
 write_twins (const FtEstimator *estimator, const FtTwinMap *map, FtTableSet *set)
 {
-  FtTable *twins = add_table (set, "twins");
-  FtTable *components = add_table (set, "components");
+  FtTable *twins = ft_table_set_add_table (set, "twins", "", "");
+  FtTable *components = ft_table_set_add_table (set, "components", "", "component explained");
 
   add_place_columns (twins, estimator->model);
   for (size_t twin = 0; twin < MIN (ft_twin_map_get_n_twins (map), estimator->n_prior); twin++)
@@ -140,7 +131,6 @@ write_twins (const FtEstimator *estimator, const FtTwinMap *map, FtTableSet *set
       for (size_t i = 0; i < ft_model_count_shares (estimator->model); i++)
         ft_table_append_number (twins, (double) estimator->prior[i * estimator->n_prior + twin]);
     }
-  ft_table_add_columns (components, FT_COLUMN_NUMBER, "component", "explained", NULL);
   for (size_t i = 0; i < 2; i++)
     {
       ft_table_append_number (components, (double) i + 1.0);
@@ -155,15 +145,12 @@ tabulate (const FtSurvey *survey, const FtTwinMap *map, const FtResult *predicti
   const size_t n_sorted = MIN (estimator->gallery.n_twins, MAX_RANGE_TWINS);
   g_autofree float *sorted = g_new0 (float, estimator->panel->n_peaks *n_sorted);
   g_autoptr (FtTableSet) set = ft_table_set_new ();
-  Writer writer = { survey, map, prediction, add_table (set, "coverage"), NULL, n_sorted, sorted, NAN };
+  Writer writer = { survey, map, prediction, NULL, NULL, n_sorted, sorted, NAN };
 
-  writer.ranges = add_table (set, "ranges");
-  ft_table_add_columns (writer.coverage, FT_COLUMN_TEXT, "sample", "verdict", "reason", NULL);
-  ft_table_add_columns (writer.coverage, FT_COLUMN_NUMBER, "distance", "missing", NULL);
+  writer.coverage = ft_table_set_add_table (set, "coverage", "sample verdict reason", "distance missing");
+  writer.ranges = ft_table_set_add_table (set, "ranges", "sample metabolite",
+                                          "mass measured sd q01 q25 median q75 q99 percentile misfit");
   add_place_columns (writer.coverage, estimator->model);
-  ft_table_add_columns (writer.ranges, FT_COLUMN_TEXT, "sample", "metabolite", NULL);
-  ft_table_add_columns (writer.ranges, FT_COLUMN_NUMBER, "mass", "measured", "sd", "q01", "q25", "median", "q75", "q99",
-                        "percentile", "misfit", NULL);
   for (size_t i = 0; i < survey->samples->n_items; i++)
     {
       if (g_cancellable_set_error_if_cancelled (run->cancellable, error))

@@ -6,8 +6,8 @@
 static char *
 dup_range (const FtResult *widening, size_t change, const char *lower, const char *upper)
 {
-  return g_strdup_printf (_ ("%g to %g"), ft_coverage_get_number (widening, "changes", change, lower),
-                          ft_coverage_get_number (widening, "changes", change, upper));
+  return g_strdup_printf (_ ("%g to %g"), ft_result_read_number (widening, "changes", change, lower),
+                          ft_result_read_number (widening, "changes", change, upper));
 }
 
 FtChangeText
@@ -17,7 +17,7 @@ ft_widening_describe_change (const FtResult *widening, size_t change)
 
   return (FtChangeText){
     .what = parameter != FT_NONE ? ft_model_dup_range_label (widening->inputs.model, parameter)
-                                 : g_strdup (ft_coverage_get_text (widening, "changes", change, "parameter")),
+                                 : g_strdup (ft_result_read_text (widening, "changes", change, "parameter")),
     .now = dup_range (widening, change, "lower", "upper"),
     .proposed = dup_range (widening, change, "new_lower", "new_upper"),
   };
@@ -34,7 +34,7 @@ ft_change_text_clear (FtChangeText *self)
 static gboolean
 says (const FtResult *widening, size_t sample, const char *column, const char *word)
 {
-  return g_str_equal (ft_coverage_get_text (widening, "outcomes", sample, column), word);
+  return g_str_equal (ft_result_read_text (widening, "outcomes", sample, column), word);
 }
 
 char *
@@ -81,9 +81,9 @@ dup_cause (const FtResult *widening, size_t sample)
   g_autofree char *fault =
       g_strdup_printf (says (widening, sample, "fault", "high") ? _ ("%s M+%.0f is too high (the best fit has %.2g%%)")
                                                                 : _ ("%s M+%.0f is too low (the best fit has %.2g%%)"),
-                       ft_coverage_get_text (widening, "outcomes", sample, "metabolite"),
-                       ft_coverage_get_number (widening, "outcomes", sample, "mass"),
-                       100.0 * ft_coverage_get_number (widening, "outcomes", sample, "nearest"));
+                       ft_result_read_text (widening, "outcomes", sample, "metabolite"),
+                       ft_result_read_number (widening, "outcomes", sample, "mass"),
+                       100.0 * ft_result_read_number (widening, "outcomes", sample, "nearest"));
 
   if (says (widening, sample, "cause", "beyond"))
     return g_strdup_printf (_ ("Only wider ranges can produce it: %s."), fault);

@@ -140,7 +140,7 @@ ft_widening_count_changes (const FtResult *widening)
 size_t
 ft_widening_find_parameter (const FtResult *widening, size_t change)
 {
-  const char *name = ft_coverage_get_text (widening, "changes", change, "parameter");
+  const char *name = ft_result_read_text (widening, "changes", change, "parameter");
   g_autofree FtParameter *parameters = ft_parameters_describe (widening->inputs.model);
 
   for (size_t i = 0; i < ft_parameters_count (widening->inputs.model); i++)
@@ -163,9 +163,8 @@ ft_widening_dup_model (const FtResult *widening, GError **error)
           g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA, _ ("The proposal does not belong to this model."));
           return NULL;
         }
-      *ft_model_get_range (model, parameter) =
-          (FtRange){ ft_coverage_get_number (widening, "changes", i, "new_lower"),
-                     ft_coverage_get_number (widening, "changes", i, "new_upper") };
+      *ft_model_get_range (model, parameter) = (FtRange){ ft_result_read_number (widening, "changes", i, "new_lower"),
+                                                          ft_result_read_number (widening, "changes", i, "new_upper") };
     }
   return ft_model_check (model, error) ? g_steal_pointer (&model) : NULL;
 }

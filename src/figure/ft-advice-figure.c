@@ -41,18 +41,6 @@ compare_bars (gconstpointer a, gconstpointer b)
   return (difference > 0.0) - (difference < 0.0);
 }
 
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
-static const char *
-get_text (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_text (table, row, ft_table_find_column (table, column));
-}
-
 /* Best first. */
 static GArray *
 read_bars (const FtResult *result, size_t quantity)
@@ -63,8 +51,9 @@ read_bars (const FtResult *result, size_t quantity)
 
   for (size_t row = quantity == FT_NONE ? 0 : quantity; row < ft_table_get_n_rows (table); row += stride)
     {
-      const Bar bar = { get_text (table, row, "change"), get_text (table, row, "label"),
-                        get_number (table, row, "narrowing"), get_number (table, row, "is_clear") != 0.0 };
+      const Bar bar = { ft_table_read_text (table, row, "change"), ft_table_read_text (table, row, "label"),
+                        ft_table_read_number (table, row, "narrowing"),
+                        ft_table_read_number (table, row, "is_clear") != 0.0 };
 
       g_array_append_val (bars, bar);
     }
@@ -187,12 +176,12 @@ dup_best_sentence (const FtResult *result, size_t quantity, const GArray *bars)
 
   const Bar *best = &g_array_index (bars, Bar, 0);
 
-  if (!g_str_equal (best->change, get_text (check, 0, "change")))
+  if (!g_str_equal (best->change, ft_table_read_text (check, 0, "change")))
     return g_strdup_printf (_ ("%s: that would narrow it by about %.0f%%."), best->label, 100.0 * best->narrowing);
 
   for (size_t i = 0; i < n_quantities; i++)
     if (quantity == FT_NONE || i == quantity)
-      checked += get_number (check, i, "narrowing") / (quantity == FT_NONE ? (double) n_quantities : 1.0);
+      checked += ft_table_read_number (check, i, "narrowing") / (quantity == FT_NONE ? (double) n_quantities : 1.0);
   return g_strdup_printf (_ ("%s: that would narrow it by about %.0f%%. A larger simulation of that experiment, on "
                              "fresh twins, gave %.0f%%."),
                           best->label, 100.0 * best->narrowing, 100.0 * checked);

@@ -127,12 +127,6 @@ add_moment (Courses *self, Panel *panel, guint mass, Moment moment)
   ft_range_include (&self->hours, moment.hours);
 }
 
-static double
-get_cell (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 FtFigure *
 ft_figure_new_time_courses (const FtResult *simulation)
 {
@@ -158,9 +152,9 @@ ft_figure_new_time_courses (const FtResult *simulation)
   self->parent.y_title = _ ("Mean ± SD");
   for (size_t row = 0; row < ft_table_get_n_rows (moments); row++)
     {
-      const guint mass = (guint) get_cell (moments, row, "mass");
-      const Moment moment = { get_cell (moments, row, "hours"), get_cell (moments, row, "mean"),
-                              get_cell (moments, row, "sd") };
+      const guint mass = (guint) ft_table_read_number (moments, row, "mass");
+      const Moment moment = { ft_table_read_number (moments, row, "hours"), ft_table_read_number (moments, row, "mean"),
+                              ft_table_read_number (moments, row, "sd") };
 
       if (mass > 0)
         add_moment (self, ensure_panel (self, simulation->inputs.model, ft_table_get_text (moments, row, id_column)),

@@ -116,10 +116,10 @@ static char *
 dup_regression_label (const FtTable *table, size_t row, gboolean has_one_group)
 {
   const FtDoubt doubt = ft_regression_get_doubt (table, row);
-  GString *label = g_string_new (ft_table_get_text (table, row, ft_table_find_column (table, "sample")));
+  GString *label = g_string_new (ft_table_read_text (table, row, "sample"));
 
   if (!has_one_group)
-    g_string_append_printf (label, ", %s", ft_table_get_text (table, row, ft_table_find_column (table, "quantity")));
+    g_string_append_printf (label, ", %s", ft_table_read_text (table, row, "quantity"));
   if (doubt != FT_DOUBT_NONE)
     g_string_append_printf (label, " (%s)", ft_doubt_get_label (doubt));
   return g_string_free (label, FALSE);

@@ -95,8 +95,7 @@ add_peak (Course *self, const FtModel *model, guint index)
     }
   ft_range_include (&self->minutes, peak->minutes);
   ft_table_append_text (figure->data, model->metabolites[peak->metabolite].id);
-  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    ft_table_append_number (figure->data, numbers[i]);
+  ft_table_append_numbers (figure->data, numbers, G_N_ELEMENTS (numbers));
 }
 
 FtFigure *

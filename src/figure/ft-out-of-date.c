@@ -14,20 +14,12 @@ typedef struct
 FtTable *
 ft_table_new_out_of_date (const FtTable *table)
 {
-  const size_t n_columns = ft_table_get_n_columns (table);
-  FtTable *marked = ft_table_new ();
+  FtTable *marked = ft_table_new_like (table);
 
-  for (size_t column = 0; column < n_columns; column++)
-    ft_table_add_columns (marked, ft_table_get_column_type (table, column), ft_table_get_column_name (table, column),
-                          NULL);
   ft_table_add_columns (marked, FT_COLUMN_TEXT, "status", NULL);
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      for (size_t column = 0; column < n_columns; column++)
-        if (ft_table_get_column_type (table, column) == FT_COLUMN_TEXT)
-          ft_table_append_text (marked, ft_table_get_text (table, row, column));
-        else
-          ft_table_append_number (marked, ft_table_get_number (table, row, column));
+      ft_table_append_row (marked, table, row);
       ft_table_append_text (marked, "out of date");
     }
   return marked;

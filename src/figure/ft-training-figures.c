@@ -174,7 +174,7 @@ get_score (const FtResult *training, size_t quantity, const char *column)
 {
   const FtTable *accuracy = ft_table_set_get_table (training->tables, "accuracy");
 
-  return ft_table_get_number (accuracy, quantity, ft_table_find_column (accuracy, column));
+  return ft_table_read_number (accuracy, quantity, column);
 }
 
 static FtAxis

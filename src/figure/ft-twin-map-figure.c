@@ -63,13 +63,13 @@ locate (const Map *self, const FtPlot *plot, size_t row)
 static void
 add_hover (const Map *self, FtPainter *painter, FtRect area, size_t sample)
 {
-  const double n_missing = ft_coverage_get_number (self->coverage, "coverage", sample, "missing");
-  const char *reason = ft_coverage_get_text (self->coverage, "coverage", sample, "reason");
+  const double n_missing = ft_result_read_number (self->coverage, "coverage", sample, "missing");
+  const char *reason = ft_result_read_text (self->coverage, "coverage", sample, "reason");
   g_autoptr (GString) text = g_string_new (self->coverage->inputs.samples->items[sample].name);
   const double share = get_cell (self, self->n_twins + sample, COLUMN_SHARE);
 
   g_string_append_printf (text, _ ("\nDistance: %.2f of the limit"),
-                          ft_coverage_get_number (self->coverage, "coverage", sample, "distance"));
+                          ft_result_read_number (self->coverage, "coverage", sample, "distance"));
   if (*reason != '\0')
     g_string_append_printf (text, "\n%s", reason);
   if (!isnan (share))
@@ -196,10 +196,10 @@ add_points (Map *self, const char *table, const char *const axes[2], size_t shar
   for (size_t row = 0; row < ft_table_get_n_rows (source); row++)
     {
       ft_table_append_text (data, are_samples ? self->coverage->inputs.samples->items[row].name : NULL);
-      ft_table_append_text (data, are_samples ? ft_coverage_get_text (self->coverage, table, row, "verdict") : NULL);
+      ft_table_append_text (data, are_samples ? ft_result_read_text (self->coverage, table, row, "verdict") : NULL);
       for (size_t i = 0; i < 2; i++)
         {
-          const double value = ft_coverage_get_number (self->coverage, table, row, axes[i]);
+          const double value = ft_result_read_number (self->coverage, table, row, axes[i]);
 
           ft_table_append_number (data, value);
           ft_range_include (&extents[i], value);
@@ -251,7 +251,7 @@ ft_figure_new_twin_map (const FtResult *coverage, FtMapKind kind, size_t share)
     self->titles[i] = kind == FT_MAP_UMAP
                           ? g_strdup_printf (_ ("UMAP %zu"), i + 1)
                           : g_strdup_printf (_ ("PC %zu (%.0f%% of variance)"), i + 1,
-                                             100 * ft_coverage_get_number (coverage, "components", i, "explained"));
+                                             100 * ft_result_read_number (coverage, "components", i, "explained"));
   self->plot = (FtPlot){ .x = ft_axis_for_data (FT_SCALE_LINEAR, extents[0], self->titles[0]),
                          .y = ft_axis_for_data (FT_SCALE_LINEAR, extents[1], self->titles[1]) };
   figure->title = label != NULL ? g_strdup_printf (_ ("%s, by share of %s"), method, label) : g_strdup (method);
@@ -267,8 +267,8 @@ ft_figure_new_coverage (const FtResult *coverage)
   size_t furthest = 0;
 
   for (size_t i = 0; i < coverage->inputs.samples->n_items; i++)
-    if (ft_coverage_get_number (coverage, "coverage", i, "distance") >
-        ft_coverage_get_number (coverage, "coverage", furthest, "distance"))
+    if (ft_result_read_number (coverage, "coverage", i, "distance") >
+        ft_result_read_number (coverage, "coverage", furthest, "distance"))
       furthest = i;
 
   const FtPanel panels[] = { { ft_figure_new_twin_map (coverage, FT_MAP_PCA, 0), TRUE },

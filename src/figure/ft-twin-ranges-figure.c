@@ -181,10 +181,10 @@ add_box (Ranges *self, size_t sample, size_t peak)
   Box box = { .sample = sample };
 
   ft_table_append_text (data, samples->items[sample].name);
-  ft_table_append_text (data, ft_coverage_get_text (self->coverage, "ranges", row, "metabolite"));
+  ft_table_append_text (data, ft_result_read_text (self->coverage, "ranges", row, "metabolite"));
   for (size_t i = 0; i < N_VALUES; i++)
     {
-      box.values[i] = ft_coverage_get_number (self->coverage, "ranges", row, columns[i]);
+      box.values[i] = ft_result_read_number (self->coverage, "ranges", row, columns[i]);
       ft_table_append_number (data, box.values[i]);
     }
   g_array_append_val (self->boxes, box);

@@ -6,18 +6,6 @@ get_table (const FtResult *fit, const char *name)
   return ft_table_set_get_table (fit->tables, name);
 }
 
-static const char *
-get_text (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_text (table, row, ft_table_find_column (table, column));
-}
-
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 static size_t
 find_row (const FtTable *table, size_t n_rows, const char *column, const char *text)
 {
@@ -33,7 +21,7 @@ find_row (const FtTable *table, size_t n_rows, const char *column, const char *t
 static guint
 get_choice (const FtResult *fit, size_t subject, const char *column, const char *const *words)
 {
-  const char *word = get_text (get_table (fit, "goodness"), subject, column);
+  const char *word = ft_table_read_text (get_table (fit, "goodness"), subject, column);
   guint choice = 0;
 
   while (words[choice + 1] != NULL && !g_str_equal (words[choice], word))
@@ -66,7 +54,7 @@ ft_fit_find_subject (const FtResult *fit, const char *sample)
   const size_t row = find_row (courses, ft_table_get_n_rows (courses), "sample", sample);
 
   return find_row (get_table (fit, "goodness"), ft_fit_count_subjects (fit), "sample",
-                   row != FT_NONE ? get_text (courses, row, "course") : NULL);
+                   row != FT_NONE ? ft_table_read_text (courses, row, "course") : NULL);
 }
 
 size_t
@@ -80,10 +68,10 @@ ft_fit_get_goodness (const FtResult *fit, size_t subject)
 {
   const FtTable *table = get_table (fit, "goodness");
 
-  return (FtGoodness){ .name = get_text (table, subject, "sample"),
-                       .objective = get_number (table, subject, "objective"),
-                       .dof = get_number (table, subject, "dof"),
-                       .p = get_number (table, subject, "p"),
+  return (FtGoodness){ .name = ft_table_read_text (table, subject, "sample"),
+                       .objective = ft_table_read_number (table, subject, "objective"),
+                       .dof = ft_table_read_number (table, subject, "dof"),
+                       .p = ft_table_read_number (table, subject, "p"),
                        .verdict = get_choice (fit, subject, "verdict", ft_fit_verdict_ids),
                        .holding = get_choice (fit, subject, "shares", ft_holding_ids) };
 }
@@ -93,23 +81,25 @@ ft_fit_get_quantity (const FtResult *fit, size_t subject, size_t quantity)
 {
   const FtTable *table = get_table (fit, "fluxes");
   const size_t row = subject * (ft_fit_count_quantities (fit) + 1) + quantity;
-  const char *open = get_text (table, row, "open");
-  const FtRange interval = { get_number (table, row, "low"), get_number (table, row, "high") };
+  const char *open = ft_table_read_text (table, row, "open");
+  const FtRange interval = { ft_table_read_number (table, row, "low"), ft_table_read_number (table, row, "high") };
 
-  return (FtFitted){ .id = get_text (table, row, "quantity"),
-                     .value = get_number (table, row, "value"),
-                     .interval = interval,
-                     .is_open_below = g_str_equal (open, "low") || g_str_equal (open, "both"),
-                     .is_open_above = g_str_equal (open, "high") || g_str_equal (open, "both"),
-                     .is_fixed = interval.lower == interval.upper,
-                     .limits = { get_number (table, row, "least"), get_number (table, row, "most") },
-                     .refits = { get_number (table, row, "refit_low"), get_number (table, row, "refit_high") } };
+  return (FtFitted){
+    .id = ft_table_read_text (table, row, "quantity"),
+    .value = ft_table_read_number (table, row, "value"),
+    .interval = interval,
+    .is_open_below = g_str_equal (open, "low") || g_str_equal (open, "both"),
+    .is_open_above = g_str_equal (open, "high") || g_str_equal (open, "both"),
+    .is_fixed = interval.lower == interval.upper,
+    .limits = { ft_table_read_number (table, row, "least"), ft_table_read_number (table, row, "most") },
+    .refits = { ft_table_read_number (table, row, "refit_low"), ft_table_read_number (table, row, "refit_high") }
+  };
 }
 
 FtFittedKind
 ft_fit_get_quantity_kind (const FtResult *fit, size_t quantity)
 {
-  const char *id = get_text (get_table (fit, "fluxes"), quantity, "quantity");
+  const char *id = ft_table_read_text (get_table (fit, "fluxes"), quantity, "quantity");
 
   if (ft_model_find_reaction (fit->inputs.model, id) != FT_NONE)
     return FT_FITTED_NET;
@@ -120,7 +110,8 @@ const FtComparison *
 ft_fit_find_comparison (const FtResult *fit, size_t quantity)
 {
   const FtModel *model = fit->inputs.model;
-  const size_t reaction = ft_model_find_reaction (model, get_text (get_table (fit, "fluxes"), quantity, "quantity"));
+  const size_t reaction =
+      ft_model_find_reaction (model, ft_table_read_text (get_table (fit, "fluxes"), quantity, "quantity"));
 
   for (size_t i = 0; i < model->n_comparisons; i++)
     if (model->comparisons[i].first == reaction || model->comparisons[i].second == reaction)
@@ -139,13 +130,13 @@ ft_fit_dup_peaks (const FtResult *fit, size_t subject)
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     if (g_str_equal (ft_table_get_text (table, row, names), name))
       {
-        const FtFittedPeak peak = { .metabolite = ft_model_find_metabolite (fit->inputs.model,
-                                                                            get_text (table, row, "metabolite")),
-                                    .mass = (guint) get_number (table, row, "mass"),
-                                    .minutes = get_number (table, row, "minutes"),
-                                    .measured = get_number (table, row, "measured"),
-                                    .sd = get_number (table, row, "sd"),
-                                    .fitted = get_number (table, row, "fitted") };
+        const FtFittedPeak peak = { .metabolite = ft_model_find_metabolite (
+                                        fit->inputs.model, ft_table_read_text (table, row, "metabolite")),
+                                    .mass = (guint) ft_table_read_number (table, row, "mass"),
+                                    .minutes = ft_table_read_number (table, row, "minutes"),
+                                    .measured = ft_table_read_number (table, row, "measured"),
+                                    .sd = ft_table_read_number (table, row, "sd"),
+                                    .fitted = ft_table_read_number (table, row, "fitted") };
 
         g_array_append_val (peaks, peak);
       }

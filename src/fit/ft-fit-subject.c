@@ -160,9 +160,8 @@ index_shares (const FtTable *shares, GError **error)
   const size_t mean = ft_table_find_column (shares, "mean");
   const size_t verdict = ft_table_find_column (shares, "verdict");
 
-  if (sample == FT_NONE || quantity == FT_NONE || mean == FT_NONE ||
-      ft_table_get_column_type (shares, quantity) != FT_COLUMN_TEXT ||
-      ft_table_get_column_type (shares, mean) != FT_COLUMN_NUMBER)
+  if (sample == FT_NONE || !ft_table_has_column (shares, quantity, FT_COLUMN_TEXT) ||
+      !ft_table_has_column (shares, mean, FT_COLUMN_NUMBER))
     {
       g_set_error_literal (error, FT_ERROR, FT_ERROR_INVALID_DATA,
                            _ ("Shares to hold need the columns sample, quantity and mean."));
@@ -182,7 +181,7 @@ index_shares (const FtTable *shares, GError **error)
 
       g_hash_table_insert (means, g_strjoin ("\n", name, ft_table_get_text (shares, row, quantity), NULL),
                            FT_DUP (&value, 1));
-      if (verdict != FT_NONE && ft_table_get_column_type (shares, verdict) == FT_COLUMN_TEXT &&
+      if (ft_table_has_column (shares, verdict, FT_COLUMN_TEXT) &&
           g_ascii_strcasecmp (ft_table_get_text (shares, row, verdict), "outside") == 0)
         g_hash_table_insert (means, g_strdup (name), NULL);
     }

@@ -55,33 +55,19 @@ ft_fit_check_samples (const FtModel *model, const FtSamples *samples, FtFitKind 
   return TRUE;
 }
 
-static FtTable *
-add_table (FtTableSet *set, const char *name)
-{
-  FtTable *table = ft_table_new ();
-
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "sample", NULL);
-  ft_table_set_take_table (set, name, table);
-  return table;
-}
-
 static Tables
 start_tables (FtTableSet *set)
 {
   Tables tables;
 
-  tables.fluxes = add_table (set, "fluxes");
-  ft_table_add_columns (tables.fluxes, FT_COLUMN_TEXT, "quantity", NULL);
-  ft_table_add_columns (tables.fluxes, FT_COLUMN_NUMBER, "value", "low", "high", NULL);
+  tables.fluxes = ft_table_set_add_table (set, "fluxes", "sample quantity", "value low high");
   ft_table_add_columns (tables.fluxes, FT_COLUMN_TEXT, "open", NULL);
   ft_table_add_columns (tables.fluxes, FT_COLUMN_NUMBER, "least", "most", "refit_low", "refit_high", NULL);
 
-  tables.goodness = add_table (set, "goodness");
-  ft_table_add_columns (tables.goodness, FT_COLUMN_NUMBER, "objective", "measurements", "rank", "dof", "p", NULL);
+  tables.goodness = ft_table_set_add_table (set, "goodness", "sample", "objective measurements rank dof p");
   ft_table_add_columns (tables.goodness, FT_COLUMN_TEXT, "verdict", "kind", "shares", NULL);
 
-  tables.fitted = add_table (set, "fitted");
-  ft_table_add_columns (tables.fitted, FT_COLUMN_NUMBER, "minutes", NULL);
+  tables.fitted = ft_table_set_add_table (set, "fitted", "sample", "minutes");
   ft_table_add_columns (tables.fitted, FT_COLUMN_TEXT, "metabolite", NULL);
   ft_table_add_columns (tables.fitted, FT_COLUMN_NUMBER, "mass", "measured", "sd", "fitted", NULL);
   return tables;
@@ -230,6 +216,6 @@ ft_fit (FtModel *model, const FtSamples *samples, const FtFitSettings *settings,
       write_fitted (tables.fitted, subject, &solution);
     }
   ft_table_set_take_table (set, "regression", ft_regress_sources (model, samples));
-  write_courses (add_table (set, "courses"), samples, settings->kind);
+  write_courses (ft_table_set_add_table (set, "courses", "sample", ""), samples, settings->kind);
   return g_steal_pointer (&set);
 }

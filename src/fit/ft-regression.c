@@ -179,10 +179,10 @@ FtDoubt
 ft_regression_get_doubt (const FtTable *table, size_t row)
 {
   const size_t column = ft_table_find_column (table, "flag");
-  const double share = ft_table_get_number (table, row, ft_table_find_column (table, "value"));
+  const double share = ft_table_read_number (table, row, "value");
 
   /* A saved table need not have the column. */
-  if (column != FT_NONE && ft_table_get_column_type (table, column) == FT_COLUMN_TEXT)
+  if (ft_table_has_column (table, column, FT_COLUMN_TEXT))
     for (FtDoubt doubt = FT_DOUBT_NONE; doubt <= FT_DOUBT_BOTH; doubt++)
       if (g_str_equal (ft_table_get_text (table, row, column), doubts[doubt].id))
         return doubt;

@@ -48,19 +48,13 @@ clear_fit (Fit *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Fit, clear_fit)
 
 static void
-append_numbers (FtTable *table, const double *numbers, size_t n)
-{
-  for (size_t i = 0; i < n; i++)
-    ft_table_append_number (table, numbers[i]);
-}
-
-static void
 add_parameter (Fit *self, const char *name, FtEffect effect, const char *unit, double typical)
 {
   const double reach = fmax (effect.interval.upper - effect.value, effect.value - effect.interval.lower);
 
   ft_table_append_text (self->parameters, name);
-  append_numbers (self->parameters, (double[]){ effect.value, effect.interval.lower, effect.interval.upper }, 3);
+  ft_table_append_numbers (self->parameters, (double[]){ effect.value, effect.interval.lower, effect.interval.upper },
+                           3);
   ft_table_append_text (self->parameters, unit);
   ft_table_append_text (self->parameters,
                         reach <= fmax (fabs (effect.value), NARROW_PART * typical) ? "determined" : "undetermined");
@@ -164,27 +158,15 @@ fit_logistics (Fit *self, GError **error)
   return TRUE;
 }
 
-static FtTable *
-add_table (FtTableSet *tables, const char *name, const char *first_column)
-{
-  FtTable *table = ft_table_new ();
-
-  ft_table_add_columns (table, FT_COLUMN_TEXT, first_column, NULL);
-  ft_table_set_take_table (tables, name, table);
-  return table;
-}
-
 static void
 add_wells (const Fit *self, FtTableSet *tables, FtAgreement *agreements)
 {
-  FtTable *wells = add_table (tables, "wells", "well");
-  FtTable *curves = add_table (tables, "curves", "well");
+  FtTable *wells =
+      ft_table_set_add_table (tables, "wells", "well condition",
+                              "glucose dose live_start dead_start k_bys rmse equivalent_glucose concordance");
+  FtTable *curves = ft_table_set_add_table (tables, "curves", "well",
+                                            "hours live dead fitted_live fitted_dead predicted_live predicted_dead");
 
-  ft_table_add_columns (wells, FT_COLUMN_TEXT, "condition", NULL);
-  ft_table_add_columns (wells, FT_COLUMN_NUMBER, "glucose", "dose", "live_start", "dead_start", "k_bys", "rmse",
-                        "equivalent_glucose", "concordance", NULL);
-  ft_table_add_columns (curves, FT_COLUMN_NUMBER, "hours", "live", "dead", "fitted_live", "fitted_dead",
-                        "predicted_live", "predicted_dead", NULL);
   for (size_t i = 0, row = 0; i < self->wells->list.n; i++)
     {
       const FtWell *well = &self->wells->list.items[i];
@@ -198,9 +180,9 @@ add_wells (const Fit *self, FtTableSet *tables, FtAgreement *agreements)
 
           ft_table_append_text (curves, well->name);
           ft_table_append_number (curves, well->hours[time]);
-          append_numbers (curves, well->readings[time].of, FT_N_CHANNELS);
-          append_numbers (curves, fitted->of, FT_N_CHANNELS);
-          append_numbers (curves, self->predicted[row].cover.of, FT_N_CHANNELS);
+          ft_table_append_numbers (curves, well->readings[time].of, FT_N_CHANNELS);
+          ft_table_append_numbers (curves, fitted->of, FT_N_CHANNELS);
+          ft_table_append_numbers (curves, self->predicted[row].cover.of, FT_N_CHANNELS);
           ft_agreement_add (&agreement, well->readings[time].of[FT_LIVE], fitted->of[FT_LIVE]);
           ft_agreement_add (&agreements[well->condition], well->readings[time].of[FT_LIVE], fitted->of[FT_LIVE]);
         }
@@ -216,16 +198,15 @@ add_wells (const Fit *self, FtTableSet *tables, FtAgreement *agreements)
 
       ft_table_append_text (wells, well->name);
       ft_table_append_text (wells, id);
-      append_numbers (wells, numbers, G_N_ELEMENTS (numbers));
+      ft_table_append_numbers (wells, numbers, G_N_ELEMENTS (numbers));
     }
 }
 
 static void
 add_goodness (const FtWells *wells, FtTableSet *tables, const FtAgreement *agreements)
 {
-  FtTable *table = add_table (tables, "goodness", "condition");
+  FtTable *table = ft_table_set_add_table (tables, "goodness", "condition", "wells readings r2 sum_of_squares");
 
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "wells", "readings", "r2", "sum_of_squares", NULL);
   for (size_t i = 0; i < wells->n_conditions; i++)
     {
       g_autoptr (GArray) members = ft_wells_dup_condition (wells->list, i);
@@ -234,29 +215,28 @@ add_goodness (const FtWells *wells, FtTableSet *tables, const FtAgreement *agree
                                  agreements[i].squared_errors };
 
       ft_table_append_text (table, id);
-      append_numbers (table, numbers, G_N_ELEMENTS (numbers));
+      ft_table_append_numbers (table, numbers, G_N_ELEMENTS (numbers));
     }
 }
 
 static void
 store_model (const FtGrowthModel *model, FtTableSet *tables)
 {
-  FtTable *treatments = add_table (tables, "treatments", "drug");
+  FtTable *treatments = ft_table_set_add_table (tables, "treatments", "drug", "dose");
   FtTable *numbers = ft_table_new ();
 
-  ft_table_add_columns (treatments, FT_COLUMN_NUMBER, "dose", NULL);
   for (size_t i = 0; i < model->n_treatments; i++)
     {
       ft_table_append_text (treatments, model->treatments[i].drug);
       ft_table_append_number (treatments, model->treatments[i].dose);
     }
   ft_table_add_columns (numbers, FT_COLUMN_NUMBER, "value", NULL);
-  append_numbers (numbers, model->values, model->n);
-  append_numbers (numbers, model->covariance, model->n * model->n);
+  ft_table_append_numbers (numbers, model->values, model->n);
+  ft_table_append_numbers (numbers, model->covariance, model->n * model->n);
   ft_table_append_number (numbers, model->scatter);
   ft_table_append_number (numbers, model->dead_spread);
   for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
-    append_numbers (numbers, (double[]){ model->noise[channel].relative, model->noise[channel].floor }, 2);
+    ft_table_append_numbers (numbers, (double[]){ model->noise[channel].relative, model->noise[channel].floor }, 2);
   ft_table_set_take_table (tables, "model", numbers);
 }
 
@@ -317,7 +297,7 @@ ft_growth_fit (const FtWells *wells, const FtGrowthConstants *constants, const F
   g_autofree FtAgreement *agreements = g_new0 (FtAgreement, wells->n_conditions);
   g_auto (Fit) fit = { .wells = wells,
                        .run = run,
-                       .parameters = add_table (tables, "parameters", "parameter"),
+                       .parameters = ft_table_set_add_table (tables, "parameters", "parameter", ""),
                        .cultures = g_new0 (FtCulture, wells->list.n),
                        .equivalents = g_new (FtEquivalent, wells->list.n) };
 

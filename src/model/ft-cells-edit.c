@@ -87,18 +87,11 @@ dup_kept_expression (const FtExpression *expression, const guint8 *kept, size_t 
 static FtTable *
 dup_kept_rows (const FtTable *table, const guint8 *kept)
 {
-  const size_t n_columns = ft_table_get_n_columns (table);
-  FtTable *part = ft_table_new ();
+  FtTable *part = ft_table_new_like (table);
 
-  for (size_t column = 0; column < n_columns; column++)
-    ft_table_add_columns (part, ft_table_get_column_type (table, column), ft_table_get_column_name (table, column),
-                          NULL);
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    for (size_t column = 0; kept[row] && column < n_columns; column++)
-      if (ft_table_get_column_type (table, column) == FT_COLUMN_TEXT)
-        ft_table_append_text (part, ft_table_get_text (table, row, column));
-      else
-        ft_table_append_number (part, ft_table_get_number (table, row, column));
+    if (kept[row])
+      ft_table_append_row (part, table, row);
   return part;
 }
 

@@ -2,7 +2,6 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "project/ft-analysis.h"
-#include "project/ft-records.h"
 #include "twin/ft-compare.h"
 #include "twin/ft-twin.h"
 
@@ -12,7 +11,7 @@
 static void
 record_labels (FtTableSet *tables, const FtSamples *samples)
 {
-  FtTable *labels = ft_records_add (tables, "labels", "patient site group", "excluded");
+  FtTable *labels = ft_table_set_add_table (tables, "labels", "patient site group", "excluded");
 
   for (const FtSample *sample = samples->items; sample < samples->items + samples->n_items; sample++)
     {
@@ -31,10 +30,10 @@ is_regrouped (const FtResult *result)
   gboolean is_same = ft_table_get_n_rows (labels) == samples->n_items;
 
   for (size_t i = 0; is_same && i < samples->n_items; i++)
-    is_same = g_str_equal (ft_records_get_text (labels, i, "patient"), samples->items[i].patient) &&
-              g_str_equal (ft_records_get_text (labels, i, "site"), samples->items[i].site) &&
-              g_str_equal (ft_records_get_text (labels, i, "group"), samples->items[i].group) &&
-              ft_records_get_number (labels, i, "excluded") == (samples->items[i].is_excluded ? 1 : 0);
+    is_same = g_str_equal (ft_table_read_text (labels, i, "patient"), samples->items[i].patient) &&
+              g_str_equal (ft_table_read_text (labels, i, "site"), samples->items[i].site) &&
+              g_str_equal (ft_table_read_text (labels, i, "group"), samples->items[i].group) &&
+              ft_table_read_number (labels, i, "excluded") == (samples->items[i].is_excluded ? 1 : 0);
   return !is_same;
 }
 

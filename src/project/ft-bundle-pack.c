@@ -5,7 +5,6 @@
 #include "formats/ft-sbml.h"
 #include "project/ft-bundle.h"
 #include "project/ft-cells-store.h"
-#include "project/ft-records.h"
 #include "project/ft-samples-store.h"
 
 /* The first failure is kept, and spoils the whole bundle. */
@@ -201,8 +200,8 @@ pack_result (Packer *self, FtTable *results, FtTable *options, size_t scenario, 
 static void
 pack_notes (FtTableSet *index, const FtProject *project)
 {
-  FtTable *warnings = ft_records_add (index, FT_INDEX_WARNINGS);
-  FtTable *history = ft_records_add (index, FT_INDEX_HISTORY);
+  FtTable *warnings = ft_table_set_add_table (index, FT_INDEX_WARNINGS);
+  FtTable *history = ft_table_set_add_table (index, FT_INDEX_HISTORY);
 
   for (char **warning = project->warnings; warning != NULL && *warning != NULL; warning++)
     {
@@ -221,11 +220,11 @@ static const char *
 pack_index (Packer *self, const FtProject *project)
 {
   g_autoptr (FtTableSet) index = ft_table_set_new ();
-  FtTable *top = ft_records_add (index, FT_INDEX_PROJECT);
-  FtTable *scenarios = ft_records_add (index, FT_INDEX_SCENARIOS);
-  FtTable *results = ft_records_add (index, FT_INDEX_RESULTS);
-  FtTable *options = ft_records_add (index, FT_INDEX_OPTIONS);
-  FtTable *assets = ft_records_add (index, FT_INDEX_ASSETS);
+  FtTable *top = ft_table_set_add_table (index, FT_INDEX_PROJECT);
+  FtTable *scenarios = ft_table_set_add_table (index, FT_INDEX_SCENARIOS);
+  FtTable *results = ft_table_set_add_table (index, FT_INDEX_RESULTS);
+  FtTable *options = ft_table_set_add_table (index, FT_INDEX_OPTIONS);
+  FtTable *assets = ft_table_set_add_table (index, FT_INDEX_ASSETS);
 
   ft_table_append_text (top, project->title);
   ft_table_append_text (top, pack_samples (self, project->inputs.samples));
@@ -234,7 +233,7 @@ pack_index (Packer *self, const FtProject *project)
   ft_table_append_number (top, project->model_is_chosen ? 1 : 0);
   pack_options (options, project->inputs.options, NULL, -1);
   pack_assets (self, assets, project->inputs.assets, -1);
-  ft_table_append_text (ft_records_add (index, FT_INDEX_IMPORT), project->import_choices);
+  ft_table_append_text (ft_table_set_add_table (index, FT_INDEX_IMPORT), project->import_choices);
 
   for (size_t i = 0; i < project->n_scenarios; i++)
     {

@@ -39,7 +39,7 @@ ft_block_store (const FtSparse *matrix, size_t first)
       genes[i] = (float) matrix->columns[start + i];
       values[i] = matrix->values[start + i];
     }
-  ft_table_append_number (ft_records_add (set, BLOCK), (double) first);
+  ft_table_append_number (ft_table_set_add_table (set, BLOCK), (double) first);
   ft_table_set_take_array (set, "genes", genes, n);
   ft_table_set_take_array (set, "values", values, n);
   return set;
@@ -50,9 +50,9 @@ ft_expression_store (const FtExpression *expression, const GPtrArray *blocks)
 {
   const FtSparse *matrix = &expression->matrix;
   FtTableSet *set = ft_table_set_new ();
-  FtTable *genes = ft_records_add (set, GENES);
-  FtTable *cells = ft_records_add (set, CELLS);
-  FtTable *members = ft_records_add (set, BLOCKS);
+  FtTable *genes = ft_table_set_add_table (set, GENES);
+  FtTable *cells = ft_table_set_add_table (set, CELLS);
+  FtTable *members = ft_table_set_add_table (set, BLOCKS);
 
   for (size_t gene = 0; gene < matrix->n_columns; gene++)
     {
@@ -75,7 +75,7 @@ dup_column (const FtTable *table, const char *name)
   GStrv texts = g_new0 (char *, ft_table_get_n_rows (table) + 1);
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    texts[row] = g_strdup (ft_records_get_text (table, row, name));
+    texts[row] = g_strdup (ft_table_read_text (table, row, name));
   return texts;
 }
 
@@ -135,7 +135,7 @@ fill_matrix (FtSparse *matrix, const FtTable *blocks, FtBlockFunc dup_block, gco
 
   for (size_t row = 0; row < ft_table_get_n_rows (blocks) && first < matrix->n_rows; row++)
     {
-      g_autoptr (FtTableSet) block = dup_block (source, ft_records_get_text (blocks, row, "member"), error);
+      g_autoptr (FtTableSet) block = dup_block (source, ft_table_read_text (blocks, row, "member"), error);
       const size_t end = ft_block_find_end (matrix, first);
 
       if (block == NULL)
@@ -169,7 +169,7 @@ ft_expression_restore (const FtTableSet *set, FtBlockFunc dup_block, gconstpoint
 static void
 store_labels (FtTableSet *set, const char *name, const FtLabels *labels)
 {
-  FtTable *names = ft_records_add (set, name, "name", "");
+  FtTable *names = ft_table_set_add_table (set, name, "name", "");
   float *codes = g_new (float, labels->n_items);
 
   for (guint code = 0; code < labels->names->len; code++)
@@ -183,7 +183,7 @@ FtTableSet *
 ft_cells_store (const FtCells *cells, const char *expression_member, const char *extras_member)
 {
   FtTableSet *set = ft_table_set_new ();
-  FtTable *parts = ft_records_add (set, FT_CELLS_PARTS);
+  FtTable *parts = ft_table_set_add_table (set, FT_CELLS_PARTS);
 
   ft_table_append_text (parts, expression_member);
   ft_table_append_text (parts, extras_member);
@@ -203,7 +203,7 @@ restore_labels (const FtTableSet *set, const char *name, size_t n_items, gboolea
   if (names == NULL || codes == NULL || codes->n_values != n_items)
     return NULL;
   for (size_t row = 0; row < ft_table_get_n_rows (names); row++)
-    if (ft_labels_add (labels, ft_records_get_text (names, row, "name")) != row)
+    if (ft_labels_add (labels, ft_table_read_text (names, row, "name")) != row)
       return NULL;
   for (size_t item = 0; item < n_items; item++)
     if (codes->values[item] >= 0.0F && codes->values[item] < (float) labels->names->len)

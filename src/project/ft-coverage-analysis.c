@@ -47,7 +47,7 @@ warn_of_widening (const FtResult *result, GStrvBuilder *warnings)
   g_autofree char *summary = ft_widening_dup_summary (result);
 
   for (size_t i = 0; i < result->inputs.samples->n_items; i++)
-    if (g_str_equal (ft_coverage_get_text (result, "outcomes", i, "after"), "outside"))
+    if (g_str_equal (ft_result_read_text (result, "outcomes", i, "after"), "outside"))
       {
         g_autofree char *outcome = ft_widening_dup_outcome (result, i);
         g_autofree char *text = g_strdup_printf (_ ("Sample %s: %s"), result->inputs.samples->items[i].name, outcome);

@@ -7,7 +7,6 @@
 #include "model/ft-model-gaps.h"
 #include "project/ft-held-shares.h"
 #include "project/ft-methods.h"
-#include "project/ft-records.h"
 
 /* After the first, in the order of FtFitKind. */
 static const FtOptionChoice kinds[] = {
@@ -143,7 +142,7 @@ is_regrouped (const FtResult *fit)
   gboolean differs = (kind == FT_FIT_TIME_COURSE) != (ft_fit_get_kind (fit) == FT_FIT_TIME_COURSE);
 
   for (size_t i = 0; !differs && i < samples->n_items; i++)
-    differs = !g_str_equal (ft_records_get_text (courses, i, "course"), samples->items[firsts[i]].name);
+    differs = !g_str_equal (ft_table_read_text (courses, i, "course"), samples->items[firsts[i]].name);
   return differs;
 }
 

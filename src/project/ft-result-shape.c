@@ -41,7 +41,7 @@ has_percentiles (const FtTable *table, const FtModel *model)
   const size_t first = ft_table_find_column (table, "p1");
 
   for (size_t column = first; column < first + FT_N_PERCENTILES; column++)
-    if (column >= ft_table_get_n_columns (table) || ft_table_get_column_type (table, column) != FT_COLUMN_NUMBER)
+    if (!ft_table_has_column (table, column, FT_COLUMN_NUMBER))
       return FALSE;
   return TRUE;
 }
@@ -50,7 +50,7 @@ static gboolean
 has_known_masses (const FtTable *table, const FtModel *model)
 {
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    if (ft_model_find_metabolite (model, ft_records_get_text (table, row, "metabolite")) == FT_NONE ||
+    if (ft_model_find_metabolite (model, ft_table_read_text (table, row, "metabolite")) == FT_NONE ||
         ft_records_get_index (table, row, "mass", FT_MAX_ATOMS + 1) == FT_NONE)
       return FALSE;
   return TRUE;

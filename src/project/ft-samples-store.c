@@ -68,8 +68,8 @@ store_mid (const Writer *writer, const FtMid *mid)
 static void
 store_correction (FtTableSet *set, const FtCorrection *correction)
 {
-  FtTable *settings = ft_records_add (set, CORRECTION);
-  FtTable *isotopes = ft_records_add (set, ISOTOPES);
+  FtTable *settings = ft_table_set_add_table (set, CORRECTION);
+  FtTable *isotopes = ft_table_set_add_table (set, ISOTOPES);
 
   ft_table_append_text (settings, ft_tracer_get_id (correction->tracer));
   append_flag (settings, correction->is_on);
@@ -88,14 +88,14 @@ FtTableSet *
 ft_samples_store (const FtSamples *samples)
 {
   FtTableSet *set = ft_table_set_new ();
-  FtTable *details = ft_records_add (set, SAMPLES);
+  FtTable *details = ft_table_set_add_table (set, SAMPLES);
   Writer writer;
 
-  writer.mids = ft_records_add (set, MIDS);
+  writer.mids = ft_table_set_add_table (set, MIDS);
   ft_table_add_columns (writer.mids, FT_COLUMN_TEXT, PEAK_GROUP, NULL);
-  writer.values = ft_records_add (set, VALUES);
-  writer.replicates = ft_records_add (set, REPLICATES);
-  writer.readings = ft_records_add (set, READINGS);
+  writer.values = ft_table_set_add_table (set, VALUES);
+  writer.replicates = ft_table_set_add_table (set, REPLICATES);
+  writer.readings = ft_table_set_add_table (set, READINGS);
   for (size_t i = 0; i < samples->n_items; i++)
     {
       const FtSample *sample = &samples->items[i];
@@ -147,13 +147,13 @@ count_left (const Cursor *at)
 static const char *
 read_text (const Cursor *at, const char *column)
 {
-  return g_intern_string (ft_records_get_text (at->table, at->row, column));
+  return g_intern_string (ft_table_read_text (at->table, at->row, column));
 }
 
 static double
 read_number (Cursor *at, const char *column)
 {
-  const double number = ft_records_get_number (at->table, at->row, column);
+  const double number = ft_table_read_number (at->table, at->row, column);
 
   at->is_damaged |= isinf (number) != 0;
   return number;

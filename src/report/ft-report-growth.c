@@ -2,15 +2,14 @@
 #include "base/ft-i18n.h"
 #include "figure/growth/ft-growth-figures.h"
 #include "growth/ft-contest.h"
-#include "project/ft-records.h"
 #include "project/growth/ft-growth-analyses.h"
 #include "report/ft-report-private.h"
 
 static char *
 dup_interval (const FtTable *table, size_t row)
 {
-  return g_strdup_printf (_ ("%.3g to %.3g"), ft_records_get_number (table, row, "low"),
-                          ft_records_get_number (table, row, "high"));
+  return g_strdup_printf (_ ("%.3g to %.3g"), ft_table_read_number (table, row, "low"),
+                          ft_table_read_number (table, row, "high"));
 }
 
 static void
@@ -26,13 +25,13 @@ add_parameters (const FtReport *self, const FtTable *table)
   ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      const gboolean is_determined = g_str_equal (ft_records_get_text (table, row, "status"), "determined");
-      g_autofree char *value = g_strdup_printf ("%.3g", ft_records_get_number (table, row, "value"));
+      const gboolean is_determined = g_str_equal (ft_table_read_text (table, row, "status"), "determined");
+      g_autofree char *value = g_strdup_printf ("%.3g", ft_table_read_number (table, row, "value"));
       g_autofree char *interval = dup_interval (table, row);
 
       ft_document_add_row (self->document,
-                           (const char *[]){ ft_records_get_text (table, row, "parameter"),
-                                             ft_records_get_text (table, row, "unit"), value, interval,
+                           (const char *[]){ ft_table_read_text (table, row, "parameter"),
+                                             ft_table_read_text (table, row, "unit"), value, interval,
                                              is_determined ? _ ("Yes") : _ ("No") },
                            FT_INK_TEXT);
     }
@@ -53,13 +52,13 @@ add_scores (const FtReport *self, const FtTable *table)
   ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      const gboolean is_by_well = g_str_equal (ft_records_get_text (table, row, "split"), "well");
-      g_autofree char *r2 = g_strdup_printf ("%.3g", ft_records_get_number (table, row, "r2"));
+      const gboolean is_by_well = g_str_equal (ft_table_read_text (table, row, "split"), "well");
+      g_autofree char *r2 = g_strdup_printf ("%.3g", ft_table_read_number (table, row, "r2"));
       g_autofree char *interval = dup_interval (table, row);
 
       ft_document_add_row (self->document,
                            (const char *[]){ is_by_well ? _ ("Wells") : _ ("Conditions"),
-                                             ft_entrant_get_label (ft_records_get_text (table, row, "model")), r2,
+                                             ft_entrant_get_label (ft_table_read_text (table, row, "model")), r2,
                                              interval },
                            FT_INK_TEXT);
     }

@@ -171,24 +171,12 @@ add_sentences (const FtReport *self, size_t sample)
   ft_document_add_text (self->document, FT_PROSE_BODY, text->str);
 }
 
-static char *
-dup_heading (const FtSample *sample)
-{
-  const char *const details[] = { sample->name, sample->site, sample->group };
-  GString *text = g_string_new (NULL);
-
-  for (size_t i = 0; i < G_N_ELEMENTS (details); i++)
-    if (*details[i] != '\0')
-      g_string_append_printf (text, "%s · ", details[i]);
-  g_string_append_printf (text, _ ("%g min infusion"), sample->minutes);
-  return g_string_free (text, FALSE);
-}
-
 static void
 add_sample (const FtReport *self, size_t sample, gboolean is_first)
 {
   const FtModel *model = self->model;
-  g_autofree char *heading = dup_heading (&self->prediction->inputs.samples->items[sample]);
+  const FtSample *item = &self->prediction->inputs.samples->items[sample];
+  g_autofree char *heading = ft_sample_dup_heading (item, item->name);
   FtFigure *matches = ft_figure_new_matches (self->prediction, sample);
 
   if (!is_first)

@@ -88,11 +88,7 @@ ft_report_add_statistics (const FtReport *self)
   if (result == NULL)
     return;
 
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  ft_analysis_compare.add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
   ft_document_start_section (self->document, _ (ft_analysis_compare.title), OPENING_HEIGHT);
   ft_report_add_staleness (self, &ft_analysis_compare);

@@ -153,26 +153,12 @@ list_trial (FtTable *test, const FtEstimator *estimator, size_t quantity, const 
     ft_table_append_number (test, ft_estimator_present (estimator, quantity, values[i]));
 }
 
-static FtTable *
-add_quantity_table (FtTableSet *set, const char *name)
-{
-  FtTable *table = ft_table_new ();
-
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "quantity", NULL);
-  ft_table_set_take_table (set, name, table);
-  return table;
-}
-
 static void
 tabulate (const Assessment *self, const FtTrainingRecord *records, FtTableSet *set)
 {
-  FtTable *accuracy = add_quantity_table (set, "accuracy");
-  FtTable *test = add_quantity_table (set, "test");
-  FtTable *calibration = add_quantity_table (set, "calibration");
-
-  ft_table_add_columns (accuracy, FT_COLUMN_NUMBER, "r2", "coverage", "batches", "seconds", NULL);
-  ft_table_add_columns (test, FT_COLUMN_NUMBER, "true", "mean", "q05", "q95", NULL);
-  ft_table_add_columns (calibration, FT_COLUMN_NUMBER, "nominal", "observed", NULL);
+  FtTable *accuracy = ft_table_set_add_table (set, "accuracy", "quantity", "r2 coverage batches seconds");
+  FtTable *test = ft_table_set_add_table (set, "test", "quantity", "true mean q05 q95");
+  FtTable *calibration = ft_table_set_add_table (set, "calibration", "quantity", "nominal observed");
 
   for (size_t quantity = 0; quantity < self->estimator->n_quantities; quantity++)
     {

@@ -24,10 +24,8 @@ copy_row (FtTable *target, const FtTable *source, size_t row, FtMethod method)
 
       if (column == FT_NONE)
         ft_table_append_text (target, get_word (method));
-      else if (ft_table_get_column_type (source, column) == FT_COLUMN_TEXT)
-        ft_table_append_text (target, ft_table_get_text (source, row, column));
       else
-        ft_table_append_number (target, ft_table_get_number (source, row, column));
+        ft_table_append_cell (target, source, row, column);
     }
 }
 

@@ -46,12 +46,6 @@ ft_findings_append (FtTable *table, const FtFinding *finding)
     ft_table_append_number (table, *numbers[i]);
 }
 
-static const char *
-get_text (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_text (table, row, ft_table_find_column (table, column));
-}
-
 /* The last stands for any that is unknown. */
 static size_t
 find_id (const char *const *ids, const char *id)
@@ -79,17 +73,17 @@ ft_findings_dup (const FtResult *result, FtFactor by)
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
       FtFinding finding = { .by = by,
-                            .quantity = get_text (table, row, "quantity"),
-                            .first = get_text (table, row, "first"),
-                            .second = get_text (table, row, "second"),
-                            .test = (FtTestKind) find_id (test_ids, get_text (table, row, "test")),
-                            .outcome = (FtOutcome) find_id (outcome_ids, get_text (table, row, "outcome")) };
+                            .quantity = ft_table_read_text (table, row, "quantity"),
+                            .first = ft_table_read_text (table, row, "first"),
+                            .second = ft_table_read_text (table, row, "second"),
+                            .test = (FtTestKind) find_id (test_ids, ft_table_read_text (table, row, "test")),
+                            .outcome = (FtOutcome) find_id (outcome_ids, ft_table_read_text (table, row, "outcome")) };
       double *const numbers[] = LIST_NUMBERS (&finding);
 
-      if (!g_str_equal (get_text (table, row, "by"), factor_ids[by]))
+      if (!g_str_equal (ft_table_read_text (table, row, "by"), factor_ids[by]))
         continue;
       for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-        *numbers[i] = ft_table_get_number (table, row, ft_table_find_column (table, columns[i]));
+        *numbers[i] = ft_table_read_number (table, row, columns[i]);
       g_array_append_val (findings, finding);
     }
   return findings;
@@ -125,13 +119,14 @@ ft_points_dup (const FtResult *result, FtFactor by, const char *quantity)
   GArray *points = g_array_new (FALSE, FALSE, sizeof (FtPatientPoint));
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    if (g_str_equal (get_text (table, row, "by"), factor_ids[by]) &&
-        g_str_equal (get_text (table, row, "quantity"), quantity))
+    if (g_str_equal (ft_table_read_text (table, row, "by"), factor_ids[by]) &&
+        g_str_equal (ft_table_read_text (table, row, "quantity"), quantity))
       {
         const FtPatientPoint point = {
-          get_text (table, row, "level"), get_text (table, row, "patient"), get_text (table, row, "sample"),
-          g_str_equal (get_text (table, row, "verdict"), ft_verdict_get_id (FT_VERDICT_OK)),
-          ft_table_get_number (table, row, ft_table_find_column (table, "value"))
+          ft_table_read_text (table, row, "level"), ft_table_read_text (table, row, "patient"),
+          ft_table_read_text (table, row, "sample"),
+          g_str_equal (ft_table_read_text (table, row, "verdict"), ft_verdict_get_id (FT_VERDICT_OK)),
+          ft_table_read_number (table, row, "value")
         };
 
         g_array_append_val (points, point);

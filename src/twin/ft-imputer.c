@@ -73,16 +73,6 @@ ft_imputer_free (FtImputer *self)
   g_free (self);
 }
 
-static float *
-dup_rows (FtPoints points, const guint32 *rows, size_t n)
-{
-  float *copy = g_new (float, n *points.n_columns);
-
-  for (size_t i = 0; i < n; i++)
-    memcpy (copy + i * points.n_columns, points.rows + rows[i] * points.n_columns, points.n_columns * sizeof (float));
-  return copy;
-}
-
 /* A pair counts if each is among the other's nearest. The closest pair always is, but for rounding. */
 static void
 find_anchors (FtPoints twins, FtPoints draws, Anchors *anchors)
@@ -97,7 +87,7 @@ find_anchors (FtPoints twins, FtPoints draws, Anchors *anchors)
       closest = forth[i].distance < forth[closest].distance ? i : closest;
     }
 
-  g_autofree float *rows = dup_rows (twins, candidates, MAX_ANCHORS);
+  g_autofree float *rows = ft_points_dup_rows (twins, candidates, MAX_ANCHORS);
   g_autofree FtNeighbour *back = ft_neighbours_find (draws, (FtPoints){ rows, MAX_ANCHORS, twins.n_columns }, N_PAIRED);
 
   anchors->n = 0;
@@ -150,7 +140,7 @@ ft_imputer_resample (const FtImputer *self, const FtSample *sample)
   find_anchors ((FtPoints){ self->scores[time], FT_IMPUTER_N_TWINS, n_columns }, points, &anchors);
 
   const size_t k = MIN (N_WEIGHED, anchors.n);
-  g_autofree float *rows = dup_rows (points, anchors.draws, anchors.n);
+  g_autofree float *rows = ft_points_dup_rows (points, anchors.draws, anchors.n);
   g_autofree FtNeighbour *nearest = ft_neighbours_find ((FtPoints){ rows, anchors.n, n_columns }, points, k);
 
   for (size_t draw = 0; draw < FT_N_RESAMPLES; draw++)
@@ -209,8 +199,7 @@ append_row (FtTable *table, const FtModel *model, const FtSample *sample, FtPeak
 
   ft_table_append_text (table, sample->name);
   ft_table_append_text (table, model->metabolites[peak.metabolite].id);
-  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    ft_table_append_number (table, numbers[i]);
+  ft_table_append_numbers (table, numbers, G_N_ELEMENTS (numbers));
 }
 
 static FtTable *

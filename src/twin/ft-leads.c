@@ -96,8 +96,8 @@ ft_prediction_get_lead (const FtResult *result, size_t sample, size_t share)
 
   if (table == NULL)
     return (FtLead){ (double) NAN, (double) NAN, verdict, is_noise_only };
-  return (FtLead){ ft_table_get_number (table, row, ft_table_find_column (table, "p_leads")),
-                   ft_table_get_number (table, row, ft_table_find_column (table, "p_prior")), verdict, is_noise_only };
+  return (FtLead){ ft_table_read_number (table, row, "p_leads"), ft_table_read_number (table, row, "p_prior"), verdict,
+                   is_noise_only };
 }
 
 static FtLead

@@ -243,16 +243,6 @@ write_matches (const Writer *writer, const FtSample *sample, const FtPosterior *
 }
 
 static FtTable *
-add_table (FtTableSet *set, const char *name, const char *first_column, const char *second_column)
-{
-  FtTable *table = ft_table_new ();
-
-  ft_table_add_columns (table, FT_COLUMN_TEXT, first_column, second_column, NULL);
-  ft_table_set_take_table (set, name, table);
-  return table;
-}
-
-static FtTable *
 add_percentile_columns (FtTable *table)
 {
   for (int percent = 1; percent <= FT_N_PERCENTILES; percent++)
@@ -267,24 +257,20 @@ add_percentile_columns (FtTable *table)
 static void
 start_tables (Writer *writer, FtTableSet *set)
 {
-  writer->predictions = add_table (set, "predictions", "sample", "quantity");
-  ft_table_add_columns (writer->predictions, FT_COLUMN_NUMBER, "mean", "q05", "median", "q95", NULL);
+  writer->predictions = ft_table_set_add_table (set, "predictions", "sample quantity", "mean q05 median q95");
   ft_table_add_columns (writer->predictions, FT_COLUMN_TEXT, "verdict", "reason", NULL);
 
-  writer->comparisons = add_table (set, "comparisons", "sample", "comparison");
-  ft_table_add_columns (writer->comparisons, FT_COLUMN_NUMBER, "p_higher", NULL);
+  writer->comparisons = ft_table_set_add_table (set, "comparisons", "sample comparison", "p_higher");
   ft_table_add_columns (writer->comparisons, FT_COLUMN_TEXT, "verdict", NULL);
 
-  writer->percentiles = add_percentile_columns (add_table (set, "percentiles", "sample", "quantity"));
+  writer->percentiles = add_percentile_columns (ft_table_set_add_table (set, "percentiles", "sample quantity", ""));
 
-  writer->draws = add_table (set, "draws", "sample", NULL);
-  ft_table_add_columns (writer->draws, FT_COLUMN_NUMBER, "draw", NULL);
+  writer->draws = ft_table_set_add_table (set, "draws", "sample", "draw");
   for (size_t i = 0; i < writer->estimator->n_quantities; i++)
     ft_table_add_columns (writer->draws, FT_COLUMN_NUMBER, ft_model_get_quantity (writer->estimator->model, i).id,
                           NULL);
 
-  writer->matches = add_table (set, "matches", "sample", "metabolite");
-  ft_table_add_columns (writer->matches, FT_COLUMN_NUMBER, "mass", "measured", "sd", "twin", "misfit", NULL);
+  writer->matches = ft_table_set_add_table (set, "matches", "sample metabolite", "mass measured sd twin misfit");
 
   writer->leads = ft_leads_new_table ();
   ft_table_set_take_table (set, "leads", writer->leads);
@@ -307,7 +293,7 @@ ft_prediction_tabulate (const FtEstimator *estimator, const FtSamples *samples, 
       write_matches (&writer, &samples->items[i], &posteriors[i]);
     }
 
-  FtTable *prior = add_percentile_columns (add_table (set, "prior", "quantity", NULL));
+  FtTable *prior = add_percentile_columns (ft_table_set_add_table (set, "prior", "quantity", ""));
 
   for (size_t quantity = 0; quantity < estimator->n_quantities; quantity++)
     append_percentiles (prior, estimator, &writer.prior.marginals[quantity], quantity);

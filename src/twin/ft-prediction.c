@@ -48,13 +48,13 @@ get_row (const FtResult *result, const char *name, size_t sample, size_t offset)
 static double
 get_number (Row row, const char *column)
 {
-  return ft_table_get_number (row.table, row.index, ft_table_find_column (row.table, column));
+  return ft_table_read_number (row.table, row.index, column);
 }
 
 static const char *
 get_text (Row row, const char *column)
 {
-  return ft_table_get_text (row.table, row.index, ft_table_find_column (row.table, column));
+  return ft_table_read_text (row.table, row.index, column);
 }
 
 static FtVerdict

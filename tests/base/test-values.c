@@ -78,7 +78,7 @@ test_table_keeps_cells (void)
 
   g_assert_cmpstr (ft_table_get_text (table, 0, 0), ==, "P1");
   g_assert_cmpstr (ft_table_get_text (table, 1, 0), ==, "");
-  g_assert_cmpfloat (ft_table_get_number (table, 1, ft_table_find_column (table, "mean")), ==, 0.5);
+  g_assert_cmpfloat (ft_table_read_number (table, 1, "mean"), ==, 0.5);
   g_assert_cmpuint (ft_table_find_column (table, "sd"), ==, FT_NONE);
 }
 

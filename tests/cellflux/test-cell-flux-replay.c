@@ -11,7 +11,6 @@
 #include "formats/ft-model-file.h"
 #include "formats/ft-table-file.h"
 #include "project/cellflux/ft-cell-flux.h"
-#include "project/ft-records.h"
 
 #include <math.h>
 
@@ -69,9 +68,9 @@ check_curve (const char *data, const char *name, const char *model, const double
   size_t n_checked = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (loss) && n_checked < n; row++)
-    if (ft_records_get_number (loss, row, "epoch") == pow (10.0, (double) n_checked))
+    if (ft_table_read_number (loss, row, "epoch") == pow (10.0, (double) n_checked))
       {
-        g_assert_cmpfloat_with_epsilon (ft_records_get_number (loss, row, "total") / expected[n_checked], 1.0,
+        g_assert_cmpfloat_with_epsilon (ft_table_read_number (loss, row, "total") / expected[n_checked], 1.0,
                                         n_checked < 2 ? 0.002 : 0.02);
         n_checked++;
       }
@@ -104,8 +103,8 @@ check_balances (const FtFluxCohort *cohort, const FtTable *fluxes, const FtTable
 
         for (size_t i = matrix->starts[row]; i < matrix->starts[row + 1]; i++)
           sum += (double) matrix->values[i] *
-                 ft_records_get_number (fluxes, cell, cohort->network->reactions[matrix->columns[i]].id);
-        g_assert_cmpfloat_with_epsilon (sum, ft_records_get_number (balances, cell, cohort->network->balances[row].id),
+                 ft_table_read_number (fluxes, cell, cohort->network->reactions[matrix->columns[i]].id);
+        g_assert_cmpfloat_with_epsilon (sum, ft_table_read_number (balances, cell, cohort->network->balances[row].id),
                                         1e-6);
       }
 }
@@ -128,7 +127,7 @@ judge_fluxes (const FtFluxCohort *cohort, const FtCellProblem *problem, const Ft
         for (size_t cell = 0; cell < chunk->n_padded; cell++)
           desk.fluxes[i * chunk->n_padded + cell] =
               cell < chunk->n_cells
-                  ? (float) ft_records_get_number (fluxes, cells[cell], cohort->network->reactions[i].id)
+                  ? (float) ft_table_read_number (fluxes, cells[cell], cohort->network->reactions[i].id)
                   : 0.0F;
       ft_flux_judge (problem, chunk, &desk, terms, own_totals);
       for (size_t term = 0; term < FT_N_LOSS_TERMS; term++)
@@ -149,9 +148,9 @@ test_published_fluxes_have_the_published_loss (void)
 
   for (size_t row = 0; data != NULL && row < ft_table_get_n_rows (expected); row++)
     {
-      const char *model = ft_records_get_text (expected, row, "model");
+      const char *model = ft_table_read_text (expected, row, "model");
       g_autofree char *folder =
-          g_build_filename (data, "scmfa", model, ft_records_get_text (expected, row, "sample"), NULL);
+          g_build_filename (data, "scmfa", model, ft_table_read_text (expected, row, "sample"), NULL);
       g_auto (FtInputs) inputs = load_inputs (folder, model);
       g_autoptr (FtFluxCohort) cohort = ft_cell_flux_new_cohort (&inputs, NULL);
       g_autoptr (GPtrArray) problems = ft_flux_set_up (cohort, &(FtRun){ 0 }, NULL);
@@ -159,9 +158,9 @@ test_published_fluxes_have_the_published_loss (void)
       g_autoptr (FtTable) balances = load_table (folder, "balance.csv.gz");
       const double loss = judge_fluxes (cohort, problems->pdata[0], fluxes);
 
-      g_test_message ("%s %s: %g", model, ft_records_get_text (expected, row, "sample"), loss);
+      g_test_message ("%s %s: %g", model, ft_table_read_text (expected, row, "sample"), loss);
       check_balances (cohort, fluxes, balances);
-      g_assert_cmpfloat_with_epsilon (loss / ft_records_get_number (expected, row, "total"), 1.0, 0.03);
+      g_assert_cmpfloat_with_epsilon (loss / ft_table_read_number (expected, row, "total"), 1.0, 0.03);
     }
 }
 
@@ -170,13 +169,13 @@ get_fraction (const FtTable *table, size_t row, const char *prefix, size_t mass,
 {
   g_autofree char *column = g_strdup_printf ("%s%zu%s", prefix, mass, suffix);
 
-  return ft_records_get_number (table, row, column) / 100.0;
+  return ft_table_read_number (table, row, column) / 100.0;
 }
 
 static void
 check_de_novo (const char *data, const FtTable *table, size_t row)
 {
-  g_autofree char *folder = g_build_filename (data, "scmfa/purine", ft_records_get_text (table, row, "sample"), NULL);
+  g_autofree char *folder = g_build_filename (data, "scmfa/purine", ft_table_read_text (table, row, "sample"), NULL);
   g_autoptr (FtTable) mids = g_file_test (folder, G_FILE_TEST_IS_DIR) ? load_table (folder, "mid.tsv") : NULL;
   double ribose[FT_PURINE_MASSES];
   double glycine[FT_GLYCINE_MASSES];
@@ -186,14 +185,14 @@ check_de_novo (const char *data, const FtTable *table, size_t row)
   if (mids == NULL)
     return;
   for (size_t mass = 0; mass < FT_PURINE_MASSES; mass++)
-    ribose[mass] = ft_records_get_number (mids, FT_PURINE_MASSES + mass, "mean") / 100.0;
+    ribose[mass] = ft_table_read_number (mids, FT_PURINE_MASSES + mass, "mean") / 100.0;
   for (size_t mass = 0; mass < FT_GLYCINE_MASSES; mass++)
     glycine[mass] = get_fraction (table, row, "GLY", mass, "");
   for (size_t mass = 0; mass < FT_MTHF_MASSES; mass++)
     mthf[mass] = get_fraction (table, row, "published_M", mass, "");
   ft_make_de_novo_mid (ribose, glycine, mthf, imp);
   for (size_t mass = 0; mass < FT_PURINE_MASSES; mass++)
-    g_assert_cmpfloat_with_epsilon (100.0 * imp[mass], ft_records_get_number (mids, mass, "mean"), 1e-5);
+    g_assert_cmpfloat_with_epsilon (100.0 * imp[mass], ft_table_read_number (mids, mass, "mean"), 1e-5);
 }
 
 static void

@@ -8,7 +8,6 @@
 #include "cellflux/ft-mthf.h"
 #include "formats/cells/ft-cells-example.h"
 #include "project/cellflux/ft-cell-flux.h"
-#include "project/ft-records.h"
 
 #include <math.h>
 
@@ -73,7 +72,7 @@ static size_t
 find_row (const FtTable *table, const char *column, const char *text)
 {
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    if (g_str_equal (ft_records_get_text (table, row, column), text))
+    if (g_str_equal (ft_table_read_text (table, row, column), text))
       return row;
   g_assert_not_reached ();
 }
@@ -218,7 +217,7 @@ test_default_is_as_accurate_as_the_replay (void)
   g_assert_cmpfloat (errors.share_error, <=, ft_test_flux_cells_judge (&truth, replay).share_error);
   g_assert_cmpfloat (errors.flux_error, <=, ft_test_flux_cells_judge (&truth, replay).flux_error);
   for (size_t row = 0; row < ft_table_get_n_rows (fits); row++)
-    g_assert_cmpstr (ft_records_get_text (fits, row, "stop"), ==, "converged");
+    g_assert_cmpstr (ft_table_read_text (fits, row, "stop"), ==, "converged");
 }
 
 static void
@@ -248,9 +247,9 @@ test_curves_are_live_and_cancelling_stops (void)
   const FtTable *loss = ft_table_set_get_table (result->tables, "loss");
   g_autoptr (GError) error = NULL;
 
-  g_assert_cmpfloat (ft_records_get_number (interim, 0, "total"), >, 0.0);
-  g_assert_cmpfloat (ft_records_get_number (loss, ft_table_get_n_rows (loss) - 1, "epoch"), ==, 300);
-  g_assert_cmpfloat (ft_records_get_number (loss, 100, "total"), <, ft_records_get_number (loss, 0, "total") / 10.0);
+  g_assert_cmpfloat (ft_table_read_number (interim, 0, "total"), >, 0.0);
+  g_assert_cmpfloat (ft_table_read_number (loss, ft_table_get_n_rows (loss) - 1, "epoch"), ==, 300);
+  g_assert_cmpfloat (ft_table_read_number (loss, 100, "total"), <, ft_table_read_number (loss, 0, "total") / 10.0);
   g_cancellable_cancel (cancellable);
   g_assert_null (
       ft_analysis_run (&ft_analysis_cell_flux, &truth.inputs, &(FtRun){ .cancellable = cancellable }, &error));
@@ -357,11 +356,11 @@ test_verdicts_say_what_is_not_decided (void)
 
   assert_warns (result, "Expression can pull the shares");
   assert_warns (result, "No gene was found for SERa_GLYa, SERg_GLYg, SERn_GLYn");
-  g_assert_cmpstr (ft_records_get_text (genes, find_row (genes, "gene", "SHMT2"), "found"), ==, "no");
-  g_assert_cmpstr (ft_records_get_text (means, find_row (means, "reaction", "SERg_GLYg"), "verdict"), ==, "no genes");
-  g_assert_cmpstr (ft_records_get_text (means, find_row (means, "reaction", "PGg_SERg"), "verdict"), ==, "one seed");
+  g_assert_cmpstr (ft_table_read_text (genes, find_row (genes, "gene", "SHMT2"), "found"), ==, "no");
+  g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "SERg_GLYg"), "verdict"), ==, "no genes");
+  g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "PGg_SERg"), "verdict"), ==, "one seed");
   /* A neuron takes up serine that is labelled as its own is. */
-  g_assert_cmpstr (ft_records_get_text (means, find_row (means, "reaction", "SERs_SERn"), "verdict"), ==,
+  g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "SERs_SERn"), "verdict"), ==,
                    "expression only");
 
   set (&truth, &ft_option_flux_seeds, "5");
@@ -412,10 +411,10 @@ test_knock_down_shifts_supply (void)
   const FtTable *changes = ft_table_set_get_table (result->tables, "changes");
   const size_t row = find_row (changes, "reaction", "PGg_SERg");
 
-  g_assert_cmpfloat (ft_records_get_number (changes, row, "before"), >, 0.01);
-  g_assert_cmpfloat_with_epsilon (ft_records_get_number (changes, row, "after"),
-                                  0.25 * ft_records_get_number (changes, row, "before"), 1e-6);
-  g_assert_cmpfloat (ft_records_get_number (changes, find_row (changes, "reaction", "SERs_SERg"), "low"), >, 0.0);
+  g_assert_cmpfloat (ft_table_read_number (changes, row, "before"), >, 0.01);
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (changes, row, "after"),
+                                  0.25 * ft_table_read_number (changes, row, "before"), 1e-6);
+  g_assert_cmpfloat (ft_table_read_number (changes, find_row (changes, "reaction", "SERs_SERg"), "low"), >, 0.0);
 }
 
 static void
@@ -429,12 +428,11 @@ test_clusters_keep_types_apart (void)
   g_assert_cmpuint (ft_table_get_n_rows (cells), ==, 200);
   for (size_t a = 0; a < 200; a++)
     for (size_t b = 0; b < a; b++)
-      if (ft_records_get_number (cells, a, "cluster") == ft_records_get_number (cells, b, "cluster"))
-        g_assert_cmpstr (ft_records_get_text (cells, a, "type"), ==, ft_records_get_text (cells, b, "type"));
+      if (ft_table_read_number (cells, a, "cluster") == ft_table_read_number (cells, b, "cluster"))
+        g_assert_cmpstr (ft_table_read_text (cells, a, "type"), ==, ft_table_read_text (cells, b, "type"));
   for (size_t a = 0; a < 18; a++)
     for (size_t b = 0; b < a; b++)
-      g_assert_cmpint (ft_records_get_number (reactions, a, "cluster") ==
-                           ft_records_get_number (reactions, b, "cluster"),
+      g_assert_cmpint (ft_table_read_number (reactions, a, "cluster") == ft_table_read_number (reactions, b, "cluster"),
                        ==, a % 3 == b % 3);
 }
 
@@ -449,10 +447,10 @@ test_clusters_span_samples (void)
 
   for (size_t a = 0; a < ft_table_get_n_rows (cells); a++)
     for (size_t b = 0; b < a; b++)
-      if (ft_records_get_number (cells, a, "cluster") == ft_records_get_number (cells, b, "cluster"))
+      if (ft_table_read_number (cells, a, "cluster") == ft_table_read_number (cells, b, "cluster"))
         {
           n_pairs++;
-          n_mixed += !g_str_equal (ft_records_get_text (cells, a, "sample"), ft_records_get_text (cells, b, "sample"));
+          n_mixed += !g_str_equal (ft_table_read_text (cells, a, "sample"), ft_table_read_text (cells, b, "sample"));
         }
   /* Clusters that ignored the samples would give three quarters, and those that followed them none. */
   g_assert_cmpuint (n_mixed, >, n_pairs / 3);

@@ -7,7 +7,6 @@
 #include "formats/communication/ft-gene-table-file.h"
 #include "formats/ft-csv-read.h"
 #include "formats/ft-grid-file.h"
-#include "project/ft-records.h"
 #include "support/ft-test.h"
 
 #include <math.h>
@@ -290,9 +289,9 @@ static double
 find_by_type (const FtTable *table, const char *metabolite, const char *type, const char *column)
 {
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    if (g_str_equal (ft_records_get_text (table, row, "metabolite"), metabolite) &&
-        g_str_equal (ft_records_get_text (table, row, "type"), type))
-      return ft_records_get_number (table, row, column);
+    if (g_str_equal (ft_table_read_text (table, row, "metabolite"), metabolite) &&
+        g_str_equal (ft_table_read_text (table, row, "type"), type))
+      return ft_table_read_number (table, row, column);
   return (double) NAN;
 }
 

@@ -3,7 +3,6 @@
 #include "cells/ft-cell-simulation.h"
 #include "embed/ft-cluster-quality.h"
 #include "project/cells/ft-cell-analyses.h"
-#include "project/ft-records.h"
 #include "support/ft-test.h"
 
 #include <math.h>
@@ -99,7 +98,7 @@ agree_with_types (const FtCellMap *map, const FtCells *cells)
 static gboolean
 has_quality (const FtCells *cells, size_t cell, const char *quality)
 {
-  return g_str_equal (ft_records_get_text (ft_table_set_get_table (cells->extras, "annotations"), cell, "quality"),
+  return g_str_equal (ft_table_read_text (ft_table_set_get_table (cells->extras, "annotations"), cell, "quality"),
                       quality);
 }
 
@@ -228,15 +227,15 @@ static void
 assert_marker_is_plain_wilcoxon (const FtCells *cells, const FtTable *markers, size_t row)
 {
   const size_t n = ft_cells_count (cells);
-  g_autofree float *values = ft_cells_dup_gene (
-      cells, ft_expression_find_gene (cells->expression, ft_records_get_text (markers, row, "gene")));
+  g_autofree float *values =
+      ft_cells_dup_gene (cells, ft_expression_find_gene (cells->expression, ft_table_read_text (markers, row, "gene")));
   g_autofree double *sides = g_new (double, n);
   size_t n_in = 0;
   size_t n_out = 0;
   double sum = 0.0;
 
   for (size_t cell = 0; cell < n; cell++)
-    if (g_str_equal (ft_labels_get (cells->types, cell), ft_records_get_text (markers, row, "group")))
+    if (g_str_equal (ft_labels_get (cells->types, cell), ft_table_read_text (markers, row, "group")))
       sum += sides[n_in++] = (double) values[cell];
     else
       sides[n - ++n_out] = (double) values[cell];
@@ -244,9 +243,9 @@ assert_marker_is_plain_wilcoxon (const FtCells *cells, const FtTable *markers, s
   const double u = ft_rank_sum_test ((FtSeries){ sides, n_in }, (FtSeries){ sides + n_in, n_out }).statistic;
   const double pairs = (double) (n_in * n_out);
 
-  g_assert_cmpfloat_with_epsilon (ft_records_get_number (markers, row, "score"),
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (markers, row, "score"),
                                   (u - pairs / 2) / sqrt (pairs * (double) (n + 1) / 12), 5e-3);
-  g_assert_cmpfloat_with_epsilon (ft_records_get_number (markers, row, "mean"), sum / (double) n_in, 1e-5);
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (markers, row, "mean"), sum / (double) n_in, 1e-5);
 }
 
 static void
@@ -291,7 +290,7 @@ static FtTableSet *
 new_sets (const char *genes)
 {
   FtTableSet *sets = ft_table_set_new ();
-  FtTable *table = ft_records_add (sets, "sets", "set gene", "");
+  FtTable *table = ft_table_set_add_table (sets, "sets", "set gene", "");
 
   for (const char *gene = genes; *gene != '\0'; gene++)
     {
@@ -313,14 +312,14 @@ test_scores_have_known_answers (void)
   for (size_t cell = 0; cell < N_SCORED_CELLS; cell++)
     {
       /* The four states have one mean, so each has the other three as its controls. */
-      g_assert_cmpfloat_with_epsilon (ft_records_get_number (scores, cell, "a"), cell % 4 == 0 ? 3.0 : -1.0, 1e-5);
-      g_assert_true (isnan (ft_records_get_number (scores, cell, "z")));
-      g_assert_cmpint (*ft_records_get_text (butterfly, cell, "state"), ==, "abcd"[cell % 4]);
-      g_assert_cmpfloat_with_epsilon (ft_records_get_number (butterfly, cell, "x"), log2 (5.0) * (cell % 2 ? 1 : -1),
+      g_assert_cmpfloat_with_epsilon (ft_table_read_number (scores, cell, "a"), cell % 4 == 0 ? 3.0 : -1.0, 1e-5);
+      g_assert_true (isnan (ft_table_read_number (scores, cell, "z")));
+      g_assert_cmpint (*ft_table_read_text (butterfly, cell, "state"), ==, "abcd"[cell % 4]);
+      g_assert_cmpfloat_with_epsilon (ft_table_read_number (butterfly, cell, "x"), log2 (5.0) * (cell % 2 ? 1 : -1),
                                       1e-5);
-      g_assert_cmpfloat_with_epsilon (ft_records_get_number (butterfly, cell, "y"), cell % 4 < 2 ? 4.0 : -4.0, 1e-5);
+      g_assert_cmpfloat_with_epsilon (ft_table_read_number (butterfly, cell, "y"), cell % 4 < 2 ? 4.0 : -4.0, 1e-5);
       if (cell % 3 > 0)
-        g_assert_cmpstr (ft_records_get_text (scores, cell, "phase"), ==, cell % 3 == 1 ? "S" : "G2M");
+        g_assert_cmpstr (ft_table_read_text (scores, cell, "phase"), ==, cell % 3 == 1 ? "S" : "G2M");
     }
 }
 

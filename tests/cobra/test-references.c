@@ -8,7 +8,6 @@
 #include "project/cobra/ft-cell-fba-analysis.h"
 #include "project/cobra/ft-corda-analysis.h"
 #include "project/cobra/ft-network-analyses.h"
-#include "project/ft-records.h"
 #include "support/ft-test.h"
 
 #include <math.h>
@@ -74,9 +73,9 @@ assert_column (const FtTable *table, const char *column, const char *name, const
       while (!g_str_equal (ft_table_get_text (table, row, 0), ft_grid_get_cell (grid, line, 0)->text))
         g_assert_cmpuint (++row, <, ft_table_get_n_rows (table));
       if (isnan (expected))
-        g_assert_true (isnan (ft_records_get_number (table, row, column)));
+        g_assert_true (isnan (ft_table_read_number (table, row, column)));
       else
-        g_assert_cmpfloat_with_epsilon (ft_records_get_number (table, row, column), expected,
+        g_assert_cmpfloat_with_epsilon (ft_table_read_number (table, row, column), expected,
                                         tolerance.lower + tolerance.upper * fabs (expected));
     }
 }
@@ -124,8 +123,7 @@ test_breast_cells_with_epsilon (void)
 
   assert_column (result->tables->tables[0].table, "objective", "single-cell/breast.cells.tsv.gz", "epsilon_recomputed",
                  (FtRange){ 1e-6, 1e-5 });
-  g_assert_cmpfloat_with_epsilon (
-      ft_records_get_number (ft_table_set_get_table (result->tables, "summary"), 0, "zeros_before"), 0.6287, 1e-4);
+  g_assert_cmpfloat_with_epsilon (ft_result_read_number (result, "summary", 0, "zeros_before"), 0.6287, 1e-4);
 }
 
 static void
@@ -176,8 +174,8 @@ test_corda_keeps_the_references_reactions (void)
   assert_column (result->tables->tables[0].table, "forward", "corda/ENGRO2.MCF7.tsv.gz", "corda2_forward", exact);
   assert_column (result->tables->tables[0].table, "backward", "corda/ENGRO2.MCF7.tsv.gz", "corda2_backward", exact);
   g_assert_cmpuint (ft_table_get_n_rows (rescue), ==, 1);
-  g_assert_cmpstr (ft_records_get_text (rescue, 0, "reaction"), ==, "IZPN");
-  g_assert_cmpstr (ft_records_get_text (rescue, 0, "needs"), ==, "HISDr URCN FTCD");
+  g_assert_cmpstr (ft_table_read_text (rescue, 0, "reaction"), ==, "IZPN");
+  g_assert_cmpstr (ft_table_read_text (rescue, 0, "needs"), ==, "HISDr URCN FTCD");
   g_assert_cmpfloat_with_epsilon (ranges[ft_model_find_reaction (model, "Biomass")].upper, 87.96073, 1e-5);
   for (size_t i = 0; i < model->n_reactions; i++)
     g_assert_false (ft_range_is_blocked (ranges[i]));

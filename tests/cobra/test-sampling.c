@@ -4,7 +4,6 @@
 #include "cobra/sampling/ft-sampling.h"
 #include "formats/ft-model-file.h"
 #include "formats/ft-table-file.h"
-#include "project/ft-records.h"
 #include "support/ft-test-models.h"
 #include "support/ft-test.h"
 
@@ -147,10 +146,10 @@ test_groups_differ_where_they_should (void)
       ft_sample_panel (open, models, G_N_ELEMENTS (models), FT_SAMPLER_CHRR, &settings, &run, NULL);
   const FtTable *groups = ft_table_set_get_table (set, "groups");
 
-  g_assert_true (isnan (ft_records_get_number (groups, 0, "p")));
-  g_assert_cmpfloat_with_epsilon (ft_records_get_number (groups, 1, "first_mean"), 10.0 / 3, 0.1);
-  g_assert_cmpfloat (ft_records_get_number (groups, 1, "second_mean"), <, 0.5);
-  g_assert_cmpfloat_with_epsilon (ft_records_get_number (groups, 1, "p"), 2.0 / 70, 1e-9);
+  g_assert_true (isnan (ft_table_read_number (groups, 0, "p")));
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (groups, 1, "first_mean"), 10.0 / 3, 0.1);
+  g_assert_cmpfloat (ft_table_read_number (groups, 1, "second_mean"), <, 0.5);
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (groups, 1, "p"), 2.0 / 70, 1e-9);
 }
 
 typedef struct
@@ -185,11 +184,11 @@ test_reference (gconstpointer data)
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
       const FtFluxSummary *flux =
-          &sample->summaries[ft_model_find_reaction (model, ft_records_get_text (table, row, "reaction"))];
-      const double error = ft_records_get_number (table, row, "sd") *
-                           sqrt (1 / ft_records_get_number (table, row, "ess") + 1 / flux->mixing.ess);
+          &sample->summaries[ft_model_find_reaction (model, ft_table_read_text (table, row, "reaction"))];
+      const double error = ft_table_read_number (table, row, "sd") *
+                           sqrt (1 / ft_table_read_number (table, row, "ess") + 1 / flux->mixing.ess);
 
-      g_assert_cmpfloat_with_epsilon (flux->mean, ft_records_get_number (table, row, "mean"), 5 * error);
+      g_assert_cmpfloat_with_epsilon (flux->mean, ft_table_read_number (table, row, "mean"), 5 * error);
     }
 }
 

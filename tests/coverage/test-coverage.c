@@ -48,21 +48,21 @@ test_places (void)
   for (size_t i = USUAL; i <= ABSURD; i++)
     {
       g_assert_cmpint (ft_coverage_is_outside (coverage, i), ==, i >= RICH);
-      g_assert_cmpint (ft_coverage_get_number (coverage, "coverage", i, "distance") > 1, ==, i >= RICH);
+      g_assert_cmpint (ft_result_read_number (coverage, "coverage", i, "distance") > 1, ==, i >= RICH);
     }
 
   /* Other samples move neither the twins nor this one, and a missing metabolite hardly does. */
-  g_assert_cmpfloat (ft_coverage_get_number (coverage, "twins", 7, "umap1"), ==,
-                     ft_coverage_get_number (alone, "twins", 7, "umap1"));
-  g_assert_cmpfloat (ft_coverage_get_number (coverage, "coverage", USUAL, "umap2"), ==,
-                     ft_coverage_get_number (alone, "coverage", USUAL, "umap2"));
-  g_assert_cmpfloat (ft_coverage_get_number (coverage, "coverage", INCOMPLETE, "missing"), ==, 2);
-  g_assert_cmpfloat_with_epsilon (ft_coverage_get_number (coverage, "coverage", INCOMPLETE, "pc1"),
-                                  ft_coverage_get_number (coverage, "coverage", USUAL, "pc1"), 0.1);
+  g_assert_cmpfloat (ft_result_read_number (coverage, "twins", 7, "umap1"), ==,
+                     ft_result_read_number (alone, "twins", 7, "umap1"));
+  g_assert_cmpfloat (ft_result_read_number (coverage, "coverage", USUAL, "umap2"), ==,
+                     ft_result_read_number (alone, "coverage", USUAL, "umap2"));
+  g_assert_cmpfloat (ft_result_read_number (coverage, "coverage", INCOMPLETE, "missing"), ==, 2);
+  g_assert_cmpfloat_with_epsilon (ft_result_read_number (coverage, "coverage", INCOMPLETE, "pc1"),
+                                  ft_result_read_number (coverage, "coverage", USUAL, "pc1"), 0.1);
 
   /* The first peak is uniform from 0.1 to 0.2. */
-  g_assert_cmpfloat_with_epsilon (ft_coverage_get_number (coverage, "ranges", 0, "q25"), 0.125, 0.005);
-  g_assert_cmpfloat_with_epsilon (ft_coverage_get_number (coverage, "ranges", 0, "percentile"), 50, 5);
+  g_assert_cmpfloat_with_epsilon (ft_result_read_number (coverage, "ranges", 0, "q25"), 0.125, 0.005);
+  g_assert_cmpfloat_with_epsilon (ft_result_read_number (coverage, "ranges", 0, "percentile"), 50, 5);
 }
 
 static void
@@ -80,8 +80,8 @@ test_ranges_follow_time (void)
   /* So large a pool fills at a steady rate. */
   const FtResult *coverage = run (project, &ft_analysis_coverage);
 
-  g_assert_cmpfloat_with_epsilon (ft_coverage_get_number (coverage, "ranges", 10, "median") /
-                                      ft_coverage_get_number (coverage, "ranges", 4, "median"),
+  g_assert_cmpfloat_with_epsilon (ft_result_read_number (coverage, "ranges", 10, "median") /
+                                      ft_result_read_number (coverage, "ranges", 4, "median"),
                                   2, 0.1);
 }
 
@@ -93,11 +93,11 @@ test_widening (void)
   static const char *const causes[] = { "covered", "covered", "beyond", "impossible" };
 
   g_assert_cmpuint (ft_widening_count_changes (widening), ==, 1);
-  g_assert_cmpstr (ft_coverage_get_text (widening, "changes", 0, "parameter"), ==, "A.M2");
+  g_assert_cmpstr (ft_result_read_text (widening, "changes", 0, "parameter"), ==, "A.M2");
   g_assert_true (
-      ft_range_contains ((FtRange){ 0.04, 0.1 }, ft_coverage_get_number (widening, "changes", 0, "new_upper")));
-  g_assert_cmpstr (ft_coverage_get_text (widening, "outcomes", ABSURD, "metabolite"), !=, "");
-  g_assert_cmpfloat (ft_coverage_get_number (widening, "outcomes", ABSURD, "mass"), ==, 1);
+      ft_range_contains ((FtRange){ 0.04, 0.1 }, ft_result_read_number (widening, "changes", 0, "new_upper")));
+  g_assert_cmpstr (ft_result_read_text (widening, "outcomes", ABSURD, "metabolite"), !=, "");
+  g_assert_cmpfloat (ft_result_read_number (widening, "outcomes", ABSURD, "mass"), ==, 1);
   g_assert_true (ft_project_widen (project, FT_WIDEN_IN_PLACE, NULL));
   g_assert_null (ft_project_get_result (project, &ft_analysis_widen));
 
@@ -105,10 +105,10 @@ test_widening (void)
 
   for (size_t i = USUAL; i <= ABSURD; i++)
     {
-      g_assert_cmpstr (ft_coverage_get_text (widening, "outcomes", i, "cause"), ==, causes[i]);
+      g_assert_cmpstr (ft_result_read_text (widening, "outcomes", i, "cause"), ==, causes[i]);
       g_assert_cmpint (ft_coverage_is_outside (retrained, i), ==, i == ABSURD);
-      g_assert_cmpfloat (ft_coverage_get_number (retrained, "coverage", i, "distance"), ==,
-                         ft_coverage_get_number (widening, "outcomes", i, "distance_after"));
+      g_assert_cmpfloat (ft_result_read_number (retrained, "coverage", i, "distance"), ==,
+                         ft_result_read_number (widening, "outcomes", i, "distance_after"));
     }
 }
 
@@ -136,7 +136,7 @@ test_rare (void)
 
   g_autoptr (FtProject) project = ft_chain_new_project (model, &slow, 1);
 
-  g_assert_cmpstr (ft_coverage_get_text (run (project, &ft_analysis_widen), "outcomes", 0, "cause"), ==, "rare");
+  g_assert_cmpstr (ft_result_read_text (run (project, &ft_analysis_widen), "outcomes", 0, "cause"), ==, "rare");
 }
 
 static void
@@ -214,7 +214,7 @@ test_widening_keeps_its_method (void)
   ft_options_set (project->inputs.options, &ft_option_method, "paper", NULL);
   ft_options_set (project->inputs.options, &ft_option_epochs, "1", NULL);
   g_assert_cmpint (ft_options_get_twin_settings (project->inputs.options).method, ==, FT_METHOD_PAPER);
-  g_assert_cmpstr (ft_coverage_get_text (run (project, &ft_analysis_widen), "outcomes", 0, "after"), !=, "outside");
+  g_assert_cmpstr (ft_result_read_text (run (project, &ft_analysis_widen), "outcomes", 0, "after"), !=, "outside");
 }
 
 int

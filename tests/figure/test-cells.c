@@ -159,9 +159,9 @@ test_lasso_takes_the_cells_within (void)
   g_assert_cmpfloat (get_colour_gap (&faded, locate (view, faded.canvas, 2, 2), ft_colour_for_label (0)), <, 0.02);
   g_assert_cmpfloat (get_colour_gap (&faded, locate (view, faded.canvas, 2, 27), ft_colour_for_label (0)), >, 1);
   g_assert_cmpuint (ft_table_get_n_rows (data), ==, N_CELLS - 1);
-  g_assert_cmpfloat (ft_table_get_number (data, 62, ft_table_find_column (data, "y")), ==, 2);
-  g_assert_cmpfloat (ft_table_get_number (data, 62, ft_table_find_column (data, "selected")), ==, 1);
-  g_assert_cmpstr (ft_table_get_text (data, 20, ft_table_find_column (data, "label")), ==, ODD_NAME);
+  g_assert_cmpfloat (ft_table_read_number (data, 62, "y"), ==, 2);
+  g_assert_cmpfloat (ft_table_read_number (data, 62, "selected"), ==, 1);
+  g_assert_cmpstr (ft_table_read_text (data, 20, "label"), ==, ODD_NAME);
 }
 
 static double

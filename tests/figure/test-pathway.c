@@ -2,7 +2,6 @@
 #include "figure/ft-export.h"
 #include "figure/ft-pathway-private.h"
 #include "ft-made-up.h"
-#include "project/ft-records.h"
 #include "support/ft-test-models.h"
 #include "support/ft-test.h"
 
@@ -44,7 +43,7 @@ get_value (const FtFigure *figure, const char *id)
 
   while (!g_str_equal (ft_table_get_text (data, row, 0), id))
     row++;
-  return ft_table_get_number (data, row, ft_table_find_column (data, "value"));
+  return ft_table_read_number (data, row, "value");
 }
 
 static double
@@ -114,9 +113,9 @@ new_fit_of_one_flux (const Fixture *fixture, const char *reaction, double flux)
   const char *name = fixture->prediction->inputs.samples->items[0].name;
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
   FtTable *fluxes =
-      ft_records_add (tables, "fluxes", "quantity open", "value low high least most refit_low refit_high");
-  FtTable *goodness = ft_records_add (tables, "goodness", "sample verdict kind shares", "objective dof p");
-  FtTable *courses = ft_records_add (tables, "courses", "sample course", "");
+      ft_table_set_add_table (tables, "fluxes", "quantity open", "value low high least most refit_low refit_high");
+  FtTable *goodness = ft_table_set_add_table (tables, "goodness", "sample verdict kind shares", "objective dof p");
+  FtTable *courses = ft_table_set_add_table (tables, "courses", "sample course", "");
 
   for (size_t row = 0; row < 2; row++)
     {

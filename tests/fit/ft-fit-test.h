@@ -11,7 +11,7 @@ ft_fit_test_get (const FtTableSet *tables, const char *sample, const char *quant
   for (size_t row = 0; row < ft_table_get_n_rows (fluxes); row++)
     if (g_str_equal (ft_table_get_text (fluxes, row, 0), sample) &&
         g_str_equal (ft_table_get_text (fluxes, row, 1), quantity))
-      return ft_table_get_number (fluxes, row, ft_table_find_column (fluxes, column));
+      return ft_table_read_number (fluxes, row, column);
   g_assert_not_reached ();
 }
 

@@ -19,12 +19,6 @@ typedef struct
   double value;
 } Expected;
 
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 /* The shares that the published fits held, from their fluxes. */
 static FtTable *
 tabulate_published_shares (const FtModel *model, const FtSamples *samples, const char *folder)
@@ -156,12 +150,13 @@ test_inca_toy (void)
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      const char *id = ft_table_get_text (table, row, ft_table_find_column (table, "met_id"));
+      const char *id = ft_table_read_text (table, row, "met_id");
 
       ft_test_get_metabolite (model, id)->is_measured = TRUE;
-      *ft_sample_ensure (ensure_time_point (samples, get_number (table, row, "time")), id,
-                         (guint) get_number (table, row, "mass_isotope")) =
-          (FtIsotopologue){ get_number (table, row, "intensity"), get_number (table, row, "intensity_std_error"), 1 };
+      *ft_sample_ensure (ensure_time_point (samples, ft_table_read_number (table, row, "time")), id,
+                         (guint) ft_table_read_number (table, row, "mass_isotope")) =
+          (FtIsotopologue){ ft_table_read_number (table, row, "intensity"),
+                            ft_table_read_number (table, row, "intensity_std_error"), 1 };
     }
   assert_holds_truth (model, samples, FT_FIT_TIME_COURSE,
                       (Expected[]){ { "R3", 19.434 },

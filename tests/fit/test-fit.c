@@ -113,9 +113,8 @@ test_time_courses_are_calibrated (void)
 
       n_held += (size_t) ft_fit_test_holds (tables, name, "first", 6.0) +
                 (size_t) ft_fit_test_holds (tables, name, "B.pool", 5.0);
-      n_rejected +=
-          g_str_equal (ft_table_get_text (goodness, i, ft_table_find_column (goodness, "verdict")), "rejected");
-      g_assert_cmpfloat (ft_table_get_number (goodness, i, ft_table_find_column (goodness, "dof")), ==, N_TIMES - 2);
+      n_rejected += g_str_equal (ft_table_read_text (goodness, i, "verdict"), "rejected");
+      g_assert_cmpfloat (ft_table_read_number (goodness, i, "dof"), ==, N_TIMES - 2);
     }
   g_assert_cmpfloat_with_epsilon ((double) n_held / (2.0 * N_PATIENTS), 0.95, 0.045);
   g_assert_cmpuint (n_rejected, <=, 11);

@@ -144,7 +144,7 @@ test_plain_table (void)
   g_autoptr (FtTable) table = ft_table_load (good, NULL);
 
   g_assert_cmpstr (ft_table_get_text (table, 1, 0), ==, "last");
-  g_assert_cmpfloat (ft_table_get_number (table, 0, ft_table_find_column (table, "a")), ==, 0.5);
+  g_assert_cmpfloat (ft_table_read_number (table, 0, "a"), ==, 0.5);
   g_assert_true (isnan (ft_table_get_number (table, 0, 2)));
   g_assert_null (ft_table_load (bad, &error));
   ft_assert_error_says (error, "bad.csv: row 4, column B: “high” is not a number");

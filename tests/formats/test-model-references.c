@@ -34,8 +34,8 @@ simulate (FtModel *model, const FtTable *stated, double hours, const char *metab
 
   g_assert_no_error (error);
   for (size_t row = 0; row < ft_table_get_n_rows (courses); row++)
-    if (g_str_equal (ft_table_get_text (courses, row, ft_table_find_column (courses, "metabolite")), metabolite))
-      *mid++ = ft_table_get_number (courses, row, ft_table_find_column (courses, "fraction"));
+    if (g_str_equal (ft_table_read_text (courses, row, "metabolite"), metabolite))
+      *mid++ = ft_table_read_number (courses, row, "fraction");
 }
 
 static void
@@ -76,13 +76,11 @@ test_inca_toy (void)
   g_assert_cmpuint (ft_table_get_n_rows (inca), ==, 50);
   for (size_t row = 0; row < ft_table_get_n_rows (inca); row++)
     {
-      const size_t mass = (size_t) ft_table_get_number (inca, row, ft_table_find_column (inca, "mass_isotope"));
+      const size_t mass = (size_t) ft_table_read_number (inca, row, "mass_isotope");
       double mid[FT_MAX_ATOMS + 1] = { 0 };
 
-      simulate (model, stated, ft_table_get_number (inca, row, ft_table_find_column (inca, "time")),
-                ft_table_get_text (inca, row, ft_table_find_column (inca, "met_id")), mid);
-      g_assert_cmpfloat_with_epsilon (mid[mass],
-                                      ft_table_get_number (inca, row, ft_table_find_column (inca, "intensity")), 1e-3);
+      simulate (model, stated, ft_table_read_number (inca, row, "time"), ft_table_read_text (inca, row, "met_id"), mid);
+      g_assert_cmpfloat_with_epsilon (mid[mass], ft_table_read_number (inca, row, "intensity"), 1e-3);
     }
 }
 

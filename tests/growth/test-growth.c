@@ -10,7 +10,6 @@
 #include "growth/ft-logistic.h"
 #include "growth/ft-well-prediction.h"
 #include "learn/ft-regressors.h"
-#include "project/ft-records.h"
 #include "support/ft-test.h"
 
 static const FtRun one_thread = { .n_threads = 1 };
@@ -115,10 +114,10 @@ test_plenty_leaves_uptake_undetermined (void)
   g_autoptr (FtTableSet) tables = ft_growth_fit (wells, &truth->constants, &one_thread, NULL);
   const FtTable *parameters = ft_table_set_get_table (tables, "parameters");
 
-  g_assert_cmpstr (ft_records_get_text (parameters, FT_GROWTH_K_P, "status"), ==, "determined");
-  g_assert_cmpstr (ft_records_get_text (parameters, FT_GROWTH_K_D, "status"), ==, "undetermined");
-  g_assert_cmpstr (ft_records_get_text (parameters, FT_GROWTH_V, "status"), ==, "undetermined");
-  g_assert_cmpstr (ft_records_get_text (parameters, FT_GROWTH_ALPHA, "status"), ==, "undetermined");
+  g_assert_cmpstr (ft_table_read_text (parameters, FT_GROWTH_K_P, "status"), ==, "determined");
+  g_assert_cmpstr (ft_table_read_text (parameters, FT_GROWTH_K_D, "status"), ==, "undetermined");
+  g_assert_cmpstr (ft_table_read_text (parameters, FT_GROWTH_V, "status"), ==, "undetermined");
+  g_assert_cmpstr (ft_table_read_text (parameters, FT_GROWTH_ALPHA, "status"), ==, "undetermined");
 }
 
 static void
@@ -238,7 +237,7 @@ test_comparison_ignores_threads (void)
 
   g_assert_cmpuint (ft_table_get_n_rows (first), ==, 4 * (size_t) FT_N_ENTRANTS);
   for (size_t row = 0; row < ft_table_get_n_rows (first); row++)
-    g_assert_cmpfloat (ft_records_get_number (first, row, "r2"), ==, ft_records_get_number (second, row, "r2"));
+    g_assert_cmpfloat (ft_table_read_number (first, row, "r2"), ==, ft_table_read_number (second, row, "r2"));
 }
 
 static void
@@ -284,7 +283,7 @@ test_trace_of_drug_is_like_none (void)
   g_autoptr (FtTable) table =
       ft_growth_tabulate_forecast (model, &(FtWellPlan){ 1, { "", 1e-6 }, { { 0.5 } } }, 96, NULL);
 
-  assert_near (ft_records_get_number (table, 0, "equivalent_glucose"), 1, 1e-9);
+  assert_near (ft_table_read_number (table, 0, "equivalent_glucose"), 1, 1e-9);
 }
 
 static void

@@ -4,7 +4,6 @@
 #include "formats/ft-table-write.h"
 #include "gui/ft-gui-test.h"
 #include "project/cobra/ft-network-analyses.h"
-#include "project/ft-records.h"
 
 static FtGenomePage *
 get_page (FtGui *gui)
@@ -54,7 +53,7 @@ drop (FtGui *gui, const char *name, const char *contents)
 static double
 get_optimum (FtGui *gui)
 {
-  return ft_records_get_number (get_page (gui)->display->table, 0, "flux");
+  return ft_table_read_number (get_page (gui)->display->table, 0, "flux");
 }
 
 static void

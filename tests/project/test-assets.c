@@ -4,7 +4,6 @@
 #include "project/ft-cells-store.h"
 #include "project/ft-project-file.h"
 #include "project/ft-reads.h"
-#include "project/ft-records.h"
 #include "project/ft-recovery.h"
 #include "support/ft-test-models.h"
 #include "support/ft-test.h"
@@ -59,7 +58,7 @@ new_project (size_t n_cells)
   g_autoptr (FtTableSet) notes = ft_table_set_new ();
   FtProject *project = ft_project_new (serine);
 
-  ft_table_append_text (ft_records_add (notes, "notes", "text", ""), "=1+1");
+  ft_table_append_text (ft_table_set_add_table (notes, "notes", "text", ""), "=1+1");
   ft_project_set_cells (project, cells);
   ft_project_set_network (project, purine);
   ft_project_set_attachment (project, "notes", notes);
@@ -138,7 +137,7 @@ test_version_2_opens (void)
   g_assert_cmpstr (ft_labels_get (assets->cells->types, 1), ==, "Astrocyte");
   g_assert_cmpstr (assets->network->id, ==, "central");
   g_assert_nonnull (ft_assets_get_attachment (assets, "gene-levels"));
-  g_assert_cmpfloat_with_epsilon (ft_records_get_number (fba->tables->tables[0].table, 0, "flux"), 0.0505, 1e-4);
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (fba->tables->tables[0].table, 0, "flux"), 0.0505, 1e-4);
 }
 
 static FtTableSet *

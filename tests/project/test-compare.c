@@ -4,7 +4,6 @@
 #include "figure/ft-findings-figures.h"
 #include "project/ft-fit-analysis.h"
 #include "project/ft-project.h"
-#include "project/ft-records.h"
 #include "support/ft-test-models.h"
 #include "support/ft-test.h"
 #include "twin/ft-compare.h"
@@ -25,8 +24,8 @@ start_cohort (FtModel *model)
 {
   const Cohort self = { { ft_model_ref (model), ft_samples_new (), ft_options_new (), NULL }, ft_table_set_new () };
 
-  ft_records_add (self.tables, "predictions", "verdict reason", "mean q05 median q95");
-  ft_records_add (self.tables, "comparisons", "verdict", "p_higher");
+  ft_table_set_add_table (self.tables, "predictions", "verdict reason", "mean q05 median q95");
+  ft_table_set_add_table (self.tables, "comparisons", "verdict", "p_higher");
   return self;
 }
 
@@ -289,10 +288,10 @@ test_leads (void)
   for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       ft_leads_append_row (table, model, "S", 0, cases[i]);
-      g_assert_cmpint (strstr (ft_records_get_text (table, i, "hypothesis"), "mycophenolate") != NULL, ==, i == 0);
+      g_assert_cmpint (strstr (ft_table_read_text (table, i, "hypothesis"), "mycophenolate") != NULL, ==, i == 0);
     }
   ft_leads_append_row (table, model, "S", 1, cases[0]);
-  g_assert_cmpstr (ft_records_get_text (table, G_N_ELEMENTS (cases), "hypothesis"), ==, "");
+  g_assert_cmpstr (ft_table_read_text (table, G_N_ELEMENTS (cases), "hypothesis"), ==, "");
 }
 
 static FtFinding

@@ -3,12 +3,6 @@
 #include "twin/ft-advice.h"
 #include "twin/ft-change.h"
 
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 static size_t
 find_change (const FtTable *table, const char *id)
 {
@@ -55,14 +49,15 @@ test_the_obvious_change_comes_first (void)
   const FtTable *check = ft_table_set_get_table (tables, "check");
 
   g_assert_cmpstr (ft_table_get_text (ranking, 0, 0), ==, "measure:B");
-  g_assert_cmpfloat (get_number (ranking, 0, "narrowing"), >, 0.4);
-  g_assert_cmpfloat (get_number (ranking, 0, "is_clear"), ==, 1.0);
-  g_assert_cmpfloat_with_epsilon (get_number (check, 0, "narrowing"), get_number (ranking, 0, "narrowing"), 0.08);
-  g_assert_cmpfloat_with_epsilon (get_number (check, 0, "coverage"), 0.9, 0.04);
+  g_assert_cmpfloat (ft_table_read_number (ranking, 0, "narrowing"), >, 0.4);
+  g_assert_cmpfloat (ft_table_read_number (ranking, 0, "is_clear"), ==, 1.0);
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (check, 0, "narrowing"),
+                                  ft_table_read_number (ranking, 0, "narrowing"), 0.08);
+  g_assert_cmpfloat_with_epsilon (ft_table_read_number (check, 0, "coverage"), 0.9, 0.04);
 
   /* D has nothing to do with the question. */
-  g_assert_cmpfloat (get_number (ranking, find_change (ranking, "pool:D"), "is_clear"), ==, 0.0);
-  g_assert_cmpfloat (get_number (ranking, find_change (ranking, "measure:D"), "is_clear"), ==, 0.0);
+  g_assert_cmpfloat (ft_table_read_number (ranking, find_change (ranking, "pool:D"), "is_clear"), ==, 0.0);
+  g_assert_cmpfloat (ft_table_read_number (ranking, find_change (ranking, "measure:D"), "is_clear"), ==, 0.0);
 }
 
 static void

@@ -2,7 +2,6 @@
 #include "formats/ft-import.h"
 #include "formats/ft-table-file.h"
 #include "project/ft-analysis.h"
-#include "project/ft-records.h"
 #include "support/ft-test-models.h"
 #include "support/ft-test.h"
 #include "twin/ft-prediction.h"
@@ -44,13 +43,13 @@ load_table (const char *folder, const char *name)
 static double
 find_mean (const FtTable *moments, const FtModel *model, const FtTable *published, size_t wanted)
 {
-  const size_t metabolite = ft_model_match_metabolite (model, ft_records_get_text (published, wanted, "metabolite"));
+  const size_t metabolite = ft_model_match_metabolite (model, ft_table_read_text (published, wanted, "metabolite"));
 
   for (size_t row = 0; row < ft_table_get_n_rows (moments); row++)
-    if (ft_records_get_number (moments, row, "hours") == ft_records_get_number (published, wanted, "hours") &&
-        ft_records_get_number (moments, row, "mass") == ft_records_get_number (published, wanted, "mass") &&
-        ft_model_find_metabolite (model, ft_records_get_text (moments, row, "metabolite")) == metabolite)
-      return ft_records_get_number (moments, row, "mean");
+    if (ft_table_read_number (moments, row, "hours") == ft_table_read_number (published, wanted, "hours") &&
+        ft_table_read_number (moments, row, "mass") == ft_table_read_number (published, wanted, "mass") &&
+        ft_model_find_metabolite (model, ft_table_read_text (moments, row, "metabolite")) == metabolite)
+      return ft_table_read_number (moments, row, "mean");
   return (double) NAN;
 }
 
@@ -68,12 +67,12 @@ check_moments (const FtTable *published, const Target *target)
   g_autoptr (FtResult) result = ft_analysis_run (&ft_analysis_simulate, &inputs, &(FtRun){ 0 }, NULL);
 
   for (size_t row = 0; row < ft_table_get_n_rows (published); row++)
-    if (g_str_equal (ft_records_get_text (published, row, "target"), target->share) &&
-        ft_records_get_number (published, row, "mean") > 0.0)
+    if (g_str_equal (ft_table_read_text (published, row, "target"), target->share) &&
+        ft_table_read_number (published, row, "mean") > 0.0)
       {
         const double mean =
             find_mean (ft_table_set_get_table (result->tables, "moments"), inputs.model, published, row);
-        const double difference = fabs (mean / ft_records_get_number (published, row, "mean") - 1.0);
+        const double difference = fabs (mean / ft_table_read_number (published, row, "mean") - 1.0);
 
         g_assert_cmpfloat (difference, <=, 0.03);
         worst = fmax (worst, difference);
@@ -120,9 +119,9 @@ train (const FtInputs *inputs)
       if (!g_str_equal (target->model, inputs->model->id))
         continue;
       g_test_message ("%s: R2 %.3f after %.0f batches; intervals hold %.2f", target->share,
-                      ft_records_get_number (accuracy, share, "r2"), ft_records_get_number (accuracy, share, "batches"),
-                      ft_records_get_number (accuracy, share, "coverage"));
-      g_assert_cmpfloat (ft_records_get_number (accuracy, share, "r2"), >=, target->least_r2);
+                      ft_table_read_number (accuracy, share, "r2"), ft_table_read_number (accuracy, share, "batches"),
+                      ft_table_read_number (accuracy, share, "coverage"));
+      g_assert_cmpfloat (ft_table_read_number (accuracy, share, "r2"), >=, target->least_r2);
     }
   return result;
 }

@@ -17,7 +17,7 @@ get_number (const FtTableSet *set, const char *name, size_t row, const char *col
 {
   const FtTable *table = ft_table_set_get_table (set, name);
 
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
+  return ft_table_read_number (table, row, column);
 }
 
 /* Twins at the end of the window, measured with an error of @sd. */

@@ -90,12 +90,6 @@ test_intervals_hold_the_example_truth (void)
   g_assert_cmpuint (n_held, >=, samples->n_items * n_quantities * 8 / 10);
 }
 
-static double
-get_draw (const FtTable *draws, size_t row, const char *quantity)
-{
-  return ft_table_get_number (draws, row, ft_table_find_column (draws, quantity));
-}
-
 static void
 test_draws_are_jointly_consistent (void)
 {
@@ -106,14 +100,17 @@ test_draws_are_jointly_consistent (void)
   g_assert_cmpuint (ft_table_get_n_rows (draws), ==, 100 * samples->n_items);
   for (size_t row = 0; row < ft_table_get_n_rows (draws); row++)
     {
-      const double by_denovo =
-          get_draw (draws, row, "denovo_ratio") * get_draw (draws, row, "denovo_c") / get_draw (draws, row, "denovo_g");
-      const double by_plasma =
-          get_draw (draws, row, "plasma_ratio") * get_draw (draws, row, "plasma_c") / get_draw (draws, row, "plasma_g");
+      const double by_denovo = ft_table_read_number (draws, row, "denovo_ratio") *
+                               ft_table_read_number (draws, row, "denovo_c") /
+                               ft_table_read_number (draws, row, "denovo_g");
+      const double by_plasma = ft_table_read_number (draws, row, "plasma_ratio") *
+                               ft_table_read_number (draws, row, "plasma_c") /
+                               ft_table_read_number (draws, row, "plasma_g");
 
-      g_assert_cmpfloat (get_draw (draws, row, "tme_g"), >=, 0.0);
-      g_assert_cmpfloat_with_epsilon (get_draw (draws, row, "denovo_g") + get_draw (draws, row, "plasma_g") +
-                                          get_draw (draws, row, "tme_g"),
+      g_assert_cmpfloat (ft_table_read_number (draws, row, "tme_g"), >=, 0.0);
+      g_assert_cmpfloat_with_epsilon (ft_table_read_number (draws, row, "denovo_g") +
+                                          ft_table_read_number (draws, row, "plasma_g") +
+                                          ft_table_read_number (draws, row, "tme_g"),
                                       1.0, 1e-6);
       g_assert_cmpfloat_with_epsilon (by_denovo / by_plasma, 1.0, 1e-4);
     }

@@ -73,8 +73,7 @@ get_picked_text (FtCellsPage *self, const char *column)
 {
   const size_t row = self->markers != NULL ? ft_table_view_get_cursor_row (self->marker_table) : FT_NONE;
 
-  return row != FT_NONE ? ft_table_get_text (get_table (self), row, ft_table_find_column (get_table (self), column))
-                        : NULL;
+  return row != FT_NONE ? ft_table_read_text (get_table (self), row, column) : NULL;
 }
 
 static void

@@ -51,8 +51,8 @@ dup_sets_text (const FtResult *scores, guint n_sets)
       n_sets);
   for (size_t row = 0; sets != NULL && row < ft_table_get_n_rows (sets); row++)
     {
-      n_genes += ft_table_get_number (sets, row, ft_table_find_column (sets, "genes"));
-      n_found += ft_table_get_number (sets, row, ft_table_find_column (sets, "found"));
+      n_genes += ft_table_read_number (sets, row, "genes");
+      n_found += ft_table_read_number (sets, row, "found");
     }
   if (n_genes > 0)
     g_string_append_printf (text, _ (" The cells have %.0f of the %.0f genes."), n_found, n_genes);

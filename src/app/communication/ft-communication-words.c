@@ -4,7 +4,6 @@
 #include "base/ft-statistics.h"
 #include "cells/communication/ft-accumulation.h"
 #include "cells/communication/ft-communication.h"
-#include "project/ft-records.h"
 
 static void
 add_names (FtLabels *names, const FtResult *result, const char *table_name)
@@ -12,7 +11,7 @@ add_names (FtLabels *names, const FtResult *result, const char *table_name)
   const FtTable *table = result != NULL ? ft_table_set_get_table (result->tables, table_name) : NULL;
 
   for (size_t row = 0; table != NULL && row < ft_table_get_n_rows (table); row++)
-    ft_labels_add (names, ft_records_get_text (table, row, "metabolite"));
+    ft_labels_add (names, ft_table_read_text (table, row, "metabolite"));
 }
 
 typedef struct
@@ -70,7 +69,7 @@ ft_accumulation_find_metabolite (const FtResult *accumulation, const char *metab
   const FtTable *table = accumulation != NULL ? ft_table_set_get_table (accumulation->tables, "metabolites") : NULL;
 
   for (size_t row = 0; table != NULL && row < ft_table_get_n_rows (table); row++)
-    if (g_strcmp0 (ft_records_get_text (table, row, "metabolite"), metabolite) == 0)
+    if (g_strcmp0 (ft_table_read_text (table, row, "metabolite"), metabolite) == 0)
       return row;
   return FT_NONE;
 }
@@ -87,8 +86,8 @@ ft_communication_dup_sentence (const FtResult *signals, const char *metabolite)
 
   for (size_t row = 0; row < ft_table_get_n_rows (pairs); row++)
     {
-      total += ft_records_get_number (pairs, row, "signals");
-      if (ft_records_get_number (pairs, row, "overall") > ft_records_get_number (pairs, best, "overall"))
+      total += ft_table_read_number (pairs, row, "signals");
+      if (ft_table_read_number (pairs, row, "overall") > ft_table_read_number (pairs, best, "overall"))
         best = row;
     }
   if (total == 0)
@@ -97,15 +96,15 @@ ft_communication_dup_sentence (const FtResult *signals, const char *metabolite)
   size_t n_tied = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (pairs); row++)
-    n_tied += ft_records_get_number (pairs, row, "overall") > ft_records_get_number (pairs, best, "overall") - 1e-9;
+    n_tied += ft_table_read_number (pairs, row, "overall") > ft_table_read_number (pairs, best, "overall") - 1e-9;
   if (n_tied > 1)
     return g_strdup_printf (
         _ ("Significant signals at an FDR of 5%%: %.0f. The evidence is equally strong for %zu pairs "
            "of types; the dot plot compares their scores."),
         total, n_tied);
   return g_strdup_printf (_ ("Significant signals at an FDR of 5%%: %.0f. The evidence is strongest from %s to %s."),
-                          total, ft_records_get_text (pairs, best, "sender"),
-                          ft_records_get_text (pairs, best, "receiver"));
+                          total, ft_table_read_text (pairs, best, "sender"),
+                          ft_table_read_text (pairs, best, "receiver"));
 }
 
 char *
@@ -127,20 +126,19 @@ ft_accumulation_dup_sentence (const FtResult *accumulation, const char *metaboli
   size_t highest = 0;
   size_t lowest = 0;
 
-  for (size_t row = 0; row < ft_table_get_n_rows (summary) && *ft_records_get_text (summary, row, "type") != '\0';
-       row++)
+  for (size_t row = 0; row < ft_table_get_n_rows (summary) && *ft_table_read_text (summary, row, "type") != '\0'; row++)
     {
-      const double mean = ft_records_get_number (summary, row, "mean");
+      const double mean = ft_table_read_number (summary, row, "mean");
 
-      highest = mean > ft_records_get_number (summary, highest, "mean") ? row : highest;
-      lowest = mean < ft_records_get_number (summary, lowest, "mean") ? row : lowest;
+      highest = mean > ft_table_read_number (summary, highest, "mean") ? row : highest;
+      lowest = mean < ft_table_read_number (summary, lowest, "mean") ? row : lowest;
     }
   if (highest == lowest)
     return g_strdup ("");
-  return g_strdup_printf (
-      _ ("The mean score is highest in %s (%.2f) and lowest in %s (%.2f)."),
-      ft_records_get_text (summary, highest, "type"), ft_records_get_number (summary, highest, "mean"),
-      ft_records_get_text (summary, lowest, "type"), ft_records_get_number (summary, lowest, "mean"));
+  return g_strdup_printf (_ ("The mean score is highest in %s (%.2f) and lowest in %s (%.2f)."),
+                          ft_table_read_text (summary, highest, "type"),
+                          ft_table_read_number (summary, highest, "mean"), ft_table_read_text (summary, lowest, "type"),
+                          ft_table_read_number (summary, lowest, "mean"));
 }
 
 char *
@@ -152,8 +150,8 @@ ft_accumulation_dup_genes (const FtResult *accumulation, const char *metabolite)
     return g_strdup ("");
 
   const FtTable *table = ft_table_set_get_table (accumulation->tables, "metabolites");
-  const char *using = ft_records_get_text (table, index, "using");
+  const char *using = ft_table_read_text (table, index, "using");
 
-  return g_strdup_printf (_ ("Made by: %s\nUsed by: %s"), ft_records_get_text (table, index, "making"),
+  return g_strdup_printf (_ ("Made by: %s\nUsed by: %s"), ft_table_read_text (table, index, "making"),
                           *using != '\0' ? using : _ ("no gene of these cells"));
 }

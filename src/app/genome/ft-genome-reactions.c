@@ -6,7 +6,6 @@
 #include "cobra/ft-network.h"
 #include "model/ft-equation.h"
 #include "project/cobra/ft-network-analyses.h"
-#include "project/ft-records.h"
 
 typedef enum
 {
@@ -65,8 +64,7 @@ get_number (FtGenomePage *self, size_t index, Column column)
     return fabs (fmax (self->uptake_signs[index] < 0 ? -reaction->bounds.lower : reaction->bounds.upper, 0));
   if (column == COLUMN_FLUX)
     return ft_genome_page_get_flux (self, index);
-  return ft_records_get_number (ft_table_set_get_table (self->variability->tables, "ranges"), index,
-                                column == COLUMN_MINIMUM ? "minimum" : "maximum");
+  return ft_result_read_number (self->variability, "ranges", index, column == COLUMN_MINIMUM ? "minimum" : "maximum");
 }
 
 FtTable *

@@ -3,7 +3,6 @@
 #include "figure/sampling/ft-sampling-figures.h"
 #include "formats/escher/ft-escher-map.h"
 #include "project/cobra/ft-network-analyses.h"
-#include "project/ft-records.h"
 
 gboolean
 ft_genome_scene_equal (const FtGenomeScene *a, const FtGenomeScene *b)
@@ -146,7 +145,7 @@ choose_sampled (const FtGenomeDisplay *self, const FtModel *network)
         highest = sense * ft_table_get_number (self->table, row, column);
         best = row;
       }
-  best = ft_model_find_reaction (network, ft_records_get_text (self->table, best, "reaction"));
+  best = ft_model_find_reaction (network, ft_table_read_text (self->table, best, "reaction"));
   return best != FT_NONE ? best : 0;
 }
 

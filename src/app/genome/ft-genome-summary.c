@@ -7,7 +7,6 @@
 #include "project/cobra/ft-cell-fba-analysis.h"
 #include "project/cobra/ft-corda-analysis.h"
 #include "project/cobra/ft-network-analyses.h"
-#include "project/ft-records.h"
 
 static void add_text (GtkBox *box, const char *classes, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
@@ -27,7 +26,7 @@ add_text (GtkBox *box, const char *classes, const char *format, ...)
 static double
 get_summary (const FtResult *result, const char *column)
 {
-  return ft_records_get_number (ft_table_set_get_table (result->tables, "summary"), 0, column);
+  return ft_result_read_number (result, "summary", 0, column);
 }
 
 static void
@@ -35,7 +34,7 @@ describe_balance (GtkBox *box, const FtGenomeDisplay *display)
 {
   const FtModel *network = display->scene.network;
   g_autofree char *objective = ft_network_dup_objective_text (network);
-  g_autofree char *optimum = ft_number_format (ft_records_get_number (display->table, 0, "flux"), 6);
+  g_autofree char *optimum = ft_number_format (ft_table_read_number (display->table, 0, "flux"), 6);
 
   if (*objective == '\0')
     return;

@@ -5,7 +5,6 @@
 #include "base/ft-i18n.h"
 #include "growth/ft-contest.h"
 #include "growth/ft-growth-fit.h"
-#include "project/ft-records.h"
 
 /* The rest are in the view of the parameters. */
 #define MAX_LISTED 10
@@ -100,13 +99,13 @@ get_meaning (const char *parameter)
 static void
 attach_parameter (GtkGrid *grid, const FtTable *table, size_t row, int line, gboolean is_logistic)
 {
-  const char *name = ft_records_get_text (table, row, "parameter");
-  const gboolean is_determined = g_str_equal (ft_records_get_text (table, row, "status"), "determined");
+  const char *name = ft_table_read_text (table, row, "parameter");
+  const gboolean is_determined = g_str_equal (ft_table_read_text (table, row, "status"), "determined");
   g_autofree char *symbol = g_strndup (name, is_logistic ? strcspn (name, "@") : strlen (name));
-  g_autofree char *value = ft_number_format (ft_records_get_number (table, row, "value"), 3);
-  g_autofree char *low = ft_number_format (ft_records_get_number (table, row, "low"), 3);
-  g_autofree char *high = ft_number_format (ft_records_get_number (table, row, "high"), 3);
-  const char *unit = ft_records_get_text (table, row, "unit");
+  g_autofree char *value = ft_number_format (ft_table_read_number (table, row, "value"), 3);
+  g_autofree char *low = ft_number_format (ft_table_read_number (table, row, "low"), 3);
+  g_autofree char *high = ft_number_format (ft_table_read_number (table, row, "high"), 3);
+  const char *unit = ft_table_read_text (table, row, "unit");
   g_autofree char *amount = g_strjoin (" ", value, g_str_has_prefix (unit, "1/") ? unit + 1 : unit, NULL);
   g_autofree char *interval =
       g_strdup_printf (is_determined ? _ ("%s to %s") : _ ("Undetermined: %s to %s"), low, high);
@@ -147,33 +146,32 @@ void
 ft_growth_describe_well (GtkBox *box, const FtResult *fit, const FtWells *wells, size_t well)
 {
   const FtTable *table = ft_table_set_get_table (fit->tables, "wells");
-  const double equivalent = ft_records_get_number (table, well, "equivalent_glucose");
+  const double equivalent = ft_table_read_number (table, well, "equivalent_glucose");
   g_autofree char *condition = ft_well_dup_condition_label (&wells->list.items[well]);
   g_autofree char *level = ft_number_format (equivalent, 2);
 
   add_text (box, "title-4", _ ("Well %s"), wells->list.items[well].name);
   add_text (box, NULL, _ ("%s. The fit typically misses a live reading by %.1f points of confluence."), condition,
-            100 * ft_records_get_number (table, well, "rmse"));
+            100 * ft_table_read_number (table, well, "rmse"));
   if (!isnan (equivalent))
     add_text (box, NULL, _ ("It grows most like an untreated well at %s mM glucose (concordance %.3f)."), level,
-              ft_records_get_number (table, well, "concordance"));
+              ft_table_read_number (table, well, "concordance"));
 }
 
 void
 ft_growth_describe_forecast (GtkBox *box, const FtTable *forecast)
 {
   const size_t last = ft_table_get_n_rows (forecast) - 1;
-  const double equivalent = ft_records_get_number (forecast, last, "equivalent_glucose");
+  const double equivalent = ft_table_read_number (forecast, last, "equivalent_glucose");
   g_autofree char *level = ft_number_format (equivalent, 2);
 
-  add_text (box, NULL,
-            _ ("After %g h, live cells cover %.0f%% of the well (%.0f to %.0f) and dead cells %.1f%% (%.1f to %.1f)."),
-            ft_records_get_number (forecast, last, "hours"), 100 * ft_records_get_number (forecast, last, "live"),
-            100 * ft_records_get_number (forecast, last, "live_low"),
-            100 * ft_records_get_number (forecast, last, "live_high"),
-            100 * ft_records_get_number (forecast, last, "dead"),
-            100 * ft_records_get_number (forecast, last, "dead_low"),
-            100 * ft_records_get_number (forecast, last, "dead_high"));
+  add_text (
+      box, NULL,
+      _ ("After %g h, live cells cover %.0f%% of the well (%.0f to %.0f) and dead cells %.1f%% (%.1f to %.1f)."),
+      ft_table_read_number (forecast, last, "hours"), 100 * ft_table_read_number (forecast, last, "live"),
+      100 * ft_table_read_number (forecast, last, "live_low"), 100 * ft_table_read_number (forecast, last, "live_high"),
+      100 * ft_table_read_number (forecast, last, "dead"), 100 * ft_table_read_number (forecast, last, "dead_low"),
+      100 * ft_table_read_number (forecast, last, "dead_high"));
   if (!isnan (equivalent))
     add_text (box, "heading", _ ("Equivalent glucose: it grows most like an untreated well at %s mM."), level);
 }
@@ -189,11 +187,11 @@ ft_growth_describe_comparison (GtkBox *box, const FtResult *comparison)
       size_t best = first;
 
       for (size_t row = first; row < first + FT_N_ENTRANTS; row++)
-        best = ft_records_get_number (table, row, "r2") > ft_records_get_number (table, best, "r2") ? row : best;
+        best = ft_table_read_number (table, row, "r2") > ft_table_read_number (table, best, "r2") ? row : best;
       add_text (
           box, NULL,
           first == 0 ? _ ("For a new well: %s, with R²\u00a0%.3f.") : _ ("For a new condition: %s, with R²\u00a0%.3f."),
-          ft_entrant_get_label (ft_records_get_text (table, best, "model")), ft_records_get_number (table, best, "r2"));
+          ft_entrant_get_label (ft_table_read_text (table, best, "model")), ft_table_read_number (table, best, "r2"));
     }
   add_text (
       box, "caption dim-label", "%s",
@@ -235,7 +233,7 @@ fill_cell (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *c
 static void
 fill_meaning (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *cell)
 {
-  cell->text = g_strdup (get_meaning (ft_records_get_text (owner, row, "parameter")));
+  cell->text = g_strdup (get_meaning (ft_table_read_text (owner, row, "parameter")));
 }
 
 static gboolean

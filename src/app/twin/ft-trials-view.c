@@ -9,7 +9,7 @@ fill_number (gpointer trials, size_t row, const FtViewColumn *column, FtViewCell
 {
   cell->key = ft_table_get_number (trials, row, column->item);
   cell->text = isnan (cell->key) ? g_strdup ("–") : g_strdup_printf ("%.4g", cell->key);
-  if (g_str_equal (ft_table_get_text (trials, row, ft_table_find_column (trials, "chosen")), "yes"))
+  if (g_str_equal (ft_table_read_text (trials, row, "chosen"), "yes"))
     {
       g_autofree char *number = column->item == 0 ? cell->text : NULL;
 

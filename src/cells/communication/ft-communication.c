@@ -338,11 +338,7 @@ ft_communication_new_signals (const FtTableSet *tables, const char *metabolite)
                           ft_table_get_column_name (details, column), NULL);
   for (size_t row = 0; row < ft_table_get_n_rows (details); row++)
     if (metabolite == NULL || g_str_equal (ft_table_get_text (details, row, FT_SIGNAL_METABOLITE), metabolite))
-      {
-        for (size_t column = 0; column < FT_SIGNAL_SCORE; column++)
-          ft_table_append_text (signals, ft_table_get_text (details, row, column));
-        ft_table_append_number (signals, ft_table_get_number (details, row, FT_SIGNAL_SCORE));
-        ft_table_append_number (signals, ft_table_get_number (details, row, FT_SIGNAL_FDR));
-      }
+      for (size_t column = 0; column <= FT_SIGNAL_FDR; column++)
+        ft_table_append_cell (signals, details, row, column);
   return signals;
 }

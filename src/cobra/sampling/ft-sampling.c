@@ -38,13 +38,6 @@ get_outcome (const Panel *self, size_t model)
   return (Outcome *) (self->outcomes + model * count_outcome_bytes (self));
 }
 
-static void
-append_numbers (FtTable *table, const double *numbers, size_t n)
-{
-  for (size_t i = 0; i < n; i++)
-    ft_table_append_number (table, numbers[i]);
-}
-
 static FtTable *
 tabulate_fluxes (const Panel *self)
 {
@@ -63,7 +56,7 @@ tabulate_fluxes (const Panel *self)
                                    flux->mixing.rhat, flux->q25, flux->q75 };
 
         ft_table_append_text (table, self->network->reactions[i].id);
-        append_numbers (table, numbers, G_N_ELEMENTS (numbers));
+        ft_table_append_numbers (table, numbers, G_N_ELEMENTS (numbers));
         ft_table_append_text (table, self->models[model].name);
       }
   return table;
@@ -86,7 +79,7 @@ tabulate_models (const Panel *self)
       ft_table_append_text (table, self->models[model].group);
       ft_table_append_text (table,
                             ft_mixing_has_converged (report->worst) ? FT_VERDICT_CONVERGED : FT_VERDICT_UNCONVERGED);
-      append_numbers (table, numbers, G_N_ELEMENTS (numbers));
+      ft_table_append_numbers (table, numbers, G_N_ELEMENTS (numbers));
     }
   return table;
 }
@@ -159,7 +152,7 @@ compare_groups (const Panel *self, const char *first, const char *second, FtTabl
       ft_table_append_text (table, self->network->reactions[i].id);
       ft_table_append_text (table, first);
       ft_table_append_text (table, second);
-      append_numbers (table, (double[]){ means[2 * i], means[2 * i + 1], p[i], fdr[i] }, 4);
+      ft_table_append_numbers (table, (double[]){ means[2 * i], means[2 * i + 1], p[i], fdr[i] }, 4);
     }
 }
 
@@ -223,7 +216,7 @@ ft_sample_network (const FtModel *network, FtSampler sampler, const FtWalkSettin
   keep_outcome (network, network, sample, (Outcome *) outcome);
   ft_table_add_columns (scalings, FT_COLUMN_NUMBER, "row", "offset", "scale", NULL);
   for (const FtFluxScaling *flux = sample->scalings; flux < sample->scalings + network->n_reactions; flux++)
-    append_numbers (
+    ft_table_append_numbers (
         scalings, (double[]){ flux->row != FT_NONE ? (double) flux->row : (double) NAN, flux->offset, flux->scale }, 3);
 
   FtTableSet *set = tabulate (&panel);
@@ -269,12 +262,6 @@ ft_sample_panel (const FtModel *network, const FtPanelModel *models, size_t n_mo
              : NULL;
 }
 
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 FtTable *
 ft_sampling_new_points (const FtTableSet *sampling, const FtModel *network)
 {
@@ -284,16 +271,16 @@ ft_sampling_new_points (const FtTableSet *sampling, const FtModel *network)
   if (scalings == NULL)
     return NULL;
 
-  const size_t n_points = (size_t) get_number (ft_table_set_get_table (sampling, "models"), 0, "points");
+  const size_t n_points = (size_t) ft_table_read_number (ft_table_set_get_table (sampling, "models"), 0, "points");
   g_autofree FtFluxScaling *fluxes = g_new (FtFluxScaling, network->n_reactions);
   FtTable *table = ft_table_new ();
 
   for (size_t i = 0; i < network->n_reactions; i++)
     {
-      const double row = get_number (scalings, i, "row");
+      const double row = ft_table_read_number (scalings, i, "row");
 
-      fluxes[i] = (FtFluxScaling){ isnan (row) ? FT_NONE : (size_t) row, get_number (scalings, i, "offset"),
-                                   get_number (scalings, i, "scale") };
+      fluxes[i] = (FtFluxScaling){ isnan (row) ? FT_NONE : (size_t) row, ft_table_read_number (scalings, i, "offset"),
+                                   ft_table_read_number (scalings, i, "scale") };
       ft_table_add_columns (table, FT_COLUMN_NUMBER, network->reactions[i].id, NULL);
     }
   for (size_t point = 0; point < n_points; point++)

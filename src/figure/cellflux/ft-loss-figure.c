@@ -92,10 +92,10 @@ read_curves (Loss *self, const FtTable *table)
   self->points = g_new (FtPoint, n_rows);
   for (size_t row = 0; row < n_rows; row++)
     {
-      const char *sample = ft_table_get_text (table, row, ft_table_find_column (table, "sample"));
-      const double seed = ft_table_get_number (table, row, ft_table_find_column (table, "seed"));
-      const double epoch = ft_table_get_number (table, row, ft_table_find_column (table, "epoch"));
-      const double loss = ft_table_get_number (table, row, ft_table_find_column (table, "total"));
+      const char *sample = ft_table_read_text (table, row, "sample");
+      const double seed = ft_table_read_number (table, row, "seed");
+      const double epoch = ft_table_read_number (table, row, "epoch");
+      const double loss = ft_table_read_number (table, row, "total");
 
       if (curve == NULL || curve->seed != seed || !g_str_equal (curve->sample, sample))
         curve = FT_APPEND (self->curves, self->n_curves,

@@ -27,16 +27,10 @@ clear_markers (Markers *self)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Markers, clear_markers)
 
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 static char *
 get_text (const FtTable *table, size_t row, const char *column)
 {
-  return (char *) ft_table_get_text (table, row, ft_table_find_column (table, column));
+  return (char *) ft_table_read_text (table, row, column);
 }
 
 /* Equally many of each group's best, and at least one. */
@@ -54,7 +48,7 @@ read_markers (const FtResult *result, size_t n_wanted)
   for (size_t i = 0; i < n_groups; i++)
     g_ptr_array_add (self.groups, get_text (groups, i, "group"));
   for (size_t row = 0; n_groups > 0 && row + n_groups <= ft_table_get_n_rows (expression); row += n_groups)
-    if (get_number (expression, row, "rank") <= (double) last_rank)
+    if (ft_table_read_number (expression, row, "rank") <= (double) last_rank)
       {
         g_ptr_array_add (self.genes, get_text (expression, row, "gene"));
         g_array_append_val (starts, row);
@@ -66,8 +60,8 @@ read_markers (const FtResult *result, size_t n_wanted)
       {
         const size_t row = g_array_index (starts, size_t, gene) + group;
 
-        self.means[group * starts->len + gene] = get_number (expression, row, "mean");
-        self.fractions[group * starts->len + gene] = get_number (expression, row, "fraction");
+        self.means[group * starts->len + gene] = ft_table_read_number (expression, row, "mean");
+        self.fractions[group * starts->len + gene] = ft_table_read_number (expression, row, "fraction");
       }
   return self;
 }

@@ -12,18 +12,6 @@
 #define MOST_ROWS ((size_t) 20)
 #define MOST_SAMPLES ((size_t) 70)
 
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
-static const char *
-get_text (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_text (table, row, ft_table_find_column (table, column));
-}
-
 static char *
 dup_flux_title (const FtResult *result)
 {
@@ -50,7 +38,7 @@ ft_fba_dup_fluxes (const FtResult *fba)
   double *fluxes = g_new0 (double, ft_table_get_n_rows (table));
 
   for (size_t row = 1; row < ft_table_get_n_rows (table); row++)
-    fluxes[row - 1] = get_number (table, row, "flux");
+    fluxes[row - 1] = ft_table_read_number (table, row, "flux");
   return fluxes;
 }
 
@@ -67,11 +55,11 @@ new_exchanges (const FtResult *fba)
 
   for (size_t row = 0; row < MIN (ft_table_get_n_rows (table), MOST_ROWS); row++)
     {
-      const double flux = get_number (table, row, "flux");
-      const size_t reaction = ft_model_find_reaction (network, get_text (table, row, "reaction"));
+      const double flux = ft_table_read_number (table, row, "flux");
+      const size_t reaction = ft_model_find_reaction (network, ft_table_read_text (table, row, "reaction"));
       const gboolean is_uptake = reaction != FT_NONE && flux * uptake_signs[reaction] > 0;
 
-      ft_bar_figure_add_row (bars, get_text (table, row, "name"));
+      ft_bar_figure_add_row (bars, ft_table_read_text (table, row, "name"));
       ft_bar_figure_add_bar (bars, is_uptake ? 0 : 1, (FtRange){ fmin (flux, 0), fmax (flux, 0) }, flux);
     }
   return ft_bar_figure_finish (bars);
@@ -96,7 +84,7 @@ ft_figure_new_for_fba (const FtResult *fba)
 static double
 score_range (const FtTable *table, size_t row)
 {
-  const FtRange range = { get_number (table, row, "minimum"), get_number (table, row, "maximum") };
+  const FtRange range = { ft_table_read_number (table, row, "minimum"), ft_table_read_number (table, row, "maximum") };
 
   return ft_range_contains (range, 0) ? -1 / (1 + range.upper - range.lower) : fmax (range.lower, -range.upper);
 }
@@ -113,11 +101,11 @@ ft_figure_new_for_fva (const FtResult *fva)
 
   for (size_t i = 0; i < n_rows; i++)
     {
-      const double lower = get_number (table, rows[i], "minimum");
+      const double lower = ft_table_read_number (table, rows[i], "minimum");
 
-      ft_bar_figure_add_row (bars, get_text (table, rows[i], "reaction"));
-      ft_bar_figure_add_bar (bars, 0, (FtRange){ lower, fmax (lower, get_number (table, rows[i], "maximum")) },
-                             (double) NAN);
+      ft_bar_figure_add_row (bars, ft_table_read_text (table, rows[i], "reaction"));
+      ft_bar_figure_add_bar (
+          bars, 0, (FtRange){ lower, fmax (lower, ft_table_read_number (table, rows[i], "maximum")) }, (double) NAN);
     }
   return ft_bar_figure_finish (bars);
 }
@@ -130,11 +118,12 @@ new_each_knockout (const FtTable *table)
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      const double fraction = get_number (table, row, "fraction");
-      g_autofree char *infeasible = g_strdup_printf (_ ("%s (infeasible)"), get_text (table, row, "name"));
+      const double fraction = ft_table_read_number (table, row, "fraction");
+      g_autofree char *infeasible = g_strdup_printf (_ ("%s (infeasible)"), ft_table_read_text (table, row, "name"));
 
-      ft_bar_figure_add_row (bars,
-                             isnan (get_number (table, row, "objective")) ? infeasible : get_text (table, row, "name"));
+      ft_bar_figure_add_row (bars, isnan (ft_table_read_number (table, row, "objective"))
+                                       ? infeasible
+                                       : ft_table_read_text (table, row, "name"));
       ft_bar_figure_add_bar (bars, 0, (FtRange){ 0, fraction < 0 ? 0 : fraction }, fraction);
     }
   return ft_bar_figure_finish (bars);
@@ -143,8 +132,8 @@ new_each_knockout (const FtTable *table)
 static size_t
 classify_knockout (const FtTable *table, size_t row)
 {
-  const char *effect = get_text (table, row, "effect");
-  const double fraction = get_number (table, row, "fraction");
+  const char *effect = ft_table_read_text (table, row, "effect");
+  const double fraction = ft_table_read_number (table, row, "fraction");
 
   if (g_str_equal (effect, "reduced"))
     return fraction >= 0.9 ? 1 : (fraction >= 0.5 ? 2 : 3);
@@ -192,10 +181,10 @@ ft_figure_new_for_corda (const FtResult *corda)
     {
       double total = 0;
 
-      ft_bar_figure_add_row (bars, get_text (table, row, "sample"));
+      ft_bar_figure_add_row (bars, ft_table_read_text (table, row, "sample"));
       for (size_t i = 0; i < G_N_ELEMENTS (columns); i++)
         {
-          const double count = get_number (table, row, columns[i]);
+          const double count = ft_table_read_number (table, row, columns[i]);
 
           if (count > 0)
             ft_bar_figure_add_bar (bars, i, (FtRange){ total, total + count }, count);
@@ -208,7 +197,7 @@ ft_figure_new_for_corda (const FtResult *corda)
 static double
 score_sparsity (const FtTable *table, size_t row)
 {
-  const double before = get_number (table, row, "zeros_before");
+  const double before = ft_table_read_number (table, row, "zeros_before");
 
   /* A reaction that no cell expresses tells nothing about dropout. */
   return before < 1 ? before : 0;
@@ -226,10 +215,10 @@ ft_figure_new_sparsity (const FtResult *cell_fba)
 
   for (size_t i = 0; i < n_rows; i++)
     {
-      ft_bar_figure_add_row (bars, get_text (table, rows[i], "reaction"));
+      ft_bar_figure_add_row (bars, ft_table_read_text (table, rows[i], "reaction"));
       for (size_t series = 0; series < 2; series++)
         {
-          const double zeros = get_number (table, rows[i], series == 0 ? "zeros_before" : "zeros_after");
+          const double zeros = ft_table_read_number (table, rows[i], series == 0 ? "zeros_before" : "zeros_after");
 
           ft_bar_figure_add_bar (bars, series, (FtRange){ 0, zeros }, zeros);
         }

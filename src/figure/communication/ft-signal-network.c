@@ -210,8 +210,7 @@ draw_node (const Network *self, FtPainter *painter, const Ring *ring, size_t typ
   draw_name (self, painter, ring, type);
   ft_painter_add_hover (painter, ft_rect_around (centre, 2 * ring->node_radius, 2 * ring->node_radius), FT_NONE,
                         _ ("%s\nCells: %.0f\nSignals sent: %.0f\nSignals received: %.0f"), get_name (self, type),
-                        ft_table_get_number (self->types, type, ft_table_find_column (self->types, "cells")), sent,
-                        received);
+                        ft_table_read_number (self->types, type, "cells"), sent, received);
 }
 
 static void

@@ -47,7 +47,7 @@ draw_channel (const Agreement *self, FtPainter *painter, const FtPlot *plot, con
       if (ft_dot_sieve_admit (&hovers, at))
         ft_painter_add_hover (painter, ft_rect_around (at, 0.8 * painter->em, 0.8 * painter->em), FT_NONE,
                               _ ("Well %s after %g h\n%s: %.1f%%\nPredicted: %.1f%%"),
-                              ft_table_get_text (table, row, names), ft_table_read (table, row, "hours"),
+                              ft_table_get_text (table, row, names), ft_table_read_number (table, row, "hours"),
                               ft_channel_get_label (channel), 100 * observed, 100 * predicted);
     }
 }
@@ -138,9 +138,7 @@ ft_figure_new_held_out (FtTable *held_out)
   const size_t n = ft_table_get_n_rows (held_out) / FT_N_ENTRANTS;
 
   for (size_t i = 0; n > 0 && i < FT_N_ENTRANTS; i++)
-    add_panel (self,
-               ft_entrant_get_label (ft_table_get_text (held_out, i * n, ft_table_find_column (held_out, "model"))),
-               i * n, (i + 1) * n, FALSE);
+    add_panel (self, ft_entrant_get_label (ft_table_read_text (held_out, i * n, "model")), i * n, (i + 1) * n, FALSE);
   ft_legend_add_channels (&self->parent.parent.legend, self->n_channels);
   return &self->parent.parent;
 }

@@ -20,7 +20,7 @@ typedef struct
 static const char *
 get_label (const FtTable *table, size_t row)
 {
-  return ft_entrant_get_label (ft_table_get_text (table, row, ft_table_find_column (table, "model")));
+  return ft_entrant_get_label (ft_table_read_text (table, row, "model"));
 }
 
 static void
@@ -30,13 +30,14 @@ draw_model (const Scores *self, FtPainter *painter, const FtPlot *plot, size_t r
   const size_t n_rounds = ft_table_get_n_rows (rounds) / ft_table_get_n_rows (self->summary);
   const size_t entrant = row % FT_N_ENTRANTS;
   const double middle = (double) entrant + 0.5;
-  const double mean = ft_table_read (self->summary, row, "r2");
-  const FtRange interval = { ft_table_read (self->summary, row, "low"), ft_table_read (self->summary, row, "high") };
+  const double mean = ft_table_read_number (self->summary, row, "r2");
+  const FtRange interval = { ft_table_read_number (self->summary, row, "low"),
+                             ft_table_read_number (self->summary, row, "high") };
   const FtColour ink = ft_painter_get_ink (painter, FT_INK_TEXT);
 
   for (size_t i = 0; i < n_rounds; i++)
     {
-      const double r2 = ft_table_read (rounds, row * n_rounds + i, "r2");
+      const double r2 = ft_table_read_number (rounds, row * n_rounds + i, "r2");
 
       if (isfinite (r2))
         ft_painter_draw_mark (painter, FT_MARK_DOT,
@@ -78,8 +79,8 @@ draw_learning (const FtFigure *figure, FtPainter *painter, size_t panel, FtRect 
     {
       for (size_t i = 0; i < n; i++)
         {
-          const FtPoint point = points[i] = (FtPoint){ ft_table_read (figure->data, entrant * n + i, "fraction"),
-                                                       ft_table_read (figure->data, entrant * n + i, "r2") };
+          const FtPoint point = points[i] = (FtPoint){ ft_table_read_number (figure->data, entrant * n + i, "fraction"),
+                                                       ft_table_read_number (figure->data, entrant * n + i, "r2") };
 
           ft_painter_add_hover (
               painter, ft_rect_around (ft_plot_locate (&plot, point.x, point.y), 2 * painter->em, painter->em), FT_NONE,
@@ -112,7 +113,7 @@ new_scores (FtTable *data, FtTable *summary, size_t stride)
   for (size_t i = 0; i < FT_N_ENTRANTS; i++)
     self->names[i] = get_label (summary, i * stride);
   for (size_t row = 0; row < ft_table_get_n_rows (data); row++)
-    ft_range_include (&range, ft_table_read (data, row, "r2"));
+    ft_range_include (&range, ft_table_read_number (data, row, "r2"));
   if (range.lower < 0)
     ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_DIM, _ ("R² below 0 is drawn at 0"));
   self->r2 = ft_axis_for_data (FT_SCALE_LINEAR, (FtRange){ CLAMP (range.lower, 0, 0.99), 1 }, NULL);

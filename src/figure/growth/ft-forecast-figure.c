@@ -19,8 +19,9 @@ trace_column (const FtTable *table, FtPainter *painter, const FtPlot *plot, cons
     {
       const size_t row = is_backward ? n - 1 - i : i;
 
-      ft_plot_trace (plot, painter,
-                     &(FtPoint){ ft_table_read (table, row, "hours"), ft_table_read (table, row, column) }, 1);
+      ft_plot_trace (
+          plot, painter,
+          &(FtPoint){ ft_table_read_number (table, row, "hours"), ft_table_read_number (table, row, column) }, 1);
     }
 }
 
@@ -32,15 +33,15 @@ add_hovers (const FtTable *table, FtPainter *painter, const FtPlot *plot)
 
   for (size_t row = 0; row < n; row++)
     {
-      const double hours = ft_table_read (table, row, "hours");
+      const double hours = ft_table_read_number (table, row, "hours");
 
       ft_painter_add_hover (
           painter, (FtRect){ ft_plot_locate (plot, hours, 0).x - width / 2, plot->area.y, width, plot->area.height },
           FT_NONE, _ ("After %g h\nLive: %.1f%% (%.1f to %.1f)\nDead: %.1f%% (%.1f to %.1f)\nGlucose: %.2f mM"), hours,
-          100 * ft_table_read (table, row, "live"), 100 * ft_table_read (table, row, "live_low"),
-          100 * ft_table_read (table, row, "live_high"), 100 * ft_table_read (table, row, "dead"),
-          100 * ft_table_read (table, row, "dead_low"), 100 * ft_table_read (table, row, "dead_high"),
-          ft_table_read (table, row, "glucose"));
+          100 * ft_table_read_number (table, row, "live"), 100 * ft_table_read_number (table, row, "live_low"),
+          100 * ft_table_read_number (table, row, "live_high"), 100 * ft_table_read_number (table, row, "dead"),
+          100 * ft_table_read_number (table, row, "dead_low"), 100 * ft_table_read_number (table, row, "dead_high"),
+          ft_table_read_number (table, row, "glucose"));
     }
 }
 
@@ -50,11 +51,13 @@ draw_panel (const FtFigure *figure, FtPainter *painter, size_t panel, FtRect bou
   static const char *const columns[FT_N_CHANNELS][3] = { { "live", "live_low", "live_high" },
                                                          { "dead", "dead_low", "dead_high" } };
   const FtTable *table = figure->data;
-  const FtRange glucose = { 0, fmax (ft_table_read (table, 0, "glucose"), 0.1) };
+  const FtRange glucose = { 0, fmax (ft_table_read_number (table, 0, "glucose"), 0.1) };
   /* A fixed scale holds still while a slider moves. */
-  FtPlot plot = { .x = { .range = { 0, fmax (ft_table_read (table, ft_table_get_n_rows (table) - 1, "hours"), 1) } },
-                  .y = panel == PANEL_CELLS ? ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, NULL)
-                                            : ft_axis_for_data (FT_SCALE_LINEAR, glucose, NULL) };
+  FtPlot plot = {
+    .x = { .range = { 0, fmax (ft_table_read_number (table, ft_table_get_n_rows (table) - 1, "hours"), 1) } },
+    .y = panel == PANEL_CELLS ? ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, NULL)
+                              : ft_axis_for_data (FT_SCALE_LINEAR, glucose, NULL)
+  };
 
   if (!ft_plot_draw_axes (&plot, painter, bounds))
     return;

@@ -21,12 +21,6 @@ ft_legend_add_channels (FtLegend *legend, size_t n_channels)
     ft_legend_add_colour (legend, FT_SWATCH_BOX, ft_channel_get_colour (channel), ft_channel_get_label (channel));
 }
 
-double
-ft_table_read (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 FtDotSieve
 ft_dot_sieve_new (FtRect area, double pitch)
 {

@@ -9,9 +9,6 @@ FtColour ft_channel_get_colour (size_t channel);
 const char *ft_channel_get_label (size_t channel);
 void ft_legend_add_channels (FtLegend *legend, size_t n_channels);
 
-/* A cell by the name of its column. */
-double ft_table_read (const FtTable *table, size_t row, const char *column);
-
 /* Leaves out dots that would be hidden by those before them, so that a drawing costs no more than its area allows. */
 typedef struct
 {

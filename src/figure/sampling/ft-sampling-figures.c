@@ -34,18 +34,6 @@ typedef struct
   Models models;
 } Curves;
 
-static double
-get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
-static const char *
-get_text (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_text (table, row, ft_table_find_column (table, column));
-}
-
 static FtColour
 get_colour (const Models *self, size_t model)
 {
@@ -62,17 +50,17 @@ load_models (Models *self, const FtResult *sampling, FtLegend *legend)
   *self = (Models){ ft_table_ref (table), ft_labels_new (n), g_new (size_t, n), g_new (const char *, n), 0 };
   for (size_t model = 0; model < n; model++)
     {
-      const char *group = get_text (table, model, "group");
+      const char *group = ft_table_read_text (table, model, "group");
 
       self->groups->codes[model] = ft_labels_add (self->groups, *group != '\0' ? group : _ ("No group"));
-      has_converged = has_converged && g_str_equal (get_text (table, model, "verdict"), FT_VERDICT_CONVERGED);
+      has_converged = has_converged && g_str_equal (ft_table_read_text (table, model, "verdict"), FT_VERDICT_CONVERGED);
     }
   for (guint32 group = 0; group < self->groups->names->len; group++)
     {
       for (size_t model = 0; model < n; model++)
         if (self->groups->codes[model] == group)
           {
-            self->names[self->n] = get_text (table, model, "model");
+            self->names[self->n] = ft_table_read_text (table, model, "model");
             self->order[self->n++] = model;
           }
       if (self->groups->names->len > 1)
@@ -94,7 +82,7 @@ clear_models (Models *self)
 static void
 mark_if_unconverged (const Models *self, size_t model, FtPainter *painter, FtPoint at)
 {
-  if (!g_str_equal (get_text (self->table, model, "verdict"), FT_VERDICT_CONVERGED))
+  if (!g_str_equal (ft_table_read_text (self->table, model, "verdict"), FT_VERDICT_CONVERGED))
     ft_painter_draw_mark (painter, FT_MARK_CROSS, at, 0.35 * painter->em, ft_painter_get_ink (painter, FT_INK_WARNING));
 }
 
@@ -105,23 +93,24 @@ draw_box (const Boxes *self, FtPainter *painter, const FtPlot *plot, size_t row,
   const double x = (double) place + 0.5;
   const FtRect column = ft_plot_get_column (plot, place);
   const double half = fmin (0.7 * column.width, WIDEST_BOX * painter->em) / 2;
-  const FtPoint top = ft_plot_locate (plot, x, get_number (data, row, "q75"));
-  const FtPoint bottom = ft_plot_locate (plot, x, get_number (data, row, "q25"));
-  const FtPoint median = ft_plot_locate (plot, x, get_number (data, row, "median"));
+  const FtPoint top = ft_plot_locate (plot, x, ft_table_read_number (data, row, "q75"));
+  const FtPoint bottom = ft_plot_locate (plot, x, ft_table_read_number (data, row, "q25"));
+  const FtPoint median = ft_plot_locate (plot, x, ft_table_read_number (data, row, "median"));
   const FtRect box = { top.x - half, top.y, 2 * half, bottom.y - top.y };
   const FtColour colour = get_colour (&self->models, self->models.order[place]);
 
   ft_painter_fill_rect (painter, box, ft_colour_fade (colour, 0.4));
   ft_painter_trace_rect (painter, box);
-  ft_painter_trace_line (painter, top, ft_plot_locate (plot, x, get_number (data, row, "q95")));
-  ft_painter_trace_line (painter, bottom, ft_plot_locate (plot, x, get_number (data, row, "q05")));
+  ft_painter_trace_line (painter, top, ft_plot_locate (plot, x, ft_table_read_number (data, row, "q95")));
+  ft_painter_trace_line (painter, bottom, ft_plot_locate (plot, x, ft_table_read_number (data, row, "q05")));
   ft_painter_stroke (painter, colour, 1.5 * FT_HAIRLINE);
   ft_painter_trace_line (painter, (FtPoint){ median.x - half, median.y }, (FtPoint){ median.x + half, median.y });
   ft_painter_stroke (painter, ft_painter_get_ink (painter, FT_INK_TEXT), 2 * FT_HAIRLINE);
   mark_if_unconverged (&self->models, self->models.order[place], painter, (FtPoint){ top.x, plot->area.y });
   ft_painter_add_hover (painter, column, FT_NONE, _ ("%s in %s\nMedian %.4g\n90%% of points from %.4g to %.4g"),
-                        get_text (data, row, "reaction"), self->models.names[place], get_number (data, row, "median"),
-                        get_number (data, row, "q05"), get_number (data, row, "q95"));
+                        ft_table_read_text (data, row, "reaction"), self->models.names[place],
+                        ft_table_read_number (data, row, "median"), ft_table_read_number (data, row, "q05"),
+                        ft_table_read_number (data, row, "q95"));
 }
 
 static void
@@ -133,8 +122,8 @@ draw_boxes (const FtFigure *figure, FtPainter *painter, size_t panel, FtRect bou
 
   for (size_t row = panel * n; row < (panel + 1) * n; row++)
     {
-      ft_range_include (&range, get_number (figure->data, row, "q05"));
-      ft_range_include (&range, get_number (figure->data, row, "q95"));
+      ft_range_include (&range, ft_table_read_number (figure->data, row, "q05"));
+      ft_range_include (&range, ft_table_read_number (figure->data, row, "q95"));
     }
 
   FtPlot plot = { .x = ft_axis_for_categories (self->models.names, n),
@@ -185,11 +174,11 @@ ft_figure_new_sampled_fluxes (const FtResult *sampling, const size_t *reactions,
       for (const size_t *model = self->models.order; model < self->models.order + self->models.n; model++)
         {
           ft_table_append_text (figure->data, network->reactions[reactions[i]].id);
-          ft_table_append_text (figure->data, get_text (self->models.table, *model, "model"));
-          ft_table_append_text (figure->data, get_text (self->models.table, *model, "group"));
+          ft_table_append_text (figure->data, ft_table_read_text (self->models.table, *model, "model"));
+          ft_table_append_text (figure->data, ft_table_read_text (self->models.table, *model, "group"));
           for (size_t k = 0; k < G_N_ELEMENTS (marks); k++)
-            ft_table_append_number (figure->data,
-                                    get_number (fluxes, *model * network->n_reactions + reactions[i], marks[k]));
+            ft_table_append_number (
+                figure->data, ft_table_read_number (fluxes, *model * network->n_reactions + reactions[i], marks[k]));
         }
     }
   return figure;
@@ -204,8 +193,8 @@ draw_curve (const Curves *self, FtPainter *painter, const FtPlot *plot, size_t m
     {
       const size_t row = model * FT_N_CHECKPOINTS + k;
 
-      points[k] =
-          (FtPoint){ get_number (self->parent.data, row, "steps"), get_number (self->parent.data, row, "settled") };
+      points[k] = (FtPoint){ ft_table_read_number (self->parent.data, row, "steps"),
+                             ft_table_read_number (self->parent.data, row, "settled") };
 
       const FtPoint at = ft_plot_locate (plot, points[k].x, points[k].y);
 
@@ -213,7 +202,7 @@ draw_curve (const Curves *self, FtPainter *painter, const FtPlot *plot, size_t m
       ft_painter_add_hover (painter,
                             (FtRect){ at.x - painter->em, at.y - painter->em, 2 * painter->em, 2 * painter->em },
                             FT_NONE, _ ("%s\n%.0f%% settled after %.0f steps"),
-                            get_text (self->parent.data, row, "model"), 100 * points[k].y, points[k].x);
+                            ft_table_read_text (self->parent.data, row, "model"), 100 * points[k].y, points[k].x);
       if (k == FT_N_CHECKPOINTS - 1)
         mark_if_unconverged (&self->models, model, painter, at);
     }
@@ -227,7 +216,7 @@ draw_curves (const FtFigure *figure, FtPainter *painter, FtRect bounds)
   FtRange steps = FT_RANGE_EMPTY;
 
   for (size_t row = 0; row < ft_table_get_n_rows (figure->data); row++)
-    ft_range_include (&steps, get_number (figure->data, row, "steps"));
+    ft_range_include (&steps, ft_table_read_number (figure->data, row, "steps"));
 
   FtPlot plot = { .x = ft_axis_for_data (FT_SCALE_LINEAR, steps, _ ("Steps of each chain")),
                   .y = ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0.0, 1.0 }, _ ("Reactions settled")) };
@@ -277,15 +266,15 @@ dup_interest (const FtResult *sampling, size_t n_reactions)
 
   for (size_t row = 0; row < ft_table_get_n_rows (groups); row++)
     {
-      const double first = get_number (groups, row, "first_mean");
-      const double second = get_number (groups, row, "second_mean");
+      const double first = ft_table_read_number (groups, row, "first_mean");
+      const double second = ft_table_read_number (groups, row, "second_mean");
       const double gap = fabs (first - second) / (fabs (first) + fabs (second) + 1.0);
 
       interest[row % n_reactions] =
-          fmax (interest[row % n_reactions], 0.01 * gap - log (get_number (groups, row, "p")));
+          fmax (interest[row % n_reactions], 0.01 * gap - log (ft_table_read_number (groups, row, "p")));
     }
   for (size_t row = 0; ft_table_get_n_rows (groups) == 0 && row < ft_table_get_n_rows (fluxes); row++)
-    interest[row % n_reactions] += get_number (fluxes, row, "sd");
+    interest[row % n_reactions] += ft_table_read_number (fluxes, row, "sd");
   return interest;
 }
 

@@ -20,13 +20,13 @@ typedef struct
 static const char *
 get_text (const Walk *walk, const char *column)
 {
-  return ft_records_get_text (walk->table, walk->row, column);
+  return ft_table_read_text (walk->table, walk->row, column);
 }
 
 static double
 get_number (const Walk *walk, const char *column)
 {
-  return ft_records_get_number (walk->table, walk->row, column);
+  return ft_table_read_number (walk->table, walk->row, column);
 }
 
 static FtSeedSpread
@@ -88,8 +88,8 @@ read_groups (FtFluxView *self, const FtTable *table)
       if (n_cells == FT_NONE || n_cells == 0 || cells->values == NULL)
         return FALSE;
       self->groups[self->n_groups++] =
-          (FtFluxViewGroup){ ft_records_get_text (table, row, "sample"), ft_records_get_text (table, row, "type"),
-                             g_str_equal (ft_records_get_text (table, row, "borrowed"), "yes"), g_new (size_t, n_cells),
+          (FtFluxViewGroup){ ft_table_read_text (table, row, "sample"), ft_table_read_text (table, row, "type"),
+                             g_str_equal (ft_table_read_text (table, row, "borrowed"), "yes"), g_new (size_t, n_cells),
                              n_cells };
       for (size_t i = 0; i < n_cells; i++)
         {
@@ -196,7 +196,7 @@ read_shares (FtFluxView *self, const FtTable *table)
 static gboolean
 read_settings (FtFluxView *self, const FtTable *table)
 {
-  self->preset = ft_table_get_n_rows (table) == 1 ? ft_records_get_text (table, 0, "preset") : NULL;
+  self->preset = ft_table_get_n_rows (table) == 1 ? ft_table_read_text (table, 0, "preset") : NULL;
   return self->preset != NULL;
 }
 

@@ -24,7 +24,7 @@ count_rows (const FtTable *table, const char *column, const char *text)
   size_t n = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    n += g_str_equal (ft_records_get_text (table, row, column), text) ? 1 : 0;
+    n += g_str_equal (ft_table_read_text (table, row, column), text) ? 1 : 0;
   return n;
 }
 
@@ -56,7 +56,7 @@ warn_of_verdicts (const FtFluxView *view, GStrvBuilder *warnings)
                       _ ("The seeds disagree on %zu of %zu mean fluxes; the table “means” marks them as undecided."),
                       n_undecided, view->n_fluxes);
   if (has_preset (view, FT_PRESET_SCMFA) &&
-      ft_records_get_number (ft_table_set_get_table (view->tables, "settings"), 0, "cell") > 0.0)
+      ft_table_read_number (ft_table_set_get_table (view->tables, "settings"), 0, "cell") > 0.0)
     g_strv_builder_add (
         warnings,
         _ ("Expression can pull the shares of 13C-scMFA far from what the MIDs say, even where the seeds agree. To see "
@@ -92,7 +92,7 @@ ft_cell_flux_warn_of_notes (const FtResult *result, GStrvBuilder *warnings)
 
   ft_screening_add_warning (result, warnings);
   for (size_t row = 0; row < ft_table_get_n_rows (notes); row++)
-    g_strv_builder_add (warnings, ft_records_get_text (notes, row, "note"));
+    g_strv_builder_add (warnings, ft_table_read_text (notes, row, "note"));
 }
 
 void
@@ -130,9 +130,9 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       _ ("Single-cell fluxes of %zu reactions were estimated by %s. Each flux was a perceptron, with 8 hidden units, "
          "of the log expression of its genes. The loss penalised imbalance of metabolites (weight %g), negative "
          "fluxes (%g) and a total flux unlike the cell’s metabolic activity (%g), and was guided by %s (%g)."),
-      view->n_reactions, view->preset, ft_records_get_number (settings, 0, "balance"),
-      ft_records_get_number (settings, 0, "sign"), ft_records_get_number (settings, 0, "scale"), describe_guide (view),
-      ft_records_get_number (settings, 0, "cell"));
+      view->n_reactions, view->preset, ft_table_read_number (settings, 0, "balance"),
+      ft_table_read_number (settings, 0, "sign"), ft_table_read_number (settings, 0, "scale"), describe_guide (view),
+      ft_table_read_number (settings, 0, "cell"));
   ft_screening_describe (result, paragraphs);
   if (count_rows (settings, "imputed", "yes") > 0)
     g_strv_builder_add (paragraphs,
@@ -152,5 +152,5 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
         paragraphs,
         _ ("The weights were fitted by L-BFGS with a slight weight decay, from %.0f seeds starting at %.0f. Fluxes are "
            "means over the seeds, and ranges run from the lowest seed to the highest."),
-        ft_records_get_number (settings, 0, "seeds"), (double) seed);
+        ft_table_read_number (settings, 0, "seeds"), (double) seed);
 }

@@ -29,8 +29,8 @@ aligns_samples (const FtFluxView *view)
 {
   const FtTable *settings = ft_table_set_get_table (view->tables, "settings");
 
-  return g_str_equal (ft_records_get_text (settings, 0, "imputed"), "yes") ||
-         g_str_equal (ft_records_get_text (settings, 0, "together"), "no");
+  return g_str_equal (ft_table_read_text (settings, 0, "imputed"), "yes") ||
+         g_str_equal (ft_table_read_text (settings, 0, "together"), "no");
 }
 
 /* For each of the view's fluxes, what moves its mean to that over the cells of its type in all samples. */
@@ -95,8 +95,8 @@ find_links (const FtFluxView *view)
 
   for (size_t row = 0; row < ft_table_get_n_rows (terms); row++)
     {
-      const char *metabolite = ft_records_get_text (terms, row, "metabolite");
-      const size_t reaction = ft_flux_view_find_reaction (view, ft_records_get_text (terms, row, "reaction"));
+      const char *metabolite = ft_table_read_text (terms, row, "metabolite");
+      const size_t reaction = ft_flux_view_find_reaction (view, ft_table_read_text (terms, row, "reaction"));
 
       if (reaction == FT_NONE)
         continue;
@@ -116,8 +116,8 @@ static FtTableSet *
 tabulate (const FtFluxView *view, const FtFluxClusters *clusters)
 {
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *cells = ft_records_add (tables, "cells", "cell type sample", "cluster");
-  FtTable *reactions = ft_records_add (tables, "reactions", "reaction name", "cluster");
+  FtTable *cells = ft_table_set_add_table (tables, "cells", "cell type sample", "cluster");
+  FtTable *reactions = ft_table_set_add_table (tables, "reactions", "reaction name", "cluster");
   const guint32 *code = clusters->cells->codes;
 
   for (const FtFluxViewGroup *group = view->groups; group < view->groups + view->n_groups; group++)

@@ -8,7 +8,6 @@
 #include "figure/cobra/ft-flux-map.h"
 #include "figure/ft-page.h"
 #include "project/cellflux/ft-cell-flux.h"
-#include "project/ft-records.h"
 
 /* With more violins than this, the samples are pooled. */
 #define MOST_VIOLINS 60
@@ -136,8 +135,8 @@ dup_model_verdicts (const FtFluxAtlas *atlas, size_t group)
       own[view->fluxes[i].reaction] = view->fluxes[i].verdict;
   for (size_t row = 0; row < ft_table_get_n_rows (members); row++)
     {
-      const size_t reaction = ft_flux_view_find_reaction (view, ft_records_get_text (members, row, "reaction"));
-      const size_t member = ft_model_find_reaction (atlas->model, ft_records_get_text (members, row, "member"));
+      const size_t reaction = ft_flux_view_find_reaction (view, ft_table_read_text (members, row, "reaction"));
+      const size_t member = ft_model_find_reaction (atlas->model, ft_table_read_text (members, row, "member"));
 
       if (reaction != FT_NONE && member != FT_NONE)
         verdicts[member] = MAX (verdicts[member], own[reaction]);
@@ -170,8 +169,8 @@ static void
 add_row (GArray *rows, GPtrArray *labels, char *label, const FtTable *table, size_t row, const char *column)
 {
   const FtSeedRow item = { label,
-                           { ft_records_get_number (table, row, column), ft_records_get_number (table, row, "low"),
-                             ft_records_get_number (table, row, "high") } };
+                           { ft_table_read_number (table, row, column), ft_table_read_number (table, row, "low"),
+                             ft_table_read_number (table, row, "high") } };
 
   g_ptr_array_add (labels, label);
   g_array_append_val (rows, item);
@@ -192,12 +191,12 @@ ft_figure_new_gene_sensitivity (const FtFluxAtlas *atlas, guint32 step, guint32 
       if (!g_str_equal (ft_table_get_text (table, row, samples), name))
         continue;
 
-      const size_t reaction = ft_flux_view_find_reaction (atlas->view, ft_records_get_text (table, row, "reaction"));
-      const char *type = ft_records_get_text (table, row, "type");
+      const size_t reaction = ft_flux_view_find_reaction (atlas->view, ft_table_read_text (table, row, "reaction"));
+      const char *type = ft_table_read_text (table, row, "type");
 
       if (reaction != FT_NONE && atlas->steps->codes[reaction] == step)
         add_row (rows, labels,
-                 g_strjoin (", ", ft_records_get_text (table, row, "gene"), *type != '\0' ? type : NULL, NULL), table,
+                 g_strjoin (", ", ft_table_read_text (table, row, "gene"), *type != '\0' ? type : NULL, NULL), table,
                  row, "mean");
     }
   return ft_figure_new_seed_ranges (title, _ ("Change in relative flux per unit of log expression"),
@@ -216,10 +215,10 @@ ft_figure_new_knock_down (const FtFluxAtlas *atlas, const FtResult *knock_down, 
                        100 * ft_options_get_number (options, &ft_option_knocked_remaining), sample);
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    if (g_str_equal (ft_records_get_text (table, row, "sample"), sample))
+    if (g_str_equal (ft_table_read_text (table, row, "sample"), sample))
       add_row (rows, labels,
-               ft_flux_atlas_dup_reaction_label (atlas, ft_records_get_text (table, row, "reaction"),
-                                                 ft_records_get_text (table, row, "type")),
+               ft_flux_atlas_dup_reaction_label (atlas, ft_table_read_text (table, row, "reaction"),
+                                                 ft_table_read_text (table, row, "type")),
                table, row, "change");
   return ft_figure_new_seed_ranges (title, _ ("Change in mean flux (relative)"), &g_array_index (rows, FtSeedRow, 0),
                                     rows->len);
@@ -231,7 +230,7 @@ ft_figure_new_knock_down_summary (const FtResult *knock_down)
   const FtTable *table = ft_table_set_get_table (knock_down->tables, "changes");
 
   return ft_table_get_n_rows (table) > 0
-             ? ft_figure_new_knock_down (NULL, knock_down, ft_records_get_text (table, 0, "sample"))
+             ? ft_figure_new_knock_down (NULL, knock_down, ft_table_read_text (table, 0, "sample"))
              : NULL;
 }
 

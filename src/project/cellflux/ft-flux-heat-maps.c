@@ -223,7 +223,7 @@ ft_figure_new_flux_clusters (const FtFluxAtlas *atlas, const FtResult *clusters)
       /* A name with its cell type would not fit, and the id says both. */
       const char *label = *view->reactions[i].type != '\0' ? view->reactions[i].id : ft_labels_get (atlas->steps, i);
 
-      blocks[i] = fmax (ft_records_get_number (reactions, i, "cluster"), 0);
+      blocks[i] = fmax (ft_table_read_number (reactions, i, "cluster"), 0);
       g_ptr_array_add (rows, g_strdup_printf ("%s [%.0f]", label, blocks[i]));
       score_clusters (view, cells, starts, i, values + i * cells->names->len);
     }
@@ -243,7 +243,7 @@ ft_figure_new_flux_clusters_summary (const FtResult *clusters)
     return NULL;
   for (size_t row = 0; row < n_rows; row++)
     {
-      const char *type = ft_records_get_text (table, row, "type");
+      const char *type = ft_table_read_text (table, row, "type");
 
       types->codes[row] = ft_labels_add (types, *type != '\0' ? type : _ ("No type"));
     }

@@ -21,7 +21,7 @@ ft_records_are_names (const FtTable *table, const char *column)
   g_autoptr (FtLabels) names = ft_labels_new (0);
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    if (ft_labels_add (names, ft_records_get_text (table, row, column)) != row)
+    if (ft_labels_add (names, ft_table_read_text (table, row, column)) != row)
       return FALSE;
   return TRUE;
 }

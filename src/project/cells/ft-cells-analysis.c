@@ -188,9 +188,9 @@ warn_of_filters (const FtResult *result, const FtCellMap *map, GStrvBuilder *war
 
   g_string_printf (text, _ ("The quality filters removed %zu of %zu cells."), map->n_cells - map->n_kept, map->n_cells);
   for (FtCellFate fate = FT_CELL_FEW_GENES; fate < FT_N_CELL_FATES; fate++)
-    if (ft_records_get_number (filters, fate - 1, "removed") > 0.0)
+    if (ft_table_read_number (filters, fate - 1, "removed") > 0.0)
       g_string_append_printf (text, " %s: %.0f.", ft_cell_fate_get_label (fate),
-                              ft_records_get_number (filters, fate - 1, "removed"));
+                              ft_table_read_number (filters, fate - 1, "removed"));
   g_strv_builder_add (warnings, text->str);
 }
 

@@ -8,8 +8,8 @@ static gboolean
 has_row (const FtTable *sets, const char *set, const char *gene)
 {
   for (size_t row = 0; row < ft_table_get_n_rows (sets); row++)
-    if (g_str_equal (ft_records_get_text (sets, row, "set"), set) &&
-        g_str_equal (ft_records_get_text (sets, row, "gene"), gene))
+    if (g_str_equal (ft_table_read_text (sets, row, "set"), set) &&
+        g_str_equal (ft_table_read_text (sets, row, "gene"), gene))
       return TRUE;
   return FALSE;
 }
@@ -25,10 +25,10 @@ dup_own_sets (const FtTableSet *attachment)
 
   for (size_t row = 0; row < n_rows; row++)
     {
-      const char *set = ft_records_get_text (sets, row, "set");
+      const char *set = ft_table_read_text (sets, row, "set");
 
       if (!g_hash_table_contains (own, set) &&
-          !has_row (ft_table_set_get_table (example, "sets"), set, ft_records_get_text (sets, row, "gene")))
+          !has_row (ft_table_set_get_table (example, "sets"), set, ft_table_read_text (sets, row, "gene")))
         g_hash_table_add (own, (char *) set);
     }
   if (g_hash_table_size (own) == 0)
@@ -39,10 +39,10 @@ dup_own_sets (const FtTableSet *attachment)
 
   ft_table_add_columns (kept, FT_COLUMN_TEXT, "set", "gene", NULL);
   for (size_t row = 0; row < n_rows; row++)
-    if (g_hash_table_contains (own, ft_records_get_text (sets, row, "set")))
+    if (g_hash_table_contains (own, ft_table_read_text (sets, row, "set")))
       {
-        ft_table_append_text (kept, ft_records_get_text (sets, row, "set"));
-        ft_table_append_text (kept, ft_records_get_text (sets, row, "gene"));
+        ft_table_append_text (kept, ft_table_read_text (sets, row, "set"));
+        ft_table_append_text (kept, ft_table_read_text (sets, row, "gene"));
       }
   ft_table_set_take_table (rest, "sets", kept);
   return rest;
@@ -55,7 +55,7 @@ names_example_set (const char *states)
   const FtTable *sets = ft_table_set_get_table (example, "sets");
 
   for (size_t row = 0; row < ft_table_get_n_rows (sets); row++)
-    if (strstr (states, ft_records_get_text (sets, row, "set")) != NULL)
+    if (strstr (states, ft_table_read_text (sets, row, "set")) != NULL)
       return TRUE;
   return FALSE;
 }

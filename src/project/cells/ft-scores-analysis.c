@@ -58,15 +58,6 @@ fill_scores (FtTable *table, const FtCellScores *scores, char *const *cells)
     }
 }
 
-static size_t
-find_set (const FtTable *sets, const char *name)
-{
-  for (size_t row = 0; row < ft_table_get_n_rows (sets); row++)
-    if (g_str_equal (ft_records_get_text (sets, row, "set"), name))
-      return row;
-  return FT_NONE;
-}
-
 static gboolean
 find_states (const FtTableSet *tables, size_t states[FT_N_BUTTERFLY_STATES])
 {
@@ -76,7 +67,8 @@ find_states (const FtTableSet *tables, size_t states[FT_N_BUTTERFLY_STATES])
     return FALSE;
   for (size_t i = 0; i < FT_N_BUTTERFLY_STATES; i++)
     {
-      states[i] = find_set (ft_table_set_get_table (tables, "sets"), ft_records_get_text (names, i, "set"));
+      states[i] =
+          ft_table_find_row (ft_table_set_get_table (tables, "sets"), "set", ft_table_read_text (names, i, "set"));
       if (states[i] == FT_NONE)
         return FALSE;
     }
@@ -165,8 +157,8 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 
   for (size_t row = 0; row < scores->n_sets; row++)
     {
-      const double n_genes = ft_records_get_number (sets, row, "genes");
-      const double n_found = ft_records_get_number (sets, row, "found");
+      const double n_genes = ft_table_read_number (sets, row, "genes");
+      const double n_found = ft_table_read_number (sets, row, "found");
 
       if (2.0 * n_found < n_genes && n_thin++ < MOST_NAMED_SETS)
         g_string_append_printf (thin, "%s%s (%.0f/%.0f)", n_thin > 1 ? ", " : "", scores->sets[row].name, n_found,

@@ -78,7 +78,7 @@ ft_screening_spread (const FtScreening *self, const float *kept_rows, size_t wid
 void
 ft_screening_record (const FtScreening *self, FtTableSet *tables)
 {
-  FtTable *table = ft_records_add (tables, SCREENING);
+  FtTable *table = ft_table_set_add_table (tables, SCREENING);
 
   if (self->is_applied)
     ft_table_append_number (table, (double) self->n_kept);
@@ -96,7 +96,7 @@ count_kept (const FtResult *result)
 {
   const FtTable *table = ft_records_require (result->tables, SCREENING, NULL);
 
-  return ft_table_get_n_rows (table) > 0 ? ft_records_get_number (table, 0, "kept") : (double) NAN;
+  return ft_table_get_n_rows (table) > 0 ? ft_table_read_number (table, 0, "kept") : (double) NAN;
 }
 
 void

@@ -7,7 +7,6 @@
 #include "embed/ft-atlas.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-cell-fba-result.h"
-#include "project/ft-records.h"
 
 #include <math.h>
 
@@ -156,7 +155,7 @@ static void
 add_objectives (FtTableSet *tables, const FtModel *network, const Source *source, const FtActivity *activity,
                 const FtCellOptima *optima)
 {
-  FtTable *table = ft_records_add (tables, "objectives", "cell", "objective");
+  FtTable *table = ft_table_set_add_table (tables, "objectives", "cell", "objective");
   float *indices = g_new0 (float, activity->n_cells);
 
   for (size_t i = 0; i < activity->n_cells; i++)
@@ -176,8 +175,8 @@ add_reports (FtTableSet *tables, const FtInputs *inputs, const Source *source, c
              const FtCellOptima *optima)
 {
   const FtModel *network = ft_assets_get_network (inputs->assets);
-  FtTable *sparsity = ft_records_add (tables, "sparsity", "reaction", "zeros_before zeros_after");
-  FtTable *summary = ft_records_add (tables, "summary", "denoising", FT_CELL_FBA_SUMMARY_NUMBERS);
+  FtTable *sparsity = ft_table_set_add_table (tables, "sparsity", "reaction", "zeros_before zeros_after");
+  FtTable *summary = ft_table_set_add_table (tables, "summary", "denoising", FT_CELL_FBA_SUMMARY_NUMBERS);
   g_autofree double *zeros = ft_activity_dup_zeros (activity);
   const gboolean has_genes = source->cells != NULL;
   double zeros_before = 0.0;
@@ -211,8 +210,7 @@ add_reports (FtTableSet *tables, const FtInputs *inputs, const Source *source, c
                              zeros_after };
 
   ft_table_append_text (summary, ft_option_cell_fba_denoise.choices[get_denoising (inputs->options)].word);
-  for (size_t i = 0; i < G_N_ELEMENTS (numbers); i++)
-    ft_table_append_number (summary, numbers[i]);
+  ft_table_append_numbers (summary, numbers, G_N_ELEMENTS (numbers));
 }
 
 /* The cells go in the order of their scores, so that their order in the file cannot change the clusters. */
@@ -242,9 +240,9 @@ add_clusters (FtTableSet *tables, const FtInputs *inputs, const FtCellOptima *op
       ft_table_set_take_table (tables, "trials", ft_table_ref (atlas->trials));
     }
   else
-    ft_records_add (tables, "trials", "", FT_CELL_FBA_TRIAL_NUMBERS);
+    ft_table_set_add_table (tables, "trials", "", FT_CELL_FBA_TRIAL_NUMBERS);
 
-  FtTable *table = ft_records_add (tables, "clusters", "cell cluster", "umap1 umap2");
+  FtTable *table = ft_table_set_add_table (tables, "clusters", "cell cluster", "umap1 umap2");
 
   for (size_t cell = 0; cell < n_cells; cell++)
     {

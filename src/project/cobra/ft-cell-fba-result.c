@@ -20,7 +20,7 @@ count_rows (const FtResult *result, const char *name)
 static double
 get_summary (const FtResult *result, const char *column)
 {
-  return ft_records_get_number (ft_table_set_get_table (result->tables, "summary"), 0, column);
+  return ft_result_read_number (result, "summary", 0, column);
 }
 
 static gboolean
@@ -89,11 +89,11 @@ ft_cell_fba_new_table (const FtResult *result, const char *name)
 
   ft_table_add_columns (table, FT_COLUMN_TEXT, "reaction", NULL);
   for (size_t cell = 0; cell < n_cells; cell++)
-    ft_table_add_columns (table, FT_COLUMN_NUMBER, ft_records_get_text (objectives, cell, "cell"), NULL);
+    ft_table_add_columns (table, FT_COLUMN_NUMBER, ft_table_read_text (objectives, cell, "cell"), NULL);
   for (size_t i = 0; i < n_reactions; i++)
     {
       ft_table_append_text (table,
-                            scored != NULL ? ft_records_get_text (scored, i, "reaction") : network->reactions[i].id);
+                            scored != NULL ? ft_table_read_text (scored, i, "reaction") : network->reactions[i].id);
       for (size_t cell = 0; cell < n_cells; cell++)
         ft_table_append_number (table, (double) array->values[cell * n_reactions + i]);
     }
@@ -114,8 +114,7 @@ ft_cell_fba_describe (const FtResult *result, GStrvBuilder *paragraphs)
       text,
       _ (" In each of %g cells, a reaction of %s could use the share of its feasible range that its "
          "score was of the highest (denoising: %s; epsilon: %g), and %s was maximised with the simplex method."),
-      get_summary (result, "cells"), network->name,
-      ft_records_get_text (ft_table_set_get_table (result->tables, "summary"), 0, "denoising"),
+      get_summary (result, "cells"), network->name, ft_result_read_text (result, "summary", 0, "denoising"),
       get_summary (result, "epsilon"), objective);
   if (ft_table_set_get_array (result->tables, "fluxes") != NULL)
     g_string_append (text, _ (" The fluxes are parsimonious, with ties broken by a fixed weight for each reaction."));

@@ -278,11 +278,11 @@ tabulate (const Study *study, const FtCordaPanel *panel, const FtRun *run, GErro
 {
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
 
-  ft_table_add_columns (ft_records_add (tables, "reactions", "reaction", "confidence forward backward"), FT_COLUMN_TEXT,
-                        "sample", NULL);
-  ft_records_add (tables, "samples", "sample", SAMPLE_NUMBERS);
+  ft_table_add_columns (ft_table_set_add_table (tables, "reactions", "reaction", "confidence forward backward"),
+                        FT_COLUMN_TEXT, "sample", NULL);
+  ft_table_set_add_table (tables, "samples", "sample", SAMPLE_NUMBERS);
 
-  FtTable *rescues = ft_records_add (tables, "rescue", "sample reaction direction needs", "");
+  FtTable *rescues = ft_table_set_add_table (tables, "rescue", "sample reaction direction needs", "");
 
   for (size_t sample = 0; sample < study->samples->len; sample++)
     {
@@ -349,7 +349,7 @@ ft_corda_result_count_samples (const FtResult *result)
 const char *
 ft_corda_result_get_sample (const FtResult *result, size_t sample)
 {
-  return ft_records_get_text (ft_table_set_get_table (result->tables, "samples"), sample, "sample");
+  return ft_result_read_text (result, "samples", sample, "sample");
 }
 
 FtModel *
@@ -360,8 +360,8 @@ ft_corda_result_dup_model (const FtResult *result, size_t sample)
   g_autofree guint8 *is_kept = g_new0 (guint8, 2 * network->n_reactions + 1);
 
   for (size_t half = 0; half < 2 * network->n_reactions; half++)
-    is_kept[half] = ft_records_get_number (table, sample * network->n_reactions + half / 2,
-                                           half % 2 == 1 ? "forward" : "backward") == 1.0;
+    is_kept[half] = ft_table_read_number (table, sample * network->n_reactions + half / 2,
+                                          half % 2 == 1 ? "forward" : "backward") == 1.0;
   return ft_context_model_new (network, is_kept, ft_corda_result_get_sample (result, sample));
 }
 
@@ -417,8 +417,8 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
           _ ("The model of “%s” has no optimum: it cannot meet the forced fluxes, or its objective is unbounded."),
           ft_corda_result_get_sample (result, i));
 
-      fewest_genes = fmin (fewest_genes, ft_records_get_number (samples, i, "genes_found"));
-      if (isnan (ft_records_get_number (samples, i, "objective")))
+      fewest_genes = fmin (fewest_genes, ft_table_read_number (samples, i, "genes_found"));
+      if (isnan (ft_table_read_number (samples, i, "objective")))
         g_strv_builder_add (warnings, text);
     }
 

@@ -137,8 +137,8 @@ static FtTableSet *
 tabulate (const Plan *plan, const double *objectives, double intact)
 {
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *table = ft_records_add (tables, "knockouts", "knockout name effect", "objective fraction");
-  FtTable *summary = ft_records_add (tables, "summary", "", "intact knockouts essential");
+  FtTable *table = ft_table_set_add_table (tables, "knockouts", "knockout name effect", "objective fraction");
+  FtTable *summary = ft_table_set_add_table (tables, "summary", "", "intact knockouts essential");
   size_t n_essential = 0;
 
   for (guint i = 0; i < plan->ids->len; i++)
@@ -235,7 +235,7 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
 static void
 add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
-  if (ft_records_get_number (ft_table_set_get_table (result->tables, "summary"), 0, "intact") == 0.0)
+  if (ft_result_read_number (result, "summary", 0, "intact") == 0.0)
     g_strv_builder_add (warnings,
                         _ ("The objective is zero before any knock-out. Check the objective and the medium."));
 }

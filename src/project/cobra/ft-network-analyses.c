@@ -57,7 +57,7 @@ compare_sizes (gconstpointer a, gconstpointer b)
 static void
 add_exchanges (FtTableSet *tables, const FtModel *network, const double *fluxes)
 {
-  FtTable *table = ft_records_add (tables, "exchanges", "reaction name", "flux");
+  FtTable *table = ft_table_set_add_table (tables, "exchanges", "reaction name", "flux");
   g_autofree int *signs = ft_network_dup_uptake_signs (network);
   g_autoptr (GArray) active = g_array_new (FALSE, FALSE, sizeof (FtSparseEntry));
 
@@ -91,7 +91,7 @@ compute_fba (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, 
     }
 
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *table = ft_records_add (tables, "fluxes", "reaction", "flux");
+  FtTable *table = ft_table_set_add_table (tables, "fluxes", "reaction", "flux");
 
   ft_table_append_text (table, "objective");
   ft_table_append_number (table, ft_network_state_objective (network, objective));
@@ -130,7 +130,7 @@ describe_fba (const FtResult *result, GStrvBuilder *paragraphs)
   g_autofree char *text = g_strdup_printf (
       _ ("Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method, reaching %g. %s"),
       network->name, network->n_reactions, *objective != '\0' ? objective : _ ("no objective"),
-      ft_records_get_number (ft_table_set_get_table (result->tables, "fluxes"), 0, "flux"),
+      ft_result_read_number (result, "fluxes", 0, "flux"),
       ft_options_get_flag (result->inputs.options, &ft_option_parsimonious)
           ? _ ("The sum of absolute fluxes was then minimised at that optimum, with ties broken by fixed weights.")
           : _ ("The fluxes are one of many sets that reach the optimum."));
@@ -194,7 +194,7 @@ static gboolean
 add_blocked (FtTableSet *tables, const FtModel *network, const FtRange *known, const FtRun *run, GError **error)
 {
   g_autoptr (FtFluxProblem) problem = ft_flux_problem_new (network);
-  FtTable *table = ft_records_add (tables, "blocked", "reaction name", "");
+  FtTable *table = ft_table_set_add_table (tables, "blocked", "reaction name", "");
 
   ft_progress_begin_stage (run->progress, _ ("Finding blocked reactions"), 1.0, network->n_reactions);
 
@@ -229,7 +229,7 @@ compute_fva (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, 
     }
 
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
-  FtTable *table = ft_records_add (tables, "ranges", "reaction", "minimum maximum");
+  FtTable *table = ft_table_set_add_table (tables, "ranges", "reaction", "minimum maximum");
 
   for (size_t i = 0; i < network->n_reactions; i++)
     {
@@ -269,8 +269,7 @@ warn_of_fva (const FtResult *result, GStrvBuilder *warnings)
   size_t n_unbounded = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (ranges); row++)
-    if (isinf (ft_records_get_number (ranges, row, "minimum")) ||
-        isinf (ft_records_get_number (ranges, row, "maximum")))
+    if (isinf (ft_table_read_number (ranges, row, "minimum")) || isinf (ft_table_read_number (ranges, row, "maximum")))
       n_unbounded++;
 
   g_autofree char *text = g_strdup_printf (_ ("Fluxes that are unbounded: %zu."), n_unbounded);

@@ -131,7 +131,7 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
     return NULL;
 
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *metabolites = ft_records_add (tables, "metabolites", "metabolite making using", "");
+  FtTable *metabolites = ft_table_set_add_table (tables, "metabolites", "metabolite making using", "");
 
   for (size_t i = 0; i < n; i++)
     {

@@ -170,8 +170,8 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
   g_autoptr (GString) rare = g_string_new (NULL);
 
   for (size_t row = 0; row < ft_table_get_n_rows (types); row++)
-    if (ft_records_get_number (types, row, "cells") < FEW_CELLS)
-      g_string_append_printf (rare, "%s%s", rare->len > 0 ? ", " : "", ft_records_get_text (types, row, "type"));
+    if (ft_table_read_number (types, row, "cells") < FEW_CELLS)
+      g_string_append_printf (rare, "%s%s", rare->len > 0 ? ", " : "", ft_table_read_text (types, row, "type"));
 
   g_autofree char *of_untyped = g_strdup_printf (_ ("Cells without a type were left out: %zu."), n_untyped);
   g_autofree char *of_rare =
@@ -204,7 +204,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
          "expression %.3g). Types were shuffled %s times (seed %s). %s P values were adjusted over all %zu signals "
          "after Benjamini and Hochberg."),
       enzymes, sensors, 100 * ft_options_get_number (options, &ft_option_least_cell_share),
-      ft_records_get_number (cutoffs, 0, "presence"), ft_records_get_number (cutoffs, 0, "sensor"),
+      ft_table_read_number (cutoffs, 0, "presence"), ft_table_read_number (cutoffs, 0, "sensor"),
       ft_options_get_text (options, &ft_option_shuffles), ft_options_get_text (options, &ft_option_seed),
       get_test (options) == FT_SIGNAL_TEST_PAPER
           ? _ ("P was the share of shuffles with a higher score.")

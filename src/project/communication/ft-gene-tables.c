@@ -21,7 +21,7 @@ ft_gene_tables_load (const char *path, FtGeneTableKind kind, GError **error)
   FtTableSet *attachment = ft_table_set_new ();
 
   ft_table_set_take_table (attachment, "genes", genes);
-  ft_table_append_text (ft_records_add (attachment, "source", "file", ""), name);
+  ft_table_append_text (ft_table_set_add_table (attachment, "source", "file", ""), name);
   return attachment;
 }
 
@@ -35,7 +35,7 @@ ft_gene_tables_get_source (const FtAssets *assets, FtGeneTableKind kind)
 
   const FtTable *source = ft_records_require (attachment, "source", "file", "", NULL);
 
-  return source != NULL && ft_table_get_n_rows (source) > 0 ? ft_records_get_text (source, 0, "file") : "";
+  return source != NULL && ft_table_get_n_rows (source) > 0 ? ft_table_read_text (source, 0, "file") : "";
 }
 
 static FtTable *

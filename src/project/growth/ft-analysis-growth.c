@@ -87,8 +87,8 @@ warn_of_undetermined (const FtTable *parameters, GStrvBuilder *warnings)
   size_t n = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (parameters); row++)
-    if (!g_str_equal (ft_records_get_text (parameters, row, "status"), "determined") && n++ < MAX_NAMED)
-      g_string_append_printf (names, "%s%s", n > 1 ? ", " : "", ft_records_get_text (parameters, row, "parameter"));
+    if (!g_str_equal (ft_table_read_text (parameters, row, "status"), "determined") && n++ < MAX_NAMED)
+      g_string_append_printf (names, "%s%s", n > 1 ? ", " : "", ft_table_read_text (parameters, row, "parameter"));
 
   g_autofree char *text =
       n > MAX_NAMED ? g_strdup_printf (_ ("The data leave %zu parameters undetermined, among them %s."), n, names->str)

@@ -100,7 +100,7 @@ ft_inputs_have_growth_example (const FtInputs *inputs)
   const FtTable *source = tables != NULL ? ft_records_require (tables, "source", "source", "", NULL) : NULL;
 
   return source != NULL && ft_table_get_n_rows (source) > 0 &&
-         g_str_equal (ft_records_get_text (source, 0, "source"), "example");
+         g_str_equal (ft_table_read_text (source, 0, "source"), "example");
 }
 
 FtWells *

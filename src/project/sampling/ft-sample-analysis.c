@@ -74,9 +74,9 @@ find_model (const FtTable *groups, const char *name)
   size_t alike = FT_NONE;
 
   for (size_t row = 0; row < ft_table_get_n_rows (groups); row++)
-    if (g_str_equal (ft_records_get_text (groups, row, "model"), name))
+    if (g_str_equal (ft_table_read_text (groups, row, "model"), name))
       return row;
-    else if (g_ascii_strcasecmp (ft_records_get_text (groups, row, "model"), name) == 0)
+    else if (g_ascii_strcasecmp (ft_table_read_text (groups, row, "model"), name) == 0)
       alike = row;
   return alike;
 }
@@ -96,7 +96,7 @@ assign_groups (const FtInputs *inputs, FtPanelModel *models, size_t n_models, GE
       if (row == FT_NONE)
         return ft_fail (error, FT_ERROR_INVALID_DATA,
                         _ ("The table of groups has no row for “%s”. Add one; its group may be empty."), model->name);
-      model->group = ft_records_get_text (groups, row, "group");
+      model->group = ft_table_read_text (groups, row, "group");
     }
   return attachment == NULL || groups != NULL;
 }
@@ -152,7 +152,7 @@ has_points (const FtResult *result, const FtTable *models, size_t n_reactions)
       ft_table_get_n_rows (scalings) != n_reactions)
     return FALSE;
   for (size_t i = 0; i < n_reactions; i++)
-    if (!isnan (ft_records_get_number (scalings, i, "row")) &&
+    if (!isnan (ft_table_read_number (scalings, i, "row")) &&
         ft_records_get_index (scalings, i, "row", points->n_values / n_points) == FT_NONE)
       return FALSE;
   return TRUE;
@@ -186,13 +186,13 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
   const FtTable *models = ft_table_set_get_table (result->tables, "models");
 
   for (size_t row = 0; row < ft_table_get_n_rows (models); row++)
-    if (!g_str_equal (ft_records_get_text (models, row, "verdict"), FT_VERDICT_CONVERGED))
+    if (!g_str_equal (ft_table_read_text (models, row, "verdict"), FT_VERDICT_CONVERGED))
       {
         g_autofree char *text = g_strdup_printf (
             _ ("Sampling of %s has not converged: its worst fluxes have R-hat %.3f and %.0f effective points, where at "
                "most %.2f and at least %.0f are wanted. Do not rely on them; ask for more points or steps."),
-            ft_records_get_text (models, row, "model"), ft_records_get_number (models, row, "rhat"),
-            ft_records_get_number (models, row, "ess"), FT_MOST_RHAT, FT_LEAST_ESS);
+            ft_table_read_text (models, row, "model"), ft_table_read_number (models, row, "rhat"),
+            ft_table_read_number (models, row, "ess"), FT_MOST_RHAT, FT_LEAST_ESS);
 
         g_strv_builder_add (warnings, text);
       }
@@ -207,7 +207,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       _ ("Steady-state fluxes were sampled within their ranges, with no objective, by %s, keeping %.0f points. "
          "Convergence was judged by the split R-hat and the effective sample size of the worst flux."),
       is_chrr ? _ ("coordinate hit-and-run with rounding") : _ ("matrix-form artificial-centring hit-and-run"),
-      ft_records_get_number (models, 0, "points"));
+      ft_table_read_number (models, 0, "points"));
 
   g_strv_builder_add (paragraphs, text);
   if (ft_table_get_n_rows (ft_table_set_get_table (result->tables, "groups")) > 0)
