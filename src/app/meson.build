@@ -51,6 +51,7 @@ app_sources = files(
   'fit/ft-fit-page.c',
   'fit/ft-fit-view.c',
   'ft-application.c',
+  'ft-language.c',
   'ft-manual.c',
   'ft-pages.c',
   'ft-window-actions.c',

@@ -103,7 +103,7 @@ add_types (FtCellNetwork *self, const FtModel *model, const char *order, GError 
     add_type (self, &model->cell_types[i]);
   self->has_types = model->n_cell_types > 0;
   if (!self->has_types)
-    add_type (self, &(FtCellType){ empty, g_intern_string (_ ("All cells")), empty, 0 });
+    add_type (self, &(FtCellType){ empty, g_intern_string ("All cells"), empty, 0 });
   return TRUE;
 }
 

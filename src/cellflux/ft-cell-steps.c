@@ -250,7 +250,7 @@ add_exchange_terms (const FtNetworkBuilder *builder, FtNetworkReaction *reaction
   /* The model's flux is what arrives at its product. The other halves have no name there. */
   if (!is_uptake || !stock->is_product)
     {
-      g_autofree char *name = g_strdup_printf (is_uptake ? _ ("%s uptake from the microenvironment") : _ ("%s release"),
+      g_autofree char *name = g_strdup_printf (is_uptake ? "%s uptake from the microenvironment" : "%s release",
                                                builder->model->metabolites[stock->metabolite].name);
 
       reaction->name = g_intern_string (name);

@@ -36,7 +36,7 @@ ft_flux_list_names (const GPtrArray *names)
   for (guint i = 0; i < MIN (names->len, MOST_LISTED); i++)
     g_string_append_printf (list, "%s%s", i > 0 ? ", " : "", (const char *) names->pdata[i]);
   if (names->len > MOST_LISTED)
-    g_string_append_printf (list, _ (" and %u more"), names->len - MOST_LISTED);
+    g_string_append_printf (list, " and %u more", names->len - MOST_LISTED);
   return g_string_free (list, FALSE);
 }
 
@@ -156,7 +156,7 @@ check_genes (FtFluxCohort *self, GError **error)
 
   if (blind->len > 0)
     g_ptr_array_add (self->notes,
-                     g_strdup_printf (_ ("No gene was found for %s, so the cells say nothing of that flux."), list));
+                     g_strdup_printf ("No gene was found for %s, so the cells say nothing of that flux.", list));
   return TRUE;
 }
 
@@ -185,7 +185,7 @@ match_labels (FtFluxCohort *self, const guint8 *is_kept, GError **error)
     counts[MIN (labels->codes[cell], n)] += is_kept == NULL || is_kept[cell] ? 1 : 0;
   for (size_t i = 0; i <= n; i++)
     {
-      const char *name = i < n ? labels->names->pdata[i] : _ ("no type");
+      const char *name = i < n ? labels->names->pdata[i] : "no type";
 
       kinds[i] = i;
       if (self->network->has_types)
@@ -207,9 +207,8 @@ match_labels (FtFluxCohort *self, const guint8 *is_kept, GError **error)
       return NULL;
     }
   if (strangers->len > 0)
-    g_ptr_array_add (
-        self->notes,
-        g_strdup_printf (_ ("The model has the cell types %s, so these cells are left out: %s."), known, others));
+    g_ptr_array_add (self->notes, g_strdup_printf ("The model has the cell types %s, so these cells are left out: %s.",
+                                                   known, others));
   return g_steal_pointer (&kinds);
 }
 
@@ -352,7 +351,7 @@ report_unpaired (FtFluxCohort *self, const GPtrArray *unpaired, const FtSamples 
 
   if (self->n_samples > 0 && unpaired->len > 0)
     g_ptr_array_add (self->notes,
-                     g_strdup_printf (_ ("No MIDs have the same sample name, so these are left out: %s."), of_cells));
+                     g_strdup_printf ("No MIDs have the same sample name, so these are left out: %s.", of_cells));
   if (self->n_samples > 0)
     return TRUE;
   if (unpaired->len == 0)
@@ -408,8 +407,8 @@ note_missing_types (FtFluxCohort *self)
       g_autofree char *list = ft_flux_list_names (lacking);
 
       if (lacking->len > 0)
-        g_ptr_array_add (self->notes, g_strdup_printf (_ ("There are no cells of the type %s in %s, so any exchange "
-                                                          "with them is not balanced there."),
+        g_ptr_array_add (self->notes, g_strdup_printf ("There are no cells of the type %s in %s, so any exchange "
+                                                       "with them is not balanced there.",
                                                        self->network->types[type].type.name, list));
     }
 }

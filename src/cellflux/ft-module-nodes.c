@@ -1,6 +1,5 @@
 #include "cellflux/ft-module-nodes.h"
 
-#include "base/ft-i18n.h"
 #include "model/ft-formula.h"
 
 typedef enum
@@ -19,10 +18,10 @@ typedef struct
 } Atoms;
 
 static const char *const pools[N_CLASSES][2] = {
-  [FATTY_ACIDS] = { "fatty_acids", N_ ("Fatty acids") },
-  [PURINES] = { "purines", N_ ("Purines") },
-  [PYRIMIDINES] = { "pyrimidines", N_ ("Pyrimidines") },
-  [STEROIDS] = { "steroids", N_ ("Steroids") },
+  [FATTY_ACIDS] = { "fatty_acids", "Fatty acids" },
+  [PURINES] = { "purines", "Purines" },
+  [PYRIMIDINES] = { "pyrimidines", "Pyrimidines" },
+  [STEROIDS] = { "steroids", "Steroids" },
 };
 
 /* By BiGG id or by name: what carries energy, electrons or a group from one reaction to another and comes back. */
@@ -125,6 +124,6 @@ ft_module_nodes_new (const FtModel *model)
   for (size_t i = 0; i < model->n_metabolites; i++)
     if (classes[i] != N_CLASSES && sizes[classes[i]] >= FT_LEAST_POOL)
       nodes[i] = (FtModuleNode){ firsts[classes[i]], g_intern_static_string (pools[classes[i]][0]),
-                                 g_intern_string (_ (pools[classes[i]][1])) };
+                                 g_intern_string (pools[classes[i]][1]) };
   return nodes;
 }

@@ -2,7 +2,6 @@
 
 #include "base/ft-error.h"
 #include "base/ft-gather.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-import-flags.h"
 #include "cli/ft-mpi.h"
 #include "cli/ft-show.h"
@@ -33,7 +32,7 @@ ft_call_analyse (const FtCall *call, FtProject *project, const FtAnalysis *analy
   g_autoptr (FtWatch) watch = ft_watch_new (call->n_threads);
 
   if (analysis->needs_samples && project->inputs.samples->n_items == 0)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("%s has no samples, so “%s” needs at least one file of measurements."),
+    return ft_fail (error, FT_ERROR_USAGE, "%s has no samples, so “%s” needs at least one file of measurements.",
                     call->model, call->command->name);
   if (analysis->needs_samples && !ft_call_check_samples (project->inputs.samples, project->inputs.model, error))
     return FALSE;

@@ -1,5 +1,4 @@
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-command.h"
 #include "project/ft-project-file.h"
 
@@ -9,42 +8,41 @@
 #define MAX_MINUTES 1e6
 
 static const FtFlagSpec flag_specs[FT_N_FLAGS] = {
-  [FT_FLAG_MODEL] = { "model", "MODEL", N_ ("Match metabolite names to this model") },
-  [FT_FLAG_SAMPLES] = { "samples", "SHEET", N_ ("A sample sheet: names, patients, sites, groups and infusion times") },
-  [FT_FLAG_MINUTES] = { "minutes", "M", N_ ("The infusion time of samples that have none") },
-  [FT_FLAG_CORRECT] = { "correct", NULL, N_ ("Correct the measurements for natural abundance") },
-  [FT_FLAG_TRACER] = { "tracer", "13C|15N|2H", N_ ("The tracer (default: the one that the file names, or 13C)") },
-  [FT_FLAG_PURITY] = { "purity", "P", N_ ("The tracer’s isotopic purity (default: 0.99)") },
+  [FT_FLAG_MODEL] = { "model", "MODEL", "Match metabolite names to this model" },
+  [FT_FLAG_SAMPLES] = { "samples", "SHEET", "A sample sheet: names, patients, sites, groups and infusion times" },
+  [FT_FLAG_MINUTES] = { "minutes", "M", "The infusion time of samples that have none" },
+  [FT_FLAG_CORRECT] = { "correct", NULL, "Correct the measurements for natural abundance" },
+  [FT_FLAG_TRACER] = { "tracer", "13C|15N|2H", "The tracer (default: the one that the file names, or 13C)" },
+  [FT_FLAG_PURITY] = { "purity", "P", "The tracer’s isotopic purity (default: 0.99)" },
   [FT_FLAG_RESOLUTION] = { "resolution", "R[@MZ]",
-                           N_ ("An Orbitrap’s resolution, at m/z 200 unless said (default: unit resolution)") },
-  [FT_FLAG_ISOTOPES] = { "isotopes", "FILE", N_ ("A table of natural isotopes, in place of the built-in one") },
-  [FT_FLAG_DATA] = { "data", "raw|corrected", N_ ("Whether the values still hold natural abundance") },
-  [FT_FLAG_SCALE] = { "scale", "fractions|percent|areas", N_ ("What the values are (default: as their sums show)") },
+                           "An Orbitrap’s resolution, at m/z 200 unless said (default: unit resolution)" },
+  [FT_FLAG_ISOTOPES] = { "isotopes", "FILE", "A table of natural isotopes, in place of the built-in one" },
+  [FT_FLAG_DATA] = { "data", "raw|corrected", "Whether the values still hold natural abundance" },
+  [FT_FLAG_SCALE] = { "scale", "fractions|percent|areas", "What the values are (default: as their sums show)" },
   [FT_FLAG_ACCEPT_PROPOSALS] = { "accept-proposals", NULL,
-                                 N_ ("Merge runs into patients, tissues and replicates by their names") },
-  [FT_FLAG_MAPPING] = { "mapping", "FILE", N_ ("Choices of sheet, columns, runs, names and peak groups") },
-  [FT_FLAG_SAVE_MAPPING] = { "save-mapping", "FILE", N_ ("Write the choices that were used") },
-  [FT_FLAG_PARAMETERS] = { "parameters", "FILE", N_ ("Simulate the twins in this table instead of drawing them") },
-  [FT_FLAG_SHARES] = { "shares", "FILE", N_ ("Hold the shares in this table, as “predict” prints it") },
-  [FT_FLAG_EXPORT] = { "export", "FILE", N_ ("Also write the model as SBML") },
-  [FT_FLAG_WIDEN] = { "widen", "FILE", N_ ("Write the model, widened to cover the samples, as SBML") },
-  [FT_FLAG_TABLE] = { "table", "NAME", N_ ("Print another of the tables") },
-  [FT_FLAG_FIGURE] = { "figure", "FILE", N_ ("Also draw the result, as .pdf, .svg or .png") },
-  [FT_FLAG_WIDTH] = { "width", "MM", N_ ("The figure’s width (default: 180, two columns; one is 85)") },
-  [FT_FLAG_HEIGHT] = { "height", "MM", N_ ("The figure’s height (default: to suit it)") },
-  [FT_FLAG_FONT_SIZE] = { "font-size", "PT", N_ ("The size of the figure’s text (default: 7)") },
-  [FT_FLAG_DPI] = { "dpi", "N", N_ ("The resolution of a PNG figure (default: 300)") },
-  [FT_FLAG_FIGURE_DATA] = { "figure-data", "FILE", N_ ("Also write the numbers that the figure shows, as CSV") },
-  [FT_FLAG_THREADS] = { "threads", "N", N_ ("How many threads to use (default: one per core)") },
-  [FT_FLAG_OUTPUT] = { "output", "PROJECT",
-                       N_ ("Save inputs, settings and results, adding to the project if it exists") },
-  [FT_FLAG_SCENARIO] = { "scenario", "NAME", N_ ("Work on this scenario of the project") },
+                                 "Merge runs into patients, tissues and replicates by their names" },
+  [FT_FLAG_MAPPING] = { "mapping", "FILE", "Choices of sheet, columns, runs, names and peak groups" },
+  [FT_FLAG_SAVE_MAPPING] = { "save-mapping", "FILE", "Write the choices that were used" },
+  [FT_FLAG_PARAMETERS] = { "parameters", "FILE", "Simulate the twins in this table instead of drawing them" },
+  [FT_FLAG_SHARES] = { "shares", "FILE", "Hold the shares in this table, as “predict” prints it" },
+  [FT_FLAG_EXPORT] = { "export", "FILE", "Also write the model as SBML" },
+  [FT_FLAG_WIDEN] = { "widen", "FILE", "Write the model, widened to cover the samples, as SBML" },
+  [FT_FLAG_TABLE] = { "table", "NAME", "Print another of the tables" },
+  [FT_FLAG_FIGURE] = { "figure", "FILE", "Also draw the result, as .pdf, .svg or .png" },
+  [FT_FLAG_WIDTH] = { "width", "MM", "The figure’s width (default: 180, two columns; one is 85)" },
+  [FT_FLAG_HEIGHT] = { "height", "MM", "The figure’s height (default: to suit it)" },
+  [FT_FLAG_FONT_SIZE] = { "font-size", "PT", "The size of the figure’s text (default: 7)" },
+  [FT_FLAG_DPI] = { "dpi", "N", "The resolution of a PNG figure (default: 300)" },
+  [FT_FLAG_FIGURE_DATA] = { "figure-data", "FILE", "Also write the numbers that the figure shows, as CSV" },
+  [FT_FLAG_THREADS] = { "threads", "N", "How many threads to use (default: one per core)" },
+  [FT_FLAG_OUTPUT] = { "output", "PROJECT", "Save inputs, settings and results, adding to the project if it exists" },
+  [FT_FLAG_SCENARIO] = { "scenario", "NAME", "Work on this scenario of the project" },
 };
 
 const char *
 ft_command_get_summary (const FtCommand *command)
 {
-  return _ (command->summary != NULL ? command->summary : command->analysis->summary);
+  return command->summary != NULL ? command->summary : command->analysis->summary;
 }
 
 const char *
@@ -111,10 +109,10 @@ add_switch (GOptionContext *context, const FtOptionSpec *spec, Typed *typed, GPt
   const gboolean starts_on = g_str_equal (spec->fallback, "yes");
   const GOptionEntry entries[] = {
     { get_flag_name (spec), '\0', starts_on ? G_OPTION_FLAG_HIDDEN : G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-      &typed->is_on, _ (spec->description), NULL },
+      &typed->is_on, spec->description, NULL },
     { keep (texts, g_strconcat ("no-", get_flag_name (spec), NULL)), '\0',
       starts_on ? G_OPTION_FLAG_NONE : G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_NONE, &typed->is_off,
-      keep (texts, g_strdup_printf (_ ("Turn off: %s"), _ (spec->description))), NULL },
+      keep (texts, g_strdup_printf ("Turn off: %s", spec->description)), NULL },
     G_OPTION_ENTRY_NULL,
   };
 
@@ -127,10 +125,10 @@ add_option (GOptionContext *context, const FtOptionSpec *spec, Typed *typed, GPt
   static const char *const values[] = {
     [FT_OPTION_INTEGER] = "N", [FT_OPTION_NUMBER] = "X", [FT_OPTION_NUMBERS] = "X,Y,...", [FT_OPTION_TEXT] = "NAME"
   };
-  const char *description = _ (spec->description);
+  const char *description = spec->description;
 
   if (*spec->fallback != '\0')
-    description = keep (texts, g_strdup_printf (_ ("%s (default: %s)"), description, spec->fallback));
+    description = keep (texts, g_strdup_printf ("%s (default: %s)", description, spec->fallback));
   if (spec->type == FT_OPTION_FLAG)
     add_switch (context, spec, typed, texts);
   else
@@ -143,7 +141,7 @@ static gboolean
 take_option (FtOptions *options, const FtOptionSpec *spec, const Typed *typed, GError **error)
 {
   if (typed->is_on && typed->is_off)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--%s and --no-%s contradict each other."), get_flag_name (spec),
+    return ft_fail (error, FT_ERROR_USAGE, "--%s and --no-%s contradict each other.", get_flag_name (spec),
                     get_flag_name (spec));
   if (typed->is_on || typed->is_off)
     return ft_options_set (options, spec, typed->is_on ? "yes" : "no", error);
@@ -153,7 +151,7 @@ take_option (FtOptions *options, const FtOptionSpec *spec, const Typed *typed, G
 static void
 add_flag (GOptionContext *context, const FtFlagSpec *flag, char **value, gboolean *is_on)
 {
-  const char *description = _ (flag->description);
+  const char *description = flag->description;
   const GOptionEntry entries[] = {
     { flag->name, '\0', G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, is_on, description, NULL }, G_OPTION_ENTRY_NULL
   };
@@ -168,7 +166,7 @@ static void
 add_own_flag (GOptionContext *context, const FtFlagSpec *flag, GStrv *values, gboolean *is_on)
 {
   const GOptionEntry entries[] = { { flag->name, '\0', G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY,
-                                     (gpointer) values, _ (flag->description), flag->value },
+                                     (gpointer) values, flag->description, flag->value },
                                    G_OPTION_ENTRY_NULL };
 
   if (flag->value == NULL)
@@ -198,7 +196,7 @@ new_context (FtCall *call, gboolean *switches, Typed *typed, GPtrArray *texts)
   if (command->analysis != NULL)
     {
       g_autofree char *names = g_strjoinv (", ", (char **) command->analysis->tables);
-      g_autofree char *footer = g_strdup_printf (_ ("Tables: %s.\n"), names);
+      g_autofree char *footer = g_strdup_printf ("Tables: %s.\n", names);
 
       g_option_context_set_description (context, footer);
     }
@@ -239,7 +237,7 @@ parse_number (const FtCall *call, FtFlag flag, FtOptionType type, FtRange allowe
   if (call->flags[flag] == NULL)
     return TRUE;
   if (!ft_options_set (options, &spec, call->flags[flag], NULL))
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” takes one number from %.15g to %.15g, not “%s”."), spec.name,
+    return ft_fail (error, FT_ERROR_USAGE, "“%s” takes one number from %.15g to %.15g, not “%s”.", spec.name,
                     allowed.lower, allowed.upper, call->flags[flag]);
   *number = ft_options_get_number (options, &spec);
   return TRUE;
@@ -252,7 +250,7 @@ parse_figure_flags (FtCall *call, GError **error)
 
   for (size_t flag = 0; call->flags[FT_FLAG_FIGURE] == NULL && flag < FT_N_FLAGS; flag++)
     if ((FT_FIGURE_FLAGS & FT_FLAG_BIT (flag)) && call->flags[flag] != NULL)
-      return ft_fail (error, FT_ERROR_USAGE, _ ("--%s needs --figure."), flag_specs[flag].name);
+      return ft_fail (error, FT_ERROR_USAGE, "--%s needs --figure.", flag_specs[flag].name);
   return parse_number (call, FT_FLAG_WIDTH, FT_OPTION_NUMBER, limits->width_mm, &call->figure.width_mm, error) &&
          parse_number (call, FT_FLAG_HEIGHT, FT_OPTION_NUMBER, limits->height_mm, &call->figure.height_mm, error) &&
          parse_number (call, FT_FLAG_FONT_SIZE, FT_OPTION_NUMBER, limits->font_pt, &call->figure.font_pt, error) &&
@@ -278,32 +276,32 @@ take_operands (FtCall *call, GError **error)
     {
       call->files = (const char *const *) next;
       return *next != NULL ||
-             ft_fail (error, FT_ERROR_USAGE, _ ("“%s” needs %s, or a project."), command->name, command->operands);
+             ft_fail (error, FT_ERROR_USAGE, "“%s” needs %s, or a project.", command->name, command->operands);
     }
   if (command->project_operands != NULL)
     {
       call->model = *next;
       call->files = (const char *const *) next + 1;
-      return *next != NULL || ft_fail (error, FT_ERROR_USAGE, _ ("“%s” needs a project."), command->name);
+      return *next != NULL || ft_fail (error, FT_ERROR_USAGE, "“%s” needs a project.", command->name);
     }
 
   call->model = call->flags[FT_FLAG_MODEL];
   if (command->takes_model && *next == NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” needs a model: a built-in name or a model file."), command->name);
+    return ft_fail (error, FT_ERROR_USAGE, "“%s” needs a model: a built-in name or a model file.", command->name);
   if (command->takes_model)
     call->model = *next++;
   if (command->takes_files && *next == NULL && command->takes_model && g_file_test (call->model, G_FILE_TEST_EXISTS) &&
       !ft_path_is_project (call->model))
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” needs a model and then measurements, as in: %s serine FILE..."),
+    return ft_fail (error, FT_ERROR_USAGE, "“%s” needs a model and then measurements, as in: %s serine FILE...",
                     command->name, command->name);
   if (command->takes_files && *next == NULL && !(command->takes_model && ft_path_is_project (call->model)))
     return ft_fail (error, FT_ERROR_USAGE,
-                    command->flags & FT_FLAG_BIT (FT_FLAG_SAMPLES) ? _ ("“%s” needs at least one file of measurements.")
-                                                                   : _ ("“%s” needs a file."),
+                    command->flags & FT_FLAG_BIT (FT_FLAG_SAMPLES) ? "“%s” needs at least one file of measurements."
+                                                                   : "“%s” needs a file.",
                     command->name);
   if (!command->takes_files && *next != NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” takes only a model, so “%s” is one argument too many."),
-                    command->name, *next);
+    return ft_fail (error, FT_ERROR_USAGE, "“%s” takes only a model, so “%s” is one argument too many.", command->name,
+                    *next);
   call->files = (const char *const *) next;
   return TRUE;
 }

@@ -1,6 +1,5 @@
 #include "cli/ft-coverage-command.h"
 
-#include "base/ft-i18n.h"
 #include "cli/ft-analyse.h"
 #include "cli/ft-output.h"
 #include "cli/ft-show.h"
@@ -28,9 +27,9 @@ add_widened_scenario (const FtCall *call, FtProject *project, GError **error)
     return FALSE;
 
   g_autofree char *note =
-      g_strdup_printf (_ ("The widened model is the scenario “%s”."), project->scenarios[project->current].name);
+      g_strdup_printf ("The widened model is the scenario “%s”.", project->scenarios[project->current].name);
 
-  ft_output_message (_ ("note"), note);
+  ft_output_message ("note", note);
   ft_project_set_current (project, original);
   return TRUE;
 }
@@ -54,9 +53,9 @@ tell_of (const FtResult *widening)
   for (size_t i = 0; i < ft_widening_count_changes (widening); i++)
     {
       g_auto (FtChangeText) change = ft_widening_describe_change (widening, i);
-      g_autofree char *note = g_strdup_printf (_ ("%s: %s becomes %s."), change.what, change.now, change.proposed);
+      g_autofree char *note = g_strdup_printf ("%s: %s becomes %s.", change.what, change.now, change.proposed);
 
-      ft_output_message (_ ("note"), note);
+      ft_output_message ("note", note);
     }
   ft_call_warn_of (widening);
 }

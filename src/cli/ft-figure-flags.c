@@ -1,7 +1,6 @@
 #include "cli/ft-figure-flags.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-output.h"
 #include "figure/ft-out-of-date.h"
 
@@ -25,8 +24,7 @@ check_data_path (const FtCall *call, const char *path, GError **error)
   for (const char *const *file = call->files; *file != NULL; file++)
     is_taken |= is_same_path (path, *file);
   if (is_taken)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--figure-data needs a file of its own, and %s is already in use."),
-                    path);
+    return ft_fail (error, FT_ERROR_USAGE, "--figure-data needs a file of its own, and %s is already in use.", path);
   return ft_output_check_path (path, error);
 }
 
@@ -51,7 +49,7 @@ ft_call_export (const FtCall *call, const FtFigure *figure, GError **error)
   g_autofree char *notice = ft_export_dup_shrink_notice (figure, &call->figure);
 
   if (notice != NULL)
-    ft_output_message (_ ("warning"), notice);
+    ft_output_message ("warning", notice);
   return data_path == NULL || ft_export_save_data (figure, data_path, error);
 }
 
@@ -64,7 +62,7 @@ ft_call_save_figure (const FtCall *call, const FtResult *result, GError **error)
   g_autoptr (FtFigure) figure = ft_result_new_figure (result);
 
   if (figure == NULL)
-    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("This result has nothing to draw."));
+    return ft_fail (error, FT_ERROR_INVALID_DATA, "This result has nothing to draw.");
 
   g_autoptr (FtFigure) marked = call->is_out_of_date ? ft_figure_new_out_of_date (figure) : NULL;
 

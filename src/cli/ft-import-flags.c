@@ -1,7 +1,6 @@
 #include "cli/ft-import-flags.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-output.h"
 #include "formats/ft-file.h"
 #include "formats/ft-import-report.h"
@@ -47,11 +46,11 @@ apply_flags (const FtCall *call, FtImportChoices *choices, GError **error)
   if (scale != NULL)
     choices->scale = (FtScale) find_word (scale, (const char *const[]){ "fractions", "percent", "areas", NULL });
   if (data != NULL && choices->abundance == FT_ABUNDANCE_UNKNOWN)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--data is raw or corrected, not “%s”."), data);
+    return ft_fail (error, FT_ERROR_USAGE, "--data is raw or corrected, not “%s”.", data);
   if (data != NULL && choices->abundance == FT_ABUNDANCE_CORRECTED && call->flags[FT_FLAG_CORRECT] != NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--correct and --data corrected contradict each other."));
+    return ft_fail (error, FT_ERROR_USAGE, "--correct and --data corrected contradict each other.");
   return scale == NULL || choices->scale != FT_SCALE_UNKNOWN ||
-         ft_fail (error, FT_ERROR_USAGE, _ ("--scale is fractions, percent or areas, not “%s”."), scale);
+         ft_fail (error, FT_ERROR_USAGE, "--scale is fractions, percent or areas, not “%s”.", scale);
 }
 
 FtImportChoices *
@@ -82,8 +81,8 @@ parse_resolution (const char *text, FtCorrection *correction, GError **error)
   return (*end == '\0' && ft_range_contains (RESOLUTIONS, correction->resolution) &&
           ft_range_contains (MASSES, correction->resolution_mz)) ||
          ft_fail (error, FT_ERROR_USAGE,
-                  _ ("--resolution takes 1000 or more, as in 140000 or 70000@400, not “%s”. Leave it out for unit "
-                     "resolution."),
+                  "--resolution takes 1000 or more, as in 140000 or 70000@400, not “%s”. Leave it out for unit "
+                  "resolution.",
                   text);
 }
 
@@ -94,7 +93,7 @@ parse_purity (const char *text, FtCorrection *correction, GError **error)
 
   correction->purity = g_ascii_strtod (text, &end);
   return (*end == '\0' && ft_range_contains ((FtRange){ LEAST_PURITY, 1.0 }, correction->purity)) ||
-         ft_fail (error, FT_ERROR_USAGE, _ ("--purity takes a fraction from 0.5 to 1, such as 0.99, not “%s”."), text);
+         ft_fail (error, FT_ERROR_USAGE, "--purity takes a fraction from 0.5 to 1, such as 0.99, not “%s”.", text);
 }
 
 static gboolean
@@ -105,7 +104,7 @@ read_correction (const FtCall *call, FtCorrection *correction, GError **error)
   correction->is_on = flags[FT_FLAG_CORRECT] != NULL;
   for (FtFlag flag = FT_FLAG_TRACER; !correction->is_on && flag <= FT_FLAG_ISOTOPES; flag++)
     if (flags[flag] != NULL)
-      return ft_fail (error, FT_ERROR_USAGE, _ ("--tracer, --purity, --resolution and --isotopes need --correct."));
+      return ft_fail (error, FT_ERROR_USAGE, "--tracer, --purity, --resolution and --isotopes need --correct.");
   if (correction->is_on && flags[FT_FLAG_ISOTOPES] == NULL)
     ft_correction_use_builtin_isotopes (correction);
   return (flags[FT_FLAG_TRACER] == NULL || ft_tracer_parse (flags[FT_FLAG_TRACER], &correction->tracer, error)) &&
@@ -128,13 +127,13 @@ static const char *
 find_hint (const FtImportReport *report, const FtCorrection *correction)
 {
   if (correction->is_on && report->tracer != FT_N_TRACERS && report->tracer != correction->tracer)
-    return _ ("See --tracer.");
+    return "See --tracer.";
   if (correction->is_on && report->abundance == FT_ABUNDANCE_CORRECTED)
-    return _ ("Leave out --correct, or add --data raw.");
+    return "Leave out --correct, or add --data raw.";
   for (size_t i = 0; i < report->n_names; i++)
     if (report->names[i].kind == FT_MATCH_AMBIGUOUS)
-      return _ ("See --mapping.");
-  return report->n_sheets == 1 && report->sheets[0].kind == FT_SHEET_UNKNOWN ? _ ("See --mapping.") : NULL;
+      return "See --mapping.";
+  return report->n_sheets == 1 && report->sheets[0].kind == FT_SHEET_UNKNOWN ? "See --mapping." : NULL;
 }
 
 static void
@@ -151,17 +150,16 @@ tell_of_runs (const FtImportReport *report, FtImportChoices *choices)
 
       g_autofree char *line =
           run->used.use != FT_RUN_MEASURED
-              ? g_strdup_printf (_ ("“%s” is taken for a blank or control, and left out."), run->used.run)
-              : g_strdup_printf (_ ("“%s” goes into “%s” (%s)."), run->used.run, run->sample,
-                                 *run->used.tissue != '\0' ? run->used.tissue : _ ("no tissue"));
+              ? g_strdup_printf ("“%s” is taken for a blank or control, and left out.", run->used.run)
+              : g_strdup_printf ("“%s” goes into “%s” (%s).", run->used.run, run->sample,
+                                 *run->used.tissue != '\0' ? run->used.tissue : "no tissue");
 
-      ft_output_message (_ ("note"), line);
+      ft_output_message ("note", line);
       ft_import_choices_set_run (choices, run->used);
     }
   if (has_proposals && report->warnings->len > 0)
     ft_output_message (
-        _ ("note"),
-        _ ("--accept-proposals merges runs by their names, and --save-mapping FILE writes that out to edit."));
+        "note", "--accept-proposals merges runs by their names, and --save-mapping FILE writes that out to edit.");
 }
 
 /* The peak groups are listed as comments, ready to be picked. */
@@ -203,7 +201,7 @@ ft_call_import (const FtCall *call, FtImportChoices *choices, const FtModel *mod
       report = ft_import_build (draft, choices, model, &correction);
     }
   for (guint i = 0; i < report->warnings->len; i++)
-    ft_output_message (_ ("warning"), report->warnings->pdata[i]);
+    ft_output_message ("warning", report->warnings->pdata[i]);
   if (report->error != NULL)
     {
       g_propagate_error (error, g_steal_pointer (&report->error));
@@ -222,8 +220,8 @@ ft_call_check_samples (const FtSamples *samples, const FtModel *model, GError **
     return FALSE;
   if (ft_samples_check_abundance (samples, model, error))
     return TRUE;
-  add_hint (error, samples->correction.is_on ? _ ("Leave out --correct, or add --data raw.")
-                                             : _ ("Add --correct, or --data corrected."));
+  add_hint (error, samples->correction.is_on ? "Leave out --correct, or add --data raw."
+                                             : "Add --correct, or --data corrected.");
   return FALSE;
 }
 
@@ -236,10 +234,10 @@ ft_run_template (const FtCall *call, GError **error)
   if (model == NULL)
     return FALSE;
   if (call->files[1] != NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“template” writes one file."));
+    return ft_fail (error, FT_ERROR_USAGE, "“template” writes one file.");
   if (g_file_test (call->files[0], G_FILE_TEST_IS_REGULAR))
-    return ft_fail (error, FT_ERROR_INVALID_DATA,
-                    _ ("%s exists already, and may hold measurements. Choose another name."), call->files[0]);
+    return ft_fail (error, FT_ERROR_INVALID_DATA, "%s exists already, and may hold measurements. Choose another name.",
+                    call->files[0]);
 
   g_autoptr (FtTable) table = ft_import_template_new (model);
 

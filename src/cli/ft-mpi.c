@@ -2,7 +2,6 @@
 
 #include "base/ft-error.h"
 #include "base/ft-gather.h"
-#include "base/ft-i18n.h"
 
 static int rank;
 
@@ -49,7 +48,7 @@ ft_mpi_start (GError **error)
 
   /* A launcher that is set up wrongly starts each process as the only rank, which this line gives away. */
   if (rank == 0)
-    g_printerr (_ ("MPI ranks: %d\n"), n_ranks);
+    g_printerr ("MPI ranks: %d\n", n_ranks);
   return TRUE;
 }
 
@@ -69,7 +68,7 @@ ft_mpi_start (GError **error)
 
   if (was_launched () && size != NULL && !g_str_equal (size, "1"))
     return ft_fail (error, FT_ERROR_USAGE,
-                    _ ("This build has no MPI, so every rank would do all the work. Build it with -Dmpi=enabled."));
+                    "This build has no MPI, so every rank would do all the work. Build it with -Dmpi=enabled.");
   return TRUE;
 }
 

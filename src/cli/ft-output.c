@@ -1,6 +1,5 @@
 #include "cli/ft-output.h"
 
-#include "base/ft-i18n.h"
 #include "cli/ft-mpi.h"
 #include "formats/ft-csv-write.h"
 
@@ -11,7 +10,7 @@
 static gboolean
 fail_to_write (const char *target, int code, GError **error)
 {
-  g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (code), _ ("Cannot write to %s: %s."), target,
+  g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (code), "Cannot write to %s: %s.", target,
                g_strerror (code));
   return FALSE;
 }
@@ -19,7 +18,7 @@ fail_to_write (const char *target, int code, GError **error)
 gboolean
 ft_output_flush (GError **error)
 {
-  return (fflush (stdout) == 0 && !ferror (stdout)) || fail_to_write (_ ("standard output"), errno, error);
+  return (fflush (stdout) == 0 && !ferror (stdout)) || fail_to_write ("standard output", errno, error);
 }
 
 gboolean
@@ -28,7 +27,7 @@ ft_output_table (const FtTable *table, GError **error)
   g_autoptr (GBytes) csv = ft_csv_write (table);
 
   if (fwrite (g_bytes_get_data (csv, NULL), 1, g_bytes_get_size (csv), stdout) < g_bytes_get_size (csv))
-    return fail_to_write (_ ("standard output"), errno, error);
+    return fail_to_write ("standard output", errno, error);
   return ft_output_flush (error);
 }
 

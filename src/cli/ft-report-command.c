@@ -1,7 +1,6 @@
 #include "cli/ft-report-command.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-output.h"
 #include "cli/ft-watch.h"
 #include "cli/ft-workspace.h"
@@ -13,7 +12,7 @@ ft_run_report (const FtCall *call, GError **error)
   const char *path = call->files[0];
 
   if (path == NULL || call->files[1] != NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“report” takes a project, and the name of the PDF to write."));
+    return ft_fail (error, FT_ERROR_USAGE, "“report” takes a project, and the name of the PDF to write.");
   if (!ft_report_check_path (path, error) || !ft_output_check_path (path, error))
     return FALSE;
 
@@ -25,9 +24,9 @@ ft_run_report (const FtCall *call, GError **error)
     if (ft_project_is_out_of_date (project, ft_analyses[i]))
       {
         g_autofree char *warning =
-            g_strdup_printf (_ ("The result of “%s” is out of date, and the report says so."), ft_analyses[i]->name);
+            g_strdup_printf ("The result of “%s” is out of date, and the report says so.", ft_analyses[i]->name);
 
-        ft_output_message (_ ("warning"), warning);
+        ft_output_message ("warning", warning);
       }
 
   g_autoptr (FtWatch) watch = ft_watch_new (call->n_threads);

@@ -1,7 +1,6 @@
 #include "cli/ft-show.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-figure-flags.h"
 #include "cli/ft-output.h"
 #include "cli/ft-workspace.h"
@@ -15,8 +14,7 @@ ft_call_check_outputs (const FtCall *call, const FtAnalysis *analysis, GError **
   g_autofree char *names = g_strjoinv (", ", (char **) analysis->tables);
 
   if (table != NULL && !g_strv_contains (analysis->tables, table))
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” has no table “%s”. Its tables are: %s."), analysis->name, table,
-                    names);
+    return ft_fail (error, FT_ERROR_USAGE, "“%s” has no table “%s”. Its tables are: %s.", analysis->name, table, names);
   return ft_call_check_figure (call, error);
 }
 
@@ -26,7 +24,7 @@ ft_call_warn_of (const FtResult *result)
   g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
   for (char **warning = warnings; *warning != NULL; warning++)
-    ft_output_message (_ ("warning"), *warning);
+    ft_output_message ("warning", *warning);
 }
 
 /* The figure comes first, so that a reader that stops early, as `head` does, cannot prevent it. The table is printed
@@ -39,7 +37,7 @@ ft_call_write_result (const FtCall *call, const FtResult *result, GError **error
   g_autoptr (FtTable) table = ft_result_dup_table (result, name);
 
   if (table == NULL)
-    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("This result was made without the table “%s”."), name);
+    return ft_fail (error, FT_ERROR_INVALID_DATA, "This result was made without the table “%s”.", name);
 
   const gboolean has_figure = ft_call_save_figure (call, result, error);
 
@@ -96,15 +94,14 @@ show_result (const FtCall *call, const FtProject *project, const char *name, GEr
 
   if (result == NULL)
     return ft_fail (error, FT_ERROR_INVALID_DATA,
-                    _ ("%s has no result “%s” in the scenario “%s”. Without a name, “show” lists its results."),
+                    "%s has no result “%s” in the scenario “%s”. Without a name, “show” lists its results.",
                     call->model, name, project->scenarios[project->current].name);
 
   FtCall showing = *call;
 
   showing.is_out_of_date = ft_project_is_out_of_date (project, analysis);
   if (showing.is_out_of_date)
-    ft_output_message (_ ("warning"),
-                       _ ("This result is out of date: the samples, model or settings have changed since."));
+    ft_output_message ("warning", "This result is out of date: the samples, model or settings have changed since.");
   return ft_call_check_outputs (call, analysis, error) && ft_call_write_result (&showing, result, error);
 }
 
@@ -114,7 +111,7 @@ ft_run_show (const FtCall *call, GError **error)
   const char *name = call->files[0];
 
   if (name != NULL && call->files[1] != NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“show” prints one result, so “%s” is one argument too many."),
+    return ft_fail (error, FT_ERROR_USAGE, "“show” prints one result, so “%s” is one argument too many.",
                     call->files[1]);
 
   g_autoptr (FtProject) project = ft_call_load_project (call, call->model, error);
@@ -127,7 +124,6 @@ ft_run_show (const FtCall *call, GError **error)
   if (table == NULL)
     return show_result (call, project, name, error);
   if (call->flags[FT_FLAG_TABLE] != NULL || call->flags[FT_FLAG_FIGURE] != NULL)
-    return ft_fail (error, FT_ERROR_USAGE,
-                    _ ("--table and --figure need the result of an analysis, such as “predict”."));
+    return ft_fail (error, FT_ERROR_USAGE, "--table and --figure need the result of an analysis, such as “predict”.");
   return ft_output_table (table, error);
 }

@@ -1,7 +1,6 @@
 #include "cli/ft-tracing-commands.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-analyse.h"
 #include "cli/ft-coverage-command.h"
 #include "cli/ft-figure-flags.h"
@@ -84,7 +83,7 @@ run_model (const FtCall *call, GError **error)
   g_autoptr (GArray) gaps = ft_model_find_gaps (model);
 
   for (guint i = 0; i < gaps->len; i++)
-    ft_output_message (_ ("warning"), g_array_index (gaps, FtGap, i).message);
+    ft_output_message ("warning", g_array_index (gaps, FtGap, i).message);
   return (path == NULL || ft_file_save (path, sbml, error)) && ft_output_table (table, error);
 }
 
@@ -110,7 +109,7 @@ run_simulate (const FtCall *call, GError **error)
       call->flags[FT_FLAG_OUTPUT] != NULL || *ft_options_get_text (call->options, &ft_option_held_source) != '\0' ||
       ft_options_get_text (call->options, &ft_option_twins) != ft_option_twins.fallback)
     return ft_fail (error, FT_ERROR_USAGE,
-                    _ ("--twins, --hold, --table, --figure and -o are for drawn twins, not for --parameters."));
+                    "--twins, --hold, --table, --figure and -o are for drawn twins, not for --parameters.");
 
   g_autoptr (FtModel) model = ft_call_load_model (call, error);
   g_autoptr (FtTable) parameters = model != NULL ? ft_table_load (call->flags[FT_FLAG_PARAMETERS], error) : NULL;
@@ -127,13 +126,13 @@ run_fit (const FtCall *call, GError **error)
 
   if (shares != NULL && hold != ft_option_hold.fallback &&
       ft_options_get_choice (call->options, &ft_option_hold) != FT_HOLD_FILE)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--shares and --hold %s contradict each other."), hold);
+    return ft_fail (error, FT_ERROR_USAGE, "--shares and --hold %s contradict each other.", hold);
   return (shares == NULL || ft_options_load_shares (call->options, shares, error)) && ft_run_analysis (call, error);
 }
 
 const FtCommand ft_command_import = {
   .name = "import",
-  .summary = N_ ("Read measurements and print them as one tidy table"),
+  .summary = "Read measurements and print them as one tidy table",
   .takes_files = TRUE,
   .flags = FT_PROJECT_FLAGS | FT_FLAG_BIT (FT_FLAG_MODEL) | FT_IMPORT_FLAGS,
   .run = run_import,
@@ -141,7 +140,7 @@ const FtCommand ft_command_import = {
 
 const FtCommand ft_command_template = {
   .name = "template",
-  .summary = N_ ("Write an empty long table to fill in, as .xlsx or .csv"),
+  .summary = "Write an empty long table to fill in, as .xlsx or .csv",
   .takes_files = TRUE,
   .flags = FT_FLAG_BIT (FT_FLAG_MODEL),
   .run = ft_run_template,
@@ -149,7 +148,7 @@ const FtCommand ft_command_template = {
 
 const FtCommand ft_command_model = {
   .name = "model",
-  .summary = N_ ("List the reactions of a model, with their bounds"),
+  .summary = "List the reactions of a model, with their bounds",
   .takes_model = TRUE,
   .flags = FT_FLAG_BIT (FT_FLAG_SCENARIO) | FT_FLAG_BIT (FT_FLAG_EXPORT) | FT_FIGURE_FLAGS,
   .run = run_model,
@@ -244,7 +243,7 @@ const FtCommand ft_command_impute = {
 
 const FtCommand ft_command_show = {
   .name = "show",
-  .summary = N_ ("List the results in a project, or print one"),
+  .summary = "List the results in a project, or print one",
   .project_operands = "PROJECT [RESULT]",
   .flags = FT_FLAG_BIT (FT_FLAG_TABLE) | FT_FIGURE_FLAGS | FT_FLAG_BIT (FT_FLAG_SCENARIO),
   .run = ft_run_show,
@@ -252,7 +251,7 @@ const FtCommand ft_command_show = {
 
 const FtCommand ft_command_report = {
   .name = "report",
-  .summary = N_ ("Write a project’s results as a PDF, with a page for each patient and the methods"),
+  .summary = "Write a project’s results as a PDF, with a page for each patient and the methods",
   .project_operands = "PROJECT FILE.pdf",
   .flags = FT_FLAG_BIT (FT_FLAG_SCENARIO),
   .run = ft_run_report,

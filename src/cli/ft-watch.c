@@ -1,7 +1,5 @@
 #include "cli/ft-watch.h"
 
-#include "base/ft-i18n.h"
-
 #include <glib-unix.h>
 #include <math.h>
 #include <stdio.h>
@@ -55,7 +53,7 @@ on_redraw (gpointer data)
     g_string_append_c (line, i + 1 <= state.fraction * BAR_WIDTH ? '#' : '-');
   g_string_append_printf (line, "] %3.0f%%  %s", 100.0 * state.fraction, state.stage);
   if (isfinite (state.seconds_left))
-    g_string_append_printf (line, _ (", %.0f s left"), ceil (state.seconds_left));
+    g_string_append_printf (line, ", %.0f s left", ceil (state.seconds_left));
 
   /* A line that wraps could not be drawn over. */
   g_autofree char *visible =

@@ -2,7 +2,6 @@
 
 #include "base/ft-error.h"
 #include "base/ft-gather.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-import-flags.h"
 #include "cli/ft-mpi.h"
 #include "cli/ft-output.h"
@@ -50,7 +49,7 @@ choose_scenario (const FtCall *call, FtProject *project, GError **error)
     }
   for (size_t i = 0; i < project->n_scenarios; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", project->scenarios[i].name);
-  return ft_fail (error, FT_ERROR_USAGE, _ ("The project has no scenario “%s”. It has: %s."), name, names->str);
+  return ft_fail (error, FT_ERROR_USAGE, "The project has no scenario “%s”. It has: %s.", name, names->str);
 }
 
 FtProject *
@@ -65,7 +64,7 @@ static void
 flush_warnings (GPtrArray *warnings)
 {
   for (guint i = 0; i < warnings->len; i++)
-    ft_output_message (_ ("warning"), warnings->pdata[i]);
+    ft_output_message ("warning", warnings->pdata[i]);
 }
 
 static FtModel *
@@ -94,7 +93,7 @@ check_is_not_data (const FtCall *call, GError **error)
   g_autoptr (GPtrArray) builtin = ft_models_load_builtin ();
 
   g_clear_error (error);
-  return ft_fail (error, FT_ERROR_USAGE, _ ("%s holds measurements, but the model comes first, as in: %s %s FILE..."),
+  return ft_fail (error, FT_ERROR_USAGE, "%s holds measurements, but the model comes first, as in: %s %s FILE...",
                   call->model, call->command->name, ft_samples_pick_model (samples, builtin, builtin->pdata[0])->id);
 }
 
@@ -107,7 +106,7 @@ load_model (const FtCall *call, Sources *sources, GError **error)
       sources->model = sources->project != NULL ? ft_model_ref (sources->project->inputs.model) : NULL;
     }
   else if (call->flags[FT_FLAG_SCENARIO] != NULL && call->flags[FT_FLAG_OUTPUT] == NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--scenario needs a project, as the model or after -o."));
+    return ft_fail (error, FT_ERROR_USAGE, "--scenario needs a project, as the model or after -o.");
   else
     sources->model = load_model_file (call->model, error);
   if (sources->model == NULL && !ft_path_is_project (call->model))
@@ -160,7 +159,7 @@ load_sources (const FtCall *call, Sources *sources, GError **error)
   if (*call->files == NULL)
     return !ft_call_has_import_flags (call) ||
            ft_fail (error, FT_ERROR_USAGE,
-                    _ ("--correct, --data, --mapping and the like say how files are read, and there are none."));
+                    "--correct, --data, --mapping and the like say how files are read, and there are none.");
   return load_samples (call, sources, error);
 }
 
@@ -288,7 +287,7 @@ apply_options (const FtCall *call, FtProject *project)
 static void
 record_call (const FtCall *call, FtProject *project)
 {
-  g_autofree char *text = g_strdup_printf (_ ("Run %s on “%s” from the command line"), call->command->name,
+  g_autofree char *text = g_strdup_printf ("Run %s on “%s” from the command line", call->command->name,
                                            project->scenarios[project->current].name);
 
   ft_project_record (project, text);
@@ -313,7 +312,7 @@ assemble_assets (const FtCall *call, gboolean is_adding, GError **error)
   if (has_project && is_adding && !is_same_file (path, output))
     {
       g_set_error (error, FT_ERROR, FT_ERROR_USAGE,
-                   _ ("%s is another project, and would be lost. Save to a new name, or to %s."), output, path);
+                   "%s is another project, and would be lost. Save to a new name, or to %s.", output, path);
       return NULL;
     }
 
@@ -359,7 +358,7 @@ check_shared (const char *output, gboolean exists, GError **error)
   return ft_gather_adopt (&exists_for_first, sizeof exists_for_first, error) &&
          (exists == exists_for_first ||
           ft_fail (error, FT_ERROR_INVALID_DATA,
-                   _ ("%s exists on only some of the machines. Save to a shared folder, or to a new name."), output));
+                   "%s exists on only some of the machines. Save to a shared folder, or to a new name.", output));
 }
 
 FtProject *

@@ -1,9 +1,9 @@
 #include "base/ft-error.h"
 #include "base/ft-gather.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-command.h"
 #include "cli/ft-mpi.h"
 #include "cli/ft-output.h"
+#include "config.h"
 #include "formats/ft-model-file.h"
 
 #include <locale.h>
@@ -25,14 +25,14 @@ print_help (void)
 {
   g_autofree char *models = ft_model_dup_builtin_names ();
 
-  g_print (_ ("Usage:\n  fluxtwin-cli COMMAND [OPTION...]\n\nEstimates metabolic fluxes from isotope tracing.\n\n"
-              "Commands:\n"));
+  g_print ("Usage:\n  fluxtwin-cli COMMAND [OPTION...]\n\nEstimates metabolic fluxes from isotope tracing.\n\n"
+           "Commands:\n");
   for (const FtCommand *const *command = ft_commands; *command != NULL; command++)
     g_print ("  %s %s\n      %s\n", (*command)->name, ft_command_get_operands (*command),
              ft_command_get_summary (*command));
-  g_print (_ ("\nMODEL is a model file, a project or a built-in name: %s.\nTables are printed as CSV. “fluxtwin-cli "
-              "COMMAND --help” "
-              "lists a command’s options,\nand “fluxtwin-cli --version” gives the version.\n"),
+  g_print ("\nMODEL is a model file, a project or a built-in name: %s.\nTables are printed as CSV. “fluxtwin-cli "
+           "COMMAND --help” "
+           "lists a command’s options,\nand “fluxtwin-cli --version” gives the version.\n",
            models);
 }
 
@@ -68,7 +68,7 @@ run (char **argv, GError **error)
   static const char *const help_words[] = { "--help", "-h", "help", NULL };
 
   if (argv[0] == NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("A command is needed."));
+    return ft_fail (error, FT_ERROR_USAGE, "A command is needed.");
   if (find_command (argv[0]) != NULL)
     return run_command (find_command (argv[0]), argv, error);
 
@@ -77,7 +77,7 @@ run (char **argv, GError **error)
   else if (g_strv_contains (help_words, argv[0]))
     print_help ();
   else
-    return ft_fail (error, FT_ERROR_USAGE, _ ("There is no command “%s”."), argv[0]);
+    return ft_fail (error, FT_ERROR_USAGE, "There is no command “%s”.", argv[0]);
   return ft_output_flush (error);
 }
 
@@ -87,16 +87,16 @@ report (const GError *error)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       /* Dying of the signal tells a shell to stop the script or loop that we are part of. */
-      (void) fputs (_ ("Cancelled.\n"), stderr);
+      (void) fputs ("Cancelled.\n", stderr);
       (void) signal (SIGINT, SIG_DFL);
       (void) raise (SIGINT);
       return EXIT_BAD_INPUT;
     }
 
-  ft_output_message (_ ("error"), error->message);
+  ft_output_message ("error", error->message);
   if (error->domain != G_OPTION_ERROR && !g_error_matches (error, FT_ERROR, FT_ERROR_USAGE))
     return EXIT_BAD_INPUT;
-  (void) fprintf (stderr, _ ("Try “%s --help”.\n"), g_get_prgname () != NULL ? g_get_prgname () : "fluxtwin-cli");
+  (void) fprintf (stderr, "Try “%s --help”.\n", g_get_prgname () != NULL ? g_get_prgname () : "fluxtwin-cli");
   return EXIT_BAD_USAGE;
 }
 
@@ -106,9 +106,8 @@ main (int argc, char **argv)
   g_autoptr (GError) failure = NULL;
   g_autoptr (GError) error = NULL;
 
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, FT_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  /* Only the encoding of arguments: scripts read what we print, so it is the same in every locale. */
+  (void) setlocale (LC_CTYPE, "");
   g_set_print_handler (print_as_utf8);
 
   /* A limit on the size of files is then an error to report, like a full disk. */

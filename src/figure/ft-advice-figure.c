@@ -1,6 +1,5 @@
 #include "figure/ft-advice-figure.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-plot.h"
 #include "model/ft-quantity.h"
@@ -67,7 +66,7 @@ draw_bar (const Bar *bar, FtPainter *painter, FtRect row, double label_width, do
   const double em = painter->em;
   const double middle = row.y + row.height / 2;
   const FtRect box = { row.x + label_width + GAP * em, row.y + 0.17 * row.height, length, 0.66 * row.height };
-  g_autofree char *value = g_strdup_printf (_ ("%.0f%%"), 100.0 * bar->narrowing);
+  g_autofree char *value = g_strdup_printf ("%.0f%%", 100.0 * bar->narrowing);
 
   ft_text_draw (painter, bar->label, (FtPoint){ row.x + label_width, middle },
                 &(FtTextStyle){ .max_width = label_width, .anchor = { 1, 0.5 } });
@@ -76,7 +75,7 @@ draw_bar (const Bar *bar, FtPainter *painter, FtRect row, double label_width, do
   ft_text_draw (
       painter, value, (FtPoint){ box.x + box.width + GAP * em / 2, middle },
       &(FtTextStyle){ .scale = FT_SMALL_TEXT, .ink = bar->is_clear ? FT_INK_TEXT : FT_INK_DIM, .anchor = { 0, 0.5 } });
-  ft_painter_add_hover (painter, row, FT_NONE, _ ("%s\nThe 90%% interval narrows by %.1f%%"), bar->label,
+  ft_painter_add_hover (painter, row, FT_NONE, "%s\nThe 90%% interval narrows by %.1f%%", bar->label,
                         100.0 * bar->narrowing);
 }
 
@@ -150,17 +149,17 @@ ft_figure_new_advice (const FtResult *result, size_t quantity)
   Advice *self = (Advice *) ft_figure_alloc (&class);
   FtFigure *figure = &self->parent;
   g_autofree char *subject = quantity != FT_NONE ? ft_model_dup_quantity_label (result->inputs.model, quantity)
-                                                 : g_strdup (_ ("mean of all estimates"));
+                                                 : g_strdup ("mean of all estimates");
 
   self->result = ft_result_ref ((FtResult *) result);
   self->bars = read_bars (result, quantity);
   g_array_set_size (self->bars, MIN (self->bars->len, MOST_BARS));
-  figure->title = g_strdup_printf (_ ("How much the 90%% interval would narrow (%s)"), subject);
+  figure->title = g_strdup_printf ("How much the 90%% interval would narrow (%s)", subject);
   figure->description = ft_advice_dup_sentence (result, quantity);
   figure->data = tabulate (self->bars);
-  ft_legend_add_colour (&figure->key, FT_SWATCH_BOX, ft_palette_get_series (0), _ ("A clear gain"));
+  ft_legend_add_colour (&figure->key, FT_SWATCH_BOX, ft_palette_get_series (0), "A clear gain");
   ft_legend_add_colour (&figure->key, FT_SWATCH_BOX, ft_colour_fade (ft_palette_get_series (0), UNCLEAR_OPACITY),
-                        _ ("Too small to tell from chance"));
+                        "Too small to tell from chance");
   return figure;
 }
 
@@ -172,18 +171,18 @@ dup_best_sentence (const FtResult *result, size_t quantity, const GArray *bars)
   double checked = 0.0;
 
   if (bars->len == 0 || !g_array_index (bars, Bar, 0).is_clear || g_array_index (bars, Bar, 0).narrowing <= 0.0)
-    return g_strdup (_ ("None of these changes would clearly narrow it."));
+    return g_strdup ("None of these changes would clearly narrow it.");
 
   const Bar *best = &g_array_index (bars, Bar, 0);
 
   if (!g_str_equal (best->change, ft_table_read_text (check, 0, "change")))
-    return g_strdup_printf (_ ("%s: that would narrow it by about %.0f%%."), best->label, 100.0 * best->narrowing);
+    return g_strdup_printf ("%s: that would narrow it by about %.0f%%.", best->label, 100.0 * best->narrowing);
 
   for (size_t i = 0; i < n_quantities; i++)
     if (quantity == FT_NONE || i == quantity)
       checked += ft_table_read_number (check, i, "narrowing") / (quantity == FT_NONE ? (double) n_quantities : 1.0);
-  return g_strdup_printf (_ ("%s: that would narrow it by about %.0f%%. A larger simulation of that experiment, on "
-                             "fresh twins, gave %.0f%%."),
+  return g_strdup_printf ("%s: that would narrow it by about %.0f%%. A larger simulation of that experiment, on "
+                          "fresh twins, gave %.0f%%.",
                           best->label, 100.0 * best->narrowing, 100.0 * checked);
 }
 
@@ -199,8 +198,8 @@ ft_advice_dup_sentence (const FtResult *result, size_t quantity)
       const Bar *bar = &g_array_index (bars, Bar, bars->len - 1 - i);
 
       if (bar->is_clear && bar->narrowing < 0.0)
-        g_string_append_printf (g_string_append_c (text, ' '), _ ("%s: that would widen it, by about %.0f%%."),
-                                bar->label, -100.0 * bar->narrowing);
+        g_string_append_printf (g_string_append_c (text, ' '), "%s: that would widen it, by about %.0f%%.", bar->label,
+                                -100.0 * bar->narrowing);
     }
   return g_string_free (text, FALSE);
 }

@@ -1,7 +1,5 @@
 #include "figure/ft-axis.h"
 
-#include "base/ft-i18n.h"
-
 /* Forgives rounding when a tick falls on the end of an axis. */
 #define SLACK 1e-9
 
@@ -131,6 +129,6 @@ char *
 ft_scale_dup_text (FtScale scale, double value)
 {
   if (scale == FT_SCALE_PERCENT)
-    return g_strdup_printf (_ ("%.*f%%"), fabs (value) < 0.0995 ? 1 : 0, 100 * value);
+    return g_strdup_printf ("%.*f%%", fabs (value) < 0.0995 ? 1 : 0, 100 * value);
   return fabs (value) >= 100 ? g_strdup_printf ("%.0f", value) : g_strdup_printf ("%.3g", value);
 }

@@ -1,5 +1,5 @@
 /* Box plots of patients, with the tests between them. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/ft-findings-figures.h"
 #include "figure/ft-patient-points.h"
 
@@ -76,7 +76,7 @@ draw_box (const Boxes *self, FtPainter *painter, const FtPlot *plot, size_t inde
   ft_painter_stroke (painter, ft_painter_get_ink (painter, FT_INK_DIM), FT_HAIRLINE);
   ft_painter_trace_line (painter, (FtPoint){ median.x - half, median.y }, (FtPoint){ median.x + half, median.y });
   ft_painter_stroke (painter, ft_painter_get_ink (painter, FT_INK_TEXT), 2 * FT_HAIRLINE);
-  ft_painter_add_hover (painter, rect, FT_NONE, _ ("%s\nMedian %s"), self->names[index], text);
+  ft_painter_add_hover (painter, rect, FT_NONE, "%s\nMedian %s", self->names[index], text);
 }
 
 /* Steps of the golden ratio spread any number of points evenly across their box. */
@@ -113,6 +113,7 @@ draw_pairing (const Boxes *self, FtPainter *painter, const FtPlot *plot)
 static void
 draw_bracket (const Boxes *self, FtPainter *painter, const FtPlot *plot, const FtFinding *finding, double y)
 {
+  FT_KEEP_ENGLISH;
   const gboolean spans_all = self->by == FT_BY_TISSUE || *finding->first == '\0';
   const double left = ft_plot_locate (plot, (double) (spans_all ? 0 : find_box (self, finding->first)) + 0.5, 1).x;
   const double right =
@@ -231,8 +232,8 @@ add_boxes (Boxes *self, const char *unnamed)
     {
       while (end < self->points->len && g_str_equal (points[end].level, points[start].level))
         end++;
-      self->names[self->n_boxes] = g_strdup_printf (
-          _ ("%s (n = %zu)"), *points[start].level != '\0' ? points[start].level : unnamed, end - start);
+      self->names[self->n_boxes] =
+          g_strdup_printf ("%s (n = %zu)", *points[start].level != '\0' ? points[start].level : unnamed, end - start);
       self->boxes[self->n_boxes++] = summarise (points + start, end - start, self->axis.scale == FT_SCALE_LOG);
     }
 }
@@ -268,12 +269,13 @@ add_brackets (Boxes *self, const GArray *findings)
     }
   if (!has_room)
     ft_legend_add_ink (&self->parent.parent.key, FT_SWATCH_LINE, FT_INK_TEXT,
-                       _ ("Only the most significant pairs have brackets"));
+                       "Only the most significant pairs have brackets");
 }
 
 FtFigure *
 ft_figure_new_boxes (const FtResult *result, FtFactor by, const char *quantity)
 {
+  FT_KEEP_ENGLISH;
   static const FtFigureClass class = {
     .size = sizeof (Boxes), .draw = draw_boxes, .get_height = get_boxes_height, .clear = clear_boxes
   };
@@ -281,7 +283,7 @@ ft_figure_new_boxes (const FtResult *result, FtFactor by, const char *quantity)
   Boxes *self = (Boxes *) ft_patient_figure_alloc (&class, result);
   FtFigure *figure = &self->parent.parent;
   g_autoptr (GArray) findings = ft_findings_dup (result, by);
-  const char *unit = ft_findings_are_ratios (model, by, quantity) ? _ ("Geometric mean") : _ ("Mean share");
+  const char *unit = ft_findings_are_ratios (model, by, quantity) ? "Geometric mean" : "Mean share";
 
   for (guint i = findings->len; i-- > 0;)
     if (!g_str_equal (g_array_index (findings, FtFinding, i).quantity, quantity))
@@ -289,23 +291,22 @@ ft_figure_new_boxes (const FtResult *result, FtFactor by, const char *quantity)
   g_array_sort (findings, order_brackets);
 
   const FtFinding *best = findings->len > 0 ? &g_array_index (findings, FtFinding, 0) : NULL;
-  g_autofree char *odds = best != NULL
-                              ? g_strdup_printf (_ ("Odds above 1 favour %s; below 1, %s"), best->first, best->second)
-                              : g_strdup ("");
+  g_autofree char *odds =
+      best != NULL ? g_strdup_printf ("Odds above 1 favour %s; below 1, %s", best->first, best->second) : g_strdup ("");
   g_autofree char *sentence = best != NULL ? ft_finding_dup_sentence (best, model) : g_strdup ("");
 
   self->by = by;
   self->points = ft_patient_figure_load (&self->parent, by, quantity);
   self->axis = ft_patient_figure_get_axis (&self->parent, by, quantity, self->points,
-                                           by == FT_BY_TISSUE ? _ ("Odds, from even") : unit);
+                                           by == FT_BY_TISSUE ? "Odds, from even" : unit);
   self->brackets = g_array_new (FALSE, FALSE, sizeof (FtFinding));
   add_boxes (self, odds);
   add_brackets (self, findings);
   if (by == FT_BY_TISSUE)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, _ ("Too near even odds to count"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, "Too near even odds to count");
   ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT,
-                     _ ("Median, in a box of quartiles. A point is a patient; p values are adjusted."));
+                     "Median, in a box of quartiles. A point is a patient; p values are adjusted.");
   figure->title = ft_findings_dup_label (model, by, quantity);
-  figure->description = g_strdup_printf (_ ("%s. Box plots of patients. %s"), figure->title, sentence);
+  figure->description = g_strdup_printf ("%s. Box plots of patients. %s", figure->title, sentence);
   return figure;
 }

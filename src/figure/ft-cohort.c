@@ -1,6 +1,6 @@
 #include "figure/ft-cohort.h"
 
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "twin/ft-leads.h"
 
 FtCohortFigure *
@@ -82,12 +82,12 @@ ft_cohort_figure_explain (FtCohortFigure *self, const char *summary)
   FtFigure *figure = &self->parent;
 
   if (self->n_of_verdict[FT_VERDICT_UNINFORMATIVE] > 0)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_DIM, _ ("Uninformative: the data barely narrow it"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_DIM, "Uninformative: the data barely narrow it");
   if (self->n_of_verdict[FT_VERDICT_OUTSIDE] > 0)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, _ ("Outside the twins: not to be trusted"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, "Outside the twins: not to be trusted");
   figure->description = g_strdup_printf (
-      _ ("%s. %s Samples: %zu. Uninformative estimates: %zu. Estimates outside the twins: %zu."), figure->title,
-      summary, self->n_samples, self->n_of_verdict[FT_VERDICT_UNINFORMATIVE], self->n_of_verdict[FT_VERDICT_OUTSIDE]);
+      "%s. %s Samples: %zu. Uninformative estimates: %zu. Estimates outside the twins: %zu.", figure->title, summary,
+      self->n_samples, self->n_of_verdict[FT_VERDICT_UNINFORMATIVE], self->n_of_verdict[FT_VERDICT_OUTSIDE]);
 }
 
 static FtRect
@@ -135,7 +135,7 @@ ft_cohort_figure_start_tooltip (const FtCohortFigure *self, size_t sample, size_
   if (estimate.verdict == FT_VERDICT_OUTSIDE)
     {
       g_string_append_c (tooltip, '\n');
-      g_string_append_printf (tooltip, _ ("Outside the twins: %s"), estimate.reason);
+      g_string_append_printf (tooltip, "Outside the twins: %s", estimate.reason);
     }
   return tooltip;
 }
@@ -143,12 +143,13 @@ ft_cohort_figure_start_tooltip (const FtCohortFigure *self, size_t sample, size_
 void
 ft_cohort_append_estimate (GString *tooltip, const char *label, FtScale scale, FtEstimate estimate)
 {
+  FT_KEEP_ENGLISH;
   g_autofree char *median = ft_scale_dup_text (scale, estimate.median);
   g_autofree char *lower = ft_scale_dup_text (scale, estimate.q05);
   g_autofree char *upper = ft_scale_dup_text (scale, estimate.q95);
 
   g_string_append_c (tooltip, '\n');
-  g_string_append_printf (tooltip, _ ("%s: median %s (90%% interval %s to %s)"), label, median, lower, upper);
+  g_string_append_printf (tooltip, "%s: median %s (90%% interval %s to %s)", label, median, lower, upper);
   if (estimate.verdict == FT_VERDICT_UNINFORMATIVE)
     g_string_append_printf (tooltip, " · %s", ft_verdict_get_label (estimate.verdict));
 }

@@ -1,6 +1,5 @@
 /* What the correction for natural abundance did to a sample: raw, corrected and residual side by side.
  * As in the bars of a MID, M+0 is not drawn, for it would dwarf the rest; the data have it. */
-#include "base/ft-i18n.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/ft-mass-plot.h"
 #include "figure/ft-result-figures.h"
@@ -51,9 +50,9 @@ draw_mass (const Correction *self, FtPainter *painter, const FtPlot *plot, size_
     }
   if (isnan (values[RAW]) || isnan (values[CORRECTED]))
     ft_painter_add_hover (painter, column, FT_NONE, "%s M+%zu\n%s", self->parent.headings[panel], mass,
-                          isnan (values[RAW]) ? _ ("Not measured") : _ ("Beyond the reach of the tracer"));
+                          isnan (values[RAW]) ? "Not measured" : "Beyond the reach of the tracer");
   else
-    ft_painter_add_hover (painter, column, FT_NONE, _ ("%s M+%zu\nRaw: %.2f%%\nCorrected: %.2f%%\nResidual: %+.2f%%"),
+    ft_painter_add_hover (painter, column, FT_NONE, "%s M+%zu\nRaw: %.2f%%\nCorrected: %.2f%%\nResidual: %+.2f%%",
                           self->parent.headings[panel], mass, 100 * values[RAW], 100 * values[CORRECTED],
                           100 * values[RESIDUAL]);
 }
@@ -128,16 +127,16 @@ ft_figure_new_correction (const FtSample *sample, const FtCorrection *correction
   self->mass_names = g_ptr_array_new_with_free_func (g_free);
   self->parent.draw_panel = draw_panel;
   self->parent.panel = (FtSize){ 18, 10 };
-  figure->title = g_strdup_printf (_ ("Correction of %s"), sample->name);
+  figure->title = g_strdup_printf ("Correction of %s", sample->name);
   figure->description = g_strdup_printf (
-      _ ("%s. Bars of each isotopologue before and after correction, and of what the correction leaves unexplained."),
+      "%s. Bars of each isotopologue before and after correction, and of what the correction leaves unexplained.",
       figure->title);
   figure->data = ft_table_new ();
   ft_table_add_columns (figure->data, FT_COLUMN_TEXT, "metabolite", NULL);
   ft_table_add_columns (figure->data, FT_COLUMN_NUMBER, "mass", "raw", "corrected", "residual", NULL);
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, inks[RAW], _ ("Raw"));
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, inks[CORRECTED], _ ("Corrected"));
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, inks[RESIDUAL], _ ("Residual"));
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, inks[RAW], "Raw");
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, inks[CORRECTED], "Corrected");
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, inks[RESIDUAL], "Residual");
   for (size_t i = 0; i < sample->n_mids; i++)
     add_panel (self, &sample->mids[i], correction, model);
   return self->parent.n_panels > 0 ? g_steal_pointer (&figure) : NULL;

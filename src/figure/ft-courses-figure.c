@@ -1,5 +1,4 @@
 /* The twins' labelling over time: a panel for each metabolite, a line for each labelled isotopologue. */
-#include "base/ft-i18n.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/ft-result-figures.h"
 
@@ -54,7 +53,7 @@ draw_means (FtPainter *painter, const FtPlot *plot, const GArray *course, guint 
 
       points[i] = (FtPoint){ moment->hours, moment->mean };
       ft_painter_add_hover (painter, (FtRect){ at.x - reach, at.y - reach, 2 * reach, 2 * reach }, FT_NONE,
-                            _ ("M+%u after %g h\nMean: %.2f%%\nSD: %.2f%%"), mass, moment->hours, 100 * moment->mean,
+                            "M+%u after %g h\nMean: %.2f%%\nSD: %.2f%%", mass, moment->hours, 100 * moment->mean,
                             100 * moment->sd);
     }
   ft_plot_draw_curve (plot, painter, points, course->len, ft_palette_get_series (mass - 1));
@@ -142,14 +141,14 @@ ft_figure_new_time_courses (const FtResult *simulation)
   FtFigure *figure = ft_figure_alloc (&class);
   Courses *self = (Courses *) figure;
 
-  figure->title = g_strdup (_ ("Labelling of the twins over time"));
-  figure->description = g_strdup (_ ("Labelling of the twins over time. For each metabolite, lines show the mean "
-                                     "fraction of each labelled isotopologue, and bands its SD among the twins."));
+  figure->title = g_strdup ("Labelling of the twins over time");
+  figure->description = g_strdup ("Labelling of the twins over time. For each metabolite, lines show the mean "
+                                  "fraction of each labelled isotopologue, and bands its SD among the twins.");
   figure->data = ft_table_ref (moments);
   self->parent.draw_panel = draw_panel;
   self->parent.panel = (FtSize){ 14, 12 };
-  self->parent.x_title = _ ("Infusion time (h)");
-  self->parent.y_title = _ ("Mean ± SD");
+  self->parent.x_title = "Infusion time (h)";
+  self->parent.y_title = "Mean ± SD";
   for (size_t row = 0; row < ft_table_get_n_rows (moments); row++)
     {
       const guint mass = (guint) ft_table_read_number (moments, row, "mass");

@@ -1,5 +1,4 @@
 /* Mean enrichment by site or group: a bar for each, under a point for each of its samples. */
-#include "base/ft-i18n.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/ft-result-figures.h"
 #include "model/ft-formula.h"
@@ -79,7 +78,7 @@ draw_bar (const Enrichment *self, FtPainter *painter, const FtPlot *plot, const 
       painter, (FtRect){ column.x + (column.width - width) / 2, top, width, ft_plot_locate (plot, 0, 0).y - top },
       ft_painter_get_ink (painter, FT_INK_SECOND));
   ft_painter_add_hover (painter, column, FT_NONE,
-                        ngettext ("%s\nMean of %u sample: %.2f%%", "%s\nMean of %u samples: %.2f%%", n),
+                        n == 1 ? "%s\nMean of %u sample: %.2f%%" : "%s\nMean of %u samples: %.2f%%",
                         (const char *) g_ptr_array_index (self->groups, group), n, 100 * sum / n);
 }
 
@@ -144,7 +143,7 @@ static void
 add_panel (Enrichment *self, const FtSamples *samples, const FtModel *model, const char *name, FtGrouping grouping)
 {
   const size_t known = ft_model_match_metabolite (model, name);
-  const char *unnamed = g_intern_string (grouping == FT_GROUP_BY_SITE ? _ ("No site") : _ ("No group"));
+  const char *unnamed = g_intern_string (grouping == FT_GROUP_BY_SITE ? "No site" : "No group");
   char *heading = known != FT_NONE ? ft_model_dup_metabolite_label (model, known) : g_strdup (name);
   GArray *points = g_array_new (FALSE, FALSE, sizeof (Point));
   FtTable *data = self->parent.parent.data;
@@ -206,12 +205,12 @@ ft_figure_new_enrichment (const FtSamples *samples, const FtModel *model, const 
     add_panel (self, samples, model, *metabolites, grouping);
 
   self->parent.draw_panel = draw_panel;
-  self->parent.y_title = _ ("Atoms labelled");
+  self->parent.y_title = "Atoms labelled";
   self->parent.panel = (FtSize){ 4 + 5.0 * CLAMP (self->groups->len, 2, 6), get_panel_height (self->groups) };
-  figure->title = g_strdup (by_site ? _ ("Mean enrichment by site") : _ ("Mean enrichment by group"));
+  figure->title = g_strdup (by_site ? "Mean enrichment by site" : "Mean enrichment by group");
   figure->description = g_strdup_printf (
-      _ ("%s. For each metabolite, the share of atoms that carry label: a point per sample and a bar for their mean."),
+      "%s. For each metabolite, the share of atoms that carry label: a point per sample and a bar for their mean.",
       figure->title);
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_SECOND, _ ("Mean; each point is a sample"));
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_SECOND, "Mean; each point is a sample");
   return figure;
 }

@@ -1,7 +1,6 @@
 /* Which figure shows a finding, and pages of them. */
 #include "figure/ft-findings-figures.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-page.h"
 #include "twin/ft-compare.h"
 
@@ -38,7 +37,7 @@ static FtFigure *
 new_factor_page (const FtResult *result, FtFactor by)
 {
   g_autoptr (GArray) panels = g_array_new (FALSE, FALSE, sizeof (FtPanel));
-  g_autofree char *title = g_strdup_printf (_ ("%s: cohort statistics"), result->inputs.model->name);
+  g_autofree char *title = g_strdup_printf ("%s: cohort statistics", result->inputs.model->name);
 
   add_panels (panels, result, by);
   return panels->len > 0 ? ft_figure_new_page (title, &g_array_index (panels, FtPanel, 0), panels->len) : NULL;

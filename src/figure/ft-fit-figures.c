@@ -1,6 +1,6 @@
 #include "figure/ft-fit-figures.h"
 
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/ft-cohort.h"
 #include "figure/ft-forest.h"
 #include "figure/ft-page.h"
@@ -38,19 +38,21 @@ record (FtForest *self, const FtResult *fit, size_t subject, size_t quantity)
 static FtFigure *
 finish_fluxes (FtForest *self, const FtResult *fit, FtFittedKind kind)
 {
+  FT_KEEP_ENGLISH;
   static const char *const names[] = {
-    [FT_FITTED_NET] = N_ ("Net flux"), [FT_FITTED_DIRECTION] = N_ ("Flux"), [FT_FITTED_POOL] = N_ ("Pool")
+    [FT_FITTED_NET] = "Net flux", [FT_FITTED_DIRECTION] = "Flux", [FT_FITTED_POOL] = "Pool"
   };
   g_autofree char *unit = ft_fit_dup_unit (fit, kind);
 
   self->parent.description = g_strdup_printf (
-      _ ("%s. A forest plot of fitted values with 95%% intervals, whose open ends are arrows."), self->parent.title);
-  return ft_forest_finish (self, FT_SCALE_LINEAR, g_strdup_printf ("%s (%s)", _ (names[kind]), unit));
+      "%s. A forest plot of fitted values with 95%% intervals, whose open ends are arrows.", self->parent.title);
+  return ft_forest_finish (self, FT_SCALE_LINEAR, g_strdup_printf ("%s (%s)", names[kind], unit));
 }
 
 FtFigure *
 ft_figure_new_fluxes (const FtResult *fit, size_t subject, FtFittedKind kind)
 {
+  FT_KEEP_ENGLISH;
   const FtGoodness goodness = ft_fit_get_goodness (fit, subject);
   FtForest *self = start_fluxes ();
 
@@ -60,7 +62,7 @@ ft_figure_new_fluxes (const FtResult *fit, size_t subject, FtFittedKind kind)
                                               .values = { record (self, fit, subject, i) },
                                               .sample = FT_NONE });
   self->parent.title =
-      g_strdup_printf (kind == FT_FITTED_POOL ? _ ("Fitted pools of %s") : _ ("Fitted fluxes of %s"), goodness.name);
+      g_strdup_printf (kind == FT_FITTED_POOL ? "Fitted pools of %s" : "Fitted fluxes of %s", goodness.name);
 
   FtFigure *figure = finish_fluxes (self, fit, kind);
 
@@ -77,12 +79,13 @@ dup_pair_title (const char *first, const char *second)
 
   if (comma != NULL && strncmp (first, second, (size_t) (comma - first) + 1) == 0)
     return g_strndup (first, (size_t) (comma - first));
-  return g_strdup_printf (_ ("%s and %s"), first, second);
+  return g_strdup_printf ("%s and %s", first, second);
 }
 
 FtFigure *
 ft_figure_new_flux_across (const FtResult *fit, size_t quantity)
 {
+  FT_KEEP_ENGLISH;
   const FtModel *model = fit->inputs.model;
   const FtComparison *pair = ft_fit_find_comparison (fit, quantity);
   size_t quantities[2] = { quantity, FT_NONE };
@@ -115,6 +118,7 @@ ft_figure_new_flux_across (const FtResult *fit, size_t quantity)
 static char *
 dup_regression_label (const FtTable *table, size_t row, gboolean has_one_group)
 {
+  FT_KEEP_ENGLISH;
   const FtDoubt doubt = ft_regression_get_doubt (table, row);
   GString *label = g_string_new (ft_table_read_text (table, row, "sample"));
 
@@ -155,13 +159,12 @@ ft_figure_new_regression (const FtResult *fit)
                                               .sample = ft_fit_find_subject (fit, name) });
     }
   self->parent.data = ft_table_ref (table);
-  self->parent.title = g_strdup (_ ("Two-source regression"));
-  self->parent.description =
-      g_strdup (_ ("Two-source regression. A dot for each sample shows the first source’s share."));
+  self->parent.title = g_strdup ("Two-source regression");
+  self->parent.description = g_strdup ("Two-source regression. A dot for each sample shows the first source’s share.");
   return ft_forest_finish (self, FT_SCALE_PERCENT,
                            reaction != FT_NONE
-                               ? g_strdup_printf (_ ("Share of supply: %s"), model->reactions[reaction].name)
-                               : g_strdup (_ ("Share of supply")));
+                               ? g_strdup_printf ("Share of supply: %s", model->reactions[reaction].name)
+                               : g_strdup ("Share of supply"));
 }
 
 static void
@@ -196,7 +199,7 @@ FtFigure *
 ft_figure_new_for_fit (const FtResult *fit)
 {
   g_autoptr (GArray) panels = g_array_new (FALSE, FALSE, sizeof (FtPanel));
-  g_autofree char *title = g_strdup_printf (_ ("%s: fitted fluxes"), fit->inputs.model->name);
+  g_autofree char *title = g_strdup_printf ("%s: fitted fluxes", fit->inputs.model->name);
 
   if (ft_fit_count_subjects (fit) > 1)
     add_cohort_panels (panels, fit);

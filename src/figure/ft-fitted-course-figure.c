@@ -1,5 +1,4 @@
 /* A time course beside its fit: a panel for each metabolite, dots for measurements and lines for fitted values. */
-#include "base/ft-i18n.h"
 #include "figure/ft-fit-figures.h"
 #include "figure/ft-grid-figure.h"
 
@@ -41,8 +40,8 @@ draw_peak (FtPainter *painter, const FtPlot *plot, const FtFittedPeak *peak, con
   ft_painter_stroke (painter, colour, FT_HAIRLINE);
   ft_painter_draw_mark (painter, FT_MARK_MEDIAN, at, 0.24 * painter->em, colour);
   ft_painter_add_hover (painter, (FtRect){ at.x - reach, at.y - reach, 2 * reach, 2 * reach }, FT_NONE,
-                        _ ("M+%u after %g min\nMeasured: %.2f%%\nSD: %.2f%%\nFitted: %.2f%%"), peak->mass,
-                        peak->minutes, 100 * peak->measured, 100 * peak->sd, 100 * peak->fitted);
+                        "M+%u after %g min\nMeasured: %.2f%%\nSD: %.2f%%\nFitted: %.2f%%", peak->mass, peak->minutes,
+                        100 * peak->measured, 100 * peak->sd, 100 * peak->fitted);
 }
 
 static void
@@ -107,18 +106,17 @@ ft_figure_new_fitted_course (const FtResult *fit, size_t subject)
   FtFigure *figure = ft_figure_alloc (&class);
   Course *self = (Course *) figure;
 
-  figure->title = g_strdup_printf (_ ("Labelling of %s over time"), ft_fit_get_goodness (fit, subject).name);
+  figure->title = g_strdup_printf ("Labelling of %s over time", ft_fit_get_goodness (fit, subject).name);
   figure->description = g_strdup_printf (
-      _ ("%s. For each metabolite, dots show the measured isotopologues, and lines join the fitted ones."),
-      figure->title);
+      "%s. For each metabolite, dots show the measured isotopologues, and lines join the fitted ones.", figure->title);
   figure->data = ft_table_new ();
   ft_table_add_columns (figure->data, FT_COLUMN_TEXT, "metabolite", NULL);
   ft_table_add_columns (figure->data, FT_COLUMN_NUMBER, "mass", "minutes", "mean", "sd", "fitted", NULL);
-  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Measured ± SD"));
-  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, _ ("Fitted at those times"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Measured ± SD");
+  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, "Fitted at those times");
   self->parent.draw_panel = draw_panel;
   self->parent.panel = (FtSize){ 14, 12 };
-  self->parent.x_title = _ ("Infusion time (min)");
+  self->parent.x_title = "Infusion time (min)";
   self->peaks = ft_fit_dup_peaks (fit, subject);
   g_array_sort (self->peaks, compare_peaks);
   for (guint i = 0; i < self->peaks->len; i++)

@@ -1,6 +1,6 @@
 #include "figure/ft-forest.h"
 
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "fit/ft-fit-words.h"
 
 /* In em. */
@@ -125,6 +125,7 @@ draw_value (const FtForest *self, FtPainter *painter, FtRect line, const FtFitte
 static char *
 dup_numbers (const FtForest *self, const FtFitted *fitted)
 {
+  FT_KEEP_ENGLISH;
   if (isnan (fitted->interval.lower))
     return ft_scale_dup_text (self->axis.scale, fitted->value);
 
@@ -149,7 +150,7 @@ add_hover (const FtForest *self, FtPainter *painter, FtRect strip, const FtFores
         g_string_append_printf (text, "\n%s", numbers);
     }
   if (row->is_rejected)
-    g_string_append_printf (text, "\n%s", _ ("The fit is rejected"));
+    g_string_append_printf (text, "\n%s", "The fit is rejected");
   ft_painter_add_hover (painter, strip, row->sample, "%s", text->str);
 }
 
@@ -302,11 +303,11 @@ explain (FtForest *self, const Survey *survey)
   for (size_t side = 0; self->sides[0] != NULL && side < 2; side++)
     ft_legend_add_ink (&figure->legend, FT_SWATCH_LINE, side == 0 ? FT_INK_FIRST : FT_INK_SECOND, self->sides[side]);
   if (survey->has_interval)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, _ ("95% interval"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, "95% interval");
   if (survey->has_open)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_TEXT, _ ("Open end: not limited by the data"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_TEXT, "Open end: not limited by the data");
   if (survey->has_fixed)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, _ ("Fixed, not fitted"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, "Fixed, not fitted");
   if (has_rejected)
     ft_forest_explain_rejection (self);
 }
@@ -314,8 +315,7 @@ explain (FtForest *self, const Survey *survey)
 void
 ft_forest_explain_rejection (FtForest *self)
 {
-  ft_legend_add_ink (&self->parent.key, FT_SWATCH_CROSS, FT_INK_WARNING,
-                     _ ("Fit rejected: intervals probably too narrow"));
+  ft_legend_add_ink (&self->parent.key, FT_SWATCH_CROSS, FT_INK_WARNING, "Fit rejected: intervals probably too narrow");
 }
 
 FtFigure *

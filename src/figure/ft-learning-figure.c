@@ -1,5 +1,4 @@
 /* The loss on training and validation twins as training goes on. */
-#include "base/ft-i18n.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-plot.h"
 #include "figure/ft-result-figures.h"
@@ -25,7 +24,7 @@ add_hovers (const Learning *self, FtPainter *painter, const FtPlot *plot)
       const double right = ft_plot_locate (plot, limit, 0).x;
 
       ft_painter_add_hover (painter, (FtRect){ left, plot->area.y, right - left, plot->area.height }, FT_NONE,
-                            _ ("Batch %.0f\nTraining loss: %.3f\nValidation loss: %.3f"), batch, self->training[i].y,
+                            "Batch %.0f\nTraining loss: %.3f\nValidation loss: %.3f", batch, self->training[i].y,
                             self->validation[i].y);
       left = right;
     }
@@ -80,9 +79,9 @@ read_points (Learning *self, const FtTable *table)
       ft_range_include (&losses, self->training[i].y);
       ft_range_include (&losses, self->validation[i].y);
     }
-  self->plot = (FtPlot){ .x = ft_axis_for_data (FT_SCALE_LINEAR, batches, _ ("Batches of twins")),
-                         .y = ft_axis_for_data (FT_SCALE_LINEAR, losses,
-                                                is_by_epochs ? _ ("Mean squared error") : _ ("Loss (nats)")) };
+  self->plot =
+      (FtPlot){ .x = ft_axis_for_data (FT_SCALE_LINEAR, batches, "Batches of twins"),
+                .y = ft_axis_for_data (FT_SCALE_LINEAR, losses, is_by_epochs ? "Mean squared error" : "Loss (nats)") };
 }
 
 FtFigure *
@@ -93,12 +92,12 @@ ft_figure_new_learning (FtTable *learning)
   };
   FtFigure *figure = ft_figure_alloc (&class);
 
-  figure->title = g_strdup (_ ("Learning curve"));
+  figure->title = g_strdup ("Learning curve");
   figure->description =
-      g_strdup (_ ("Learning curve. The loss on training and validation twins as training goes on. Lower is better."));
+      g_strdup ("Learning curve. The loss on training and validation twins as training goes on. Lower is better.");
   figure->data = learning != NULL ? ft_table_ref (learning) : ft_table_new ();
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_LINE, FT_INK_SECOND, _ ("Training"));
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_LINE, FT_INK_FIRST, _ ("Validation"));
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_LINE, FT_INK_SECOND, "Training");
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_LINE, FT_INK_FIRST, "Validation");
   read_points ((Learning *) figure, figure->data);
   return figure;
 }

@@ -1,5 +1,4 @@
 /* A sample's measured MIDs as bars, alone or beside its matching twin's or its fit's. */
-#include "base/ft-i18n.h"
 #include "figure/ft-fit-figures.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/ft-mass-plot.h"
@@ -24,12 +23,10 @@ typedef struct
 } Beside;
 
 static const Beside matching_twin = {
-  "twin", N_ ("Matching twin"),
-  N_ ("Bars of the measured isotopologues of each metabolite, beside the matching twin’s.")
+  "twin", "Matching twin", "Bars of the measured isotopologues of each metabolite, beside the matching twin’s."
 };
-static const Beside best_fit = {
-  "fitted", N_ ("Fitted"), N_ ("Bars of the measured isotopologues of each metabolite, beside the fitted ones.")
-};
+static const Beside best_fit = { "fitted", "Fitted",
+                                 "Bars of the measured isotopologues of each metabolite, beside the fitted ones." };
 
 typedef struct
 {
@@ -88,8 +85,7 @@ draw_bars (const Mids *self, FtPainter *painter, const FtPlot *plot, FtRect colu
   const double left = middle - (self->beside != NULL ? 1.04 : 0.5) * width;
 
   if (isnan (bar->measured))
-    /* Translators: "not determined", in place of a bar. */
-    ft_text_draw (painter, _ ("n.d."), (FtPoint){ left + width / 2, column.y + column.height - 0.2 * painter->em },
+    ft_text_draw (painter, "n.d.", (FtPoint){ left + width / 2, column.y + column.height - 0.2 * painter->em },
                   &(FtTextStyle){ .scale = fmin (0.8, 0.8 * column.width / painter->em),
                                   .ink = FT_INK_DIM,
                                   .max_width = column.height,
@@ -113,7 +109,7 @@ append_value (GString *tooltip, const char *label, double fraction)
   if (isnan (fraction))
     return;
   g_string_append_c (tooltip, '\n');
-  g_string_append_printf (tooltip, _ ("%s: %.2f%%"), label, 100 * fraction);
+  g_string_append_printf (tooltip, "%s: %.2f%%", label, 100 * fraction);
 }
 
 static void
@@ -123,15 +119,15 @@ add_hover (const Mids *self, FtPainter *painter, FtRect column, const char *head
   g_autoptr (GString) tooltip = g_string_new (NULL);
 
   if (isnan (bar->measured))
-    g_string_append_printf (tooltip, "\n%s", _ ("Not measured"));
-  append_value (tooltip, _ ("Measured"), bar->measured);
-  append_value (tooltip, _ ("SD"), bar->sd);
+    g_string_append_printf (tooltip, "\n%s", "Not measured");
+  append_value (tooltip, "Measured", bar->measured);
+  append_value (tooltip, "SD", bar->sd);
   if (self->beside != NULL)
-    append_value (tooltip, _ (self->beside->label), bar->twin);
+    append_value (tooltip, self->beside->label, bar->twin);
   if (is_misfit (bar))
     {
       g_string_append_c (tooltip, '\n');
-      g_string_append_printf (tooltip, _ ("Misfit: %+.1f SD"), bar->misfit);
+      g_string_append_printf (tooltip, "Misfit: %+.1f SD", bar->misfit);
     }
   ft_painter_add_hover (painter, column, FT_NONE, "%s %s%s", heading, mass, tooltip->str);
 }
@@ -186,11 +182,11 @@ start_mids (const Beside *beside)
   figure->data = ft_table_new ();
   ft_table_add_columns (figure->data, FT_COLUMN_TEXT, "metabolite", NULL);
   ft_table_add_columns (figure->data, FT_COLUMN_NUMBER, "mass", "mean", "sd", NULL);
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_MEASURED, _ ("Mean ± SD"));
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_MEASURED, "Mean ± SD");
   if (beside != NULL)
     {
       ft_table_add_columns (figure->data, FT_COLUMN_NUMBER, beside->column, "misfit", NULL);
-      ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_TWIN, _ (beside->label));
+      ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_TWIN, beside->label);
     }
   return self;
 }
@@ -232,14 +228,13 @@ finish_mids (Mids *self, const char *sample)
   const guint n_masses = CLAMP (self->mass_names->len, 3, MOST_MASSES_TO_WIDEN_FOR);
 
   self->parent.panel = (FtSize){ AXIS_WIDTH + MASS_WIDTH * n_masses, 7.5 };
-  figure->title = g_strdup_printf (_ ("Labelling of %s"), sample);
-  figure->description =
-      g_strdup_printf ("%s. %s", figure->title,
-                       self->beside != NULL ? _ (self->beside->description)
-                                            : _ ("Bars of the measured isotopologues of each metabolite."));
+  figure->title = g_strdup_printf ("Labelling of %s", sample);
+  figure->description = g_strdup_printf (
+      "%s. %s", figure->title,
+      self->beside != NULL ? self->beside->description : "Bars of the measured isotopologues of each metabolite.");
   if (self->has_misfit)
     {
-      g_autofree char *label = g_strdup_printf (_ ("Misfit of %g SD or more"), FT_NOTABLE_MISFIT);
+      g_autofree char *label = g_strdup_printf ("Misfit of %g SD or more", FT_NOTABLE_MISFIT);
 
       ft_legend_add_ink (&figure->legend, FT_SWATCH_CROSS, FT_INK_WARNING, label);
     }

@@ -1,6 +1,5 @@
 #include "figure/ft-out-of-date.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-figure-private.h"
 
 #include <math.h>
@@ -68,11 +67,11 @@ ft_figure_new_out_of_date (FtFigure *figure)
                                         get_marked_height, clear_marked, get_marked_font };
   static const FtFigureClass untitled = { sizeof (Marked),   TRUE,         FALSE,          draw_marked,
                                           get_marked_height, clear_marked, get_marked_font };
-  const char *notice = _ ("OUT OF DATE: the samples, model or settings have changed since this was made");
+  const char *notice = "OUT OF DATE: the samples, model or settings have changed since this was made";
   FtFigure *self = ft_figure_alloc (figure->class->hides_title ? &untitled : &titled);
 
   ((Marked *) self)->inner = ft_figure_ref (figure);
-  self->title = g_strdup_printf (_ ("%s (out of date)"), figure->title);
+  self->title = g_strdup_printf ("%s (out of date)", figure->title);
   self->description = g_strdup_printf ("%s. %s", notice, figure->description);
   self->has_image = figure->has_image;
   self->new_data = new_marked_data;

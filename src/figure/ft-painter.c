@@ -99,6 +99,8 @@ new_unhinted_context (void)
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options (context, options);
+  /* Or the locale would choose the fonts and their glyphs. */
+  pango_context_set_language (context, pango_language_from_string ("en"));
   pango_context_set_round_glyph_positions (context, FALSE);
   cairo_font_options_destroy (options);
   return context;

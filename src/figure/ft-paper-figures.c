@@ -1,6 +1,5 @@
 #include "figure/ft-paper-figures.h"
 
-#include "base/ft-i18n.h"
 #include "base/ft-run.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/ft-page.h"
@@ -18,7 +17,7 @@ ft_figure_new_methods (const FtResult *result, size_t quantity)
   g_autoptr (FtResult) paper = ft_both_methods_dup_prediction (result, FT_METHOD_PAPER);
 
   return ft_figure_new_scenarios ((FtResult *const[]){ ours, paper },
-                                  (const char *const[]){ _ ("Fluxtwin"), _ ("Published (measurement noise only)") },
+                                  (const char *const[]){ "Fluxtwin", "Published (measurement noise only)" },
                                   FT_N_METHODS, ft_model_get_quantity (result->inputs.model, quantity).id);
 }
 
@@ -27,7 +26,7 @@ ft_figure_new_methods_page (const FtResult *result)
 {
   const size_t n_shares = ft_model_count_shares (result->inputs.model);
   g_autofree FtPanel *panels = g_new (FtPanel, n_shares);
-  g_autofree char *title = g_strdup_printf (_ ("%s: both methods"), result->inputs.model->name);
+  g_autofree char *title = g_strdup_printf ("%s: both methods", result->inputs.model->name);
 
   for (size_t i = 0; i < n_shares; i++)
     panels[i] = (FtPanel){ ft_figure_new_methods (result, i), FALSE };
@@ -61,8 +60,8 @@ draw_dot (const Imputation *self, FtPainter *painter, const FtPlot *plot, const 
   ft_painter_draw_mark (painter, FT_MARK_DOT, at, 0.22 * painter->em,
                         ft_colour_fade (ft_palette_get_series (dot->mass - 1), is_selected ? 1.0 : 0.75));
   ft_painter_add_hover (painter, (FtRect){ at.x - reach, at.y - reach, 2 * reach, 2 * reach }, dot->sample,
-                        _ ("%s, M+%u\nBefore: %.2f%%\nAfter: %.2f%%"), self->samples->items[dot->sample].name,
-                        dot->mass, 100 * dot->values.x, 100 * dot->values.y);
+                        "%s, M+%u\nBefore: %.2f%%\nAfter: %.2f%%", self->samples->items[dot->sample].name, dot->mass,
+                        100 * dot->values.x, 100 * dot->values.y);
 }
 
 static void
@@ -145,12 +144,12 @@ ft_figure_new_imputation (const FtResult *result)
   self->dots = g_array_new (FALSE, FALSE, sizeof (Dot));
   self->parent.draw_panel = draw_panel;
   self->parent.panel = (FtSize){ 14, 14 };
-  self->parent.x_title = _ ("Before imputation");
-  self->parent.y_title = _ ("After imputation");
+  self->parent.x_title = "Before imputation";
+  self->parent.y_title = "After imputation";
   figure->data = ft_table_ref (ft_table_set_get_table (result->tables, "imputed"));
-  figure->title = g_strdup (_ ("Labelling before and after imputation"));
+  figure->title = g_strdup ("Labelling before and after imputation");
   figure->description =
-      g_strdup (_ ("Labelling before and after imputation, with a dot for each isotopologue of each sample."));
+      g_strdup ("Labelling before and after imputation, with a dot for each isotopologue of each sample.");
 
   const guint heaviest = read_dots (self, result->inputs.model, figure->data);
 
@@ -160,6 +159,6 @@ ft_figure_new_imputation (const FtResult *result)
 
       ft_legend_add_colour (&figure->legend, FT_SWATCH_BOX, ft_palette_get_series (mass - 1), label);
     }
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_DASHES, FT_INK_DIM, _ ("Unchanged"));
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_DASHES, FT_INK_DIM, "Unchanged");
   return figure;
 }

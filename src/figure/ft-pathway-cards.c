@@ -1,5 +1,4 @@
 /* The cards of a pathway figure, and the measurements on them. */
-#include "base/ft-i18n.h"
 #include "figure/ft-pathway-private.h"
 
 #define CARD_RADIUS 7.0
@@ -47,7 +46,7 @@ ft_pathway_set_mids (FtPathway *self, const FtSample *sample)
       has_bars |= self->mids[i].n_masses > 0;
     }
 
-  g_autofree char *label = g_strdup_printf (_ ("Measured in %s, %% of each metabolite"), sample->name);
+  g_autofree char *label = g_strdup_printf ("Measured in %s, %% of each metabolite", sample->name);
 
   if (has_bars)
     ft_legend_add_ink (&self->parent.key, FT_SWATCH_BOX, FT_INK_MEASURED, label);
@@ -104,7 +103,7 @@ paint_bars (const FtPathway *self, FtPainter *painter, size_t metabolite, double
                         ft_colour_fade (ft_painter_get_ink (painter, FT_INK_DIM), 0.6 * opacity));
   if (has_text && slot < NARROWEST_LABELLED_SLOT)
     {
-      g_autofree char *masses = g_strdup_printf (_ ("M+1 to M+%zu"), mid->n_masses - 1);
+      g_autofree char *masses = g_strdup_printf ("M+1 to M+%zu", mid->n_masses - 1);
 
       ft_text_draw (painter, masses, (FtPoint){ area.x + area.width / 2, start.y + 1.5 },
                     &(FtTextStyle){ .scale = DIGIT_SIZE / FT_PATHWAY_EM, .ink = FT_INK_DIM, .anchor = { 0.5, 0 } });

@@ -53,7 +53,7 @@ paint_within (const FtPathway *self, FtPainter *painter, FtRect bounds, FtPoint 
   if (ft_rect_is_empty (self->extent))
     {
       ft_text_draw (
-          painter, self->refusal != NULL ? self->refusal : _ ("This pathway has no reactions yet."),
+          painter, self->refusal != NULL ? self->refusal : "This pathway has no reactions yet.",
           ft_rect_get_centre (bounds),
           &(FtTextStyle){ .ink = FT_INK_DIM, .max_width = bounds.width, .max_lines = 4, .anchor = { 0.5, 0.5 } });
       return;
@@ -154,9 +154,9 @@ fill (FtPathway *self, const FtPathwayContent *content)
     ft_pathway_set_mids (self, content->sample);
   ft_pathway_set_shapes (self);
   if (has_label_only_leg (self))
-    ft_legend_add_ink (&self->parent.key, FT_SWATCH_DASHES, FT_INK_DIM, _ ("Lends its label only"));
-  self->parent.description = g_strdup_printf (_ ("%s. A pathway of %zu metabolites and %zu reactions."),
-                                              self->parent.title, self->model->n_metabolites, self->model->n_reactions);
+    ft_legend_add_ink (&self->parent.key, FT_SWATCH_DASHES, FT_INK_DIM, "Lends its label only");
+  self->parent.description = g_strdup_printf ("%s. A pathway of %zu metabolites and %zu reactions.", self->parent.title,
+                                              self->model->n_metabolites, self->model->n_reactions);
 }
 
 FtPathway *

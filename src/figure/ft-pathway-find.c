@@ -1,5 +1,4 @@
 /* Finding the pieces of a pathway figure: by point, by direction and by name. */
-#include "base/ft-i18n.h"
 #include "figure/ft-pathway-private.h"
 #include "model/ft-drawing.h"
 #include "model/ft-equation.h"
@@ -179,11 +178,11 @@ dup_card_tooltip (const FtPathway *self, size_t metabolite)
     {
       g_string_append_printf (text, "\nM+%zu: ", mass);
       if (isnan (mid->masses[mass].mean))
-        g_string_append (text, _ ("not measured"));
+        g_string_append (text, "not measured");
       else if (isnan (mid->masses[mass].sd))
-        g_string_append_printf (text, _ ("%.2f%%"), 100 * mid->masses[mass].mean);
+        g_string_append_printf (text, "%.2f%%", 100 * mid->masses[mass].mean);
       else
-        g_string_append_printf (text, _ ("%.2f%% (SD %.2f)"), 100 * mid->masses[mass].mean, 100 * mid->masses[mass].sd);
+        g_string_append_printf (text, "%.2f%% (SD %.2f)", 100 * mid->masses[mass].mean, 100 * mid->masses[mass].sd);
     }
   return g_string_free (text, FALSE);
 }
@@ -200,10 +199,10 @@ ft_pathway_dup_tooltip (const FtPathway *self, FtPiece piece)
   g_autofree char *equation = ft_equation_format (self->model, reaction);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("%s\n%s\nBounds: %g to %g %s"), reaction->name, equation, reaction->bounds.lower,
+  g_string_printf (text, "%s\n%s\nBounds: %g to %g %s", reaction->name, equation, reaction->bounds.lower,
                    reaction->bounds.upper, self->model->flux_unit);
   if (self->arrows[piece.index].detail != NULL)
     g_string_append_printf (text, "\n%s%s", self->arrows[piece.index].detail,
-                            self->is_out_of_date ? _ (" (out of date)") : "");
+                            self->is_out_of_date ? " (out of date)" : "");
   return g_string_free (text, FALSE);
 }

@@ -1,5 +1,5 @@
 /* What the arrows of a pathway figure show. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/ft-pathway-private.h"
 #include "fit/ft-fit-words.h"
 
@@ -63,19 +63,20 @@ show_bounds (FtPathway *self)
       if (bounds.lower == bounds.upper)
         self->arrows[i].value.text = g_strdup (lower);
       else
-        self->arrows[i].value.text = g_strdup_printf (bounds.lower < 0 ? _ ("%s to %s") : "%s–%s", lower, upper);
+        self->arrows[i].value.text = g_strdup_printf (bounds.lower < 0 ? "%s to %s" : "%s–%s", lower, upper);
       ft_pathway_add_row (self, &(FtPathwayRow){ reaction->id, reaction->name, "bounds", .unit = model->flux_unit,
                                                  .value = (double) NAN, .range = bounds });
     }
-  self->parent.title = g_strdup_printf (_ ("%s: flux bounds"), model->name);
+  self->parent.title = g_strdup_printf ("%s: flux bounds", model->name);
   add_key (self, FT_SWATCH_LINE, FT_INK_MEASURED,
-           g_strdup_printf (_ ("Net flux bounds, %s; wider allows more"), model->flux_unit));
+           g_strdup_printf ("Net flux bounds, %s; wider allows more", model->flux_unit));
 }
 
 /* A flux with an open end is only one of many that fit, so it is marked. */
 static void
 show_flux (FtPathway *self, size_t reaction, const FtFitted *fitted, double largest, const char *unit)
 {
+  FT_KEEP_ENGLISH;
   const gboolean is_open = fitted->is_open_below || fitted->is_open_above;
   g_autofree char *value = ft_fit_dup_number (fitted->value);
   FtArrow *arrow = &self->arrows[reaction];
@@ -88,26 +89,27 @@ show_flux (FtPathway *self, size_t reaction, const FtFitted *fitted, double larg
   arrow->heads[1] = fitted->value >= 0;
   arrow->value.text = g_strconcat (is_open ? "◇ " : "", value, NULL);
   arrow->interval = ft_fitted_dup_interval (fitted);
-  arrow->detail = g_strdup_printf (_ ("Net flux %s (%s); 95%% interval: %s"), value, unit, arrow->interval);
+  arrow->detail = g_strdup_printf ("Net flux %s (%s); 95%% interval: %s", value, unit, arrow->interval);
 }
 
 static void
 show_fluxes (FtPathway *self, const FtResult *fit, const char *name)
 {
+  FT_KEEP_ENGLISH;
   const FtModel *model = self->model;
   const size_t subject = ft_fit_find_subject (fit, name);
   g_autofree char *unit = ft_fit_dup_unit (fit, FT_FITTED_NET);
   double largest = G_MINDOUBLE;
 
-  self->parent.title = g_strdup_printf (_ ("%s: fitted fluxes in %s"), model->name, name);
+  self->parent.title = g_strdup_printf ("%s: fitted fluxes in %s", model->name, name);
   if (subject == FT_NONE)
     {
-      add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup_printf (_ ("%s has not been fitted yet"), name));
+      add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup_printf ("%s has not been fitted yet", name));
       return;
     }
 
   const FtFitVerdict verdict = ft_fit_get_goodness (fit, subject).verdict;
-  g_autofree char *label = g_strdup_printf (_ ("Net flux (%s), with its 95%% interval"), unit);
+  g_autofree char *label = g_strdup_printf ("Net flux (%s), with its 95%% interval", unit);
 
   for (size_t i = 0; i < ft_fit_count_quantities (fit); i++)
     if (ft_fit_get_quantity_kind (fit, i) == FT_FITTED_NET)
@@ -127,7 +129,7 @@ show_fluxes (FtPathway *self, const FtResult *fit, const char *name)
     }
   ft_legend_add_colour (&self->parent.key, FT_SWATCH_LINE, ft_palette_get_series (0), label);
   if (verdict == FT_FIT_REJECTED)
-    add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup (_ ("Fit rejected: intervals probably too narrow")));
+    add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup ("Fit rejected: intervals probably too narrow"));
 }
 
 /* Takes @text. An estimate that cannot be trusted gets neither a number, a width nor a colour. */
@@ -157,6 +159,7 @@ find_reaction (const FtPathway *self, const FtResult *prediction, size_t share)
 static void
 show_share (FtPathway *self, const FtResult *prediction, size_t sample, size_t share, size_t reaction)
 {
+  FT_KEEP_ENGLISH;
   const FtModel *model = prediction->inputs.model;
   const FtQuantity quantity = ft_model_get_quantity (model, share);
   const FtEstimate estimate = ft_prediction_get_estimate (prediction, sample, share);
@@ -165,14 +168,13 @@ show_share (FtPathway *self, const FtResult *prediction, size_t sample, size_t s
                            .colour = colour };
   FtArrow *arrow = &self->arrows[reaction];
 
-  set_result (arrow, estimate.verdict, estimate.mean, colour, g_strdup_printf (_ ("%.0f%%"), 100 * estimate.mean));
+  set_result (arrow, estimate.verdict, estimate.mean, colour, g_strdup_printf ("%.0f%%", 100 * estimate.mean));
   if (estimate.verdict == FT_VERDICT_OUTSIDE)
-    arrow->detail =
-        g_strdup_printf (_ ("No share can be trusted: the sample is outside the twins (%s)"), estimate.reason);
+    arrow->detail = g_strdup_printf ("No share can be trusted: the sample is outside the twins (%s)", estimate.reason);
   else
     {
       arrow->interval = g_strdup_printf ("%.0f–%.0f", 100 * estimate.q05, 100 * estimate.q95);
-      arrow->detail = g_strdup_printf (_ ("Share of %s: mean %.0f%% (90%% interval %.0f%% to %.0f%%)\nVerdict: %s"),
+      arrow->detail = g_strdup_printf ("Share of %s: mean %.0f%% (90%% interval %.0f%% to %.0f%%)\nVerdict: %s",
                                        model->groups[quantity.group].name, 100 * estimate.mean, 100 * estimate.q05,
                                        100 * estimate.q95, ft_verdict_get_label (estimate.verdict));
       ft_legend_merge (&self->parent.key, &(FtLegend){ &source, 1 });
@@ -188,10 +190,10 @@ show_shares (FtPathway *self, const FtResult *prediction, const char *name)
 {
   const size_t sample = ft_samples_find (prediction->inputs.samples, name);
 
-  self->parent.title = g_strdup_printf (_ ("%s: predicted shares in %s"), self->model->name, name);
+  self->parent.title = g_strdup_printf ("%s: predicted shares in %s", self->model->name, name);
   if (sample == FT_NONE)
     {
-      add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup_printf (_ ("%s has not been predicted yet"), name));
+      add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup_printf ("%s has not been predicted yet", name));
       return;
     }
   for (size_t i = 0; i < ft_model_count_shares (prediction->inputs.model); i++)
@@ -199,7 +201,7 @@ show_shares (FtPathway *self, const FtResult *prediction, const char *name)
       show_share (self, prediction, sample, i, find_reaction (self, prediction, i));
   if (self->parent.key.n_entries > 0)
     add_key (self, FT_SWATCH_LINE, FT_INK_TEXT,
-             g_strdup (_ ("Mean share among the coloured sources, with its 90% interval")));
+             g_strdup ("Mean share among the coloured sources, with its 90% interval"));
 }
 
 static SetShare
@@ -254,20 +256,21 @@ explain_difference (FtPathway *self, const FtPathwayContent *content, SetShare f
                             points);
     }
   add_key (self, FT_SWATCH_LINE, FT_INK_TEXT,
-           g_strdup_printf (_ ("Mean share in %s (n = %zu) minus %s (n = %zu), percentage points"),
-                            content->first.value, first.n_used, content->second.value, second.n_used));
+           g_strdup_printf ("Mean share in %s (n = %zu) minus %s (n = %zu), percentage points", content->first.value,
+                            first.n_used, content->second.value, second.n_used));
   if (first.n_outside + second.n_outside > 0)
     add_key (self, FT_SWATCH_CROSS, FT_INK_DIM,
-             g_strdup_printf (_ ("Samples left out as outside the twins: %zu"), first.n_outside + second.n_outside));
+             g_strdup_printf ("Samples left out as outside the twins: %zu", first.n_outside + second.n_outside));
 }
 
 static void
 show_difference (FtPathway *self, const FtPathwayContent *content)
 {
+  FT_KEEP_ENGLISH;
   const FtResult *prediction = content->prediction;
-  g_autofree char *sets = g_strdup_printf (_ ("%s minus %s"), content->first.value, content->second.value);
+  g_autofree char *sets = g_strdup_printf ("%s minus %s", content->first.value, content->second.value);
 
-  self->parent.title = g_strdup_printf (_ ("%s: predicted shares, %s"), self->model->name, sets);
+  self->parent.title = g_strdup_printf ("%s: predicted shares, %s", self->model->name, sets);
   for (size_t i = 0; i < ft_model_count_shares (prediction->inputs.model); i++)
     {
       const size_t reaction = find_reaction (self, prediction, i);
@@ -284,8 +287,8 @@ show_difference (FtPathway *self, const FtPathwayContent *content)
                   get_diverging_colour (difference), dup_points (difference));
       self->arrows[reaction].detail =
           verdict == FT_VERDICT_OUTSIDE
-              ? g_strdup (_ ("No difference can be trusted: one side has no sample within the twins"))
-              : g_strdup_printf (_ ("Mean share: %.0f%% in %s, %.0f%% in %s\nVerdict: %s"), 100 * first.mean,
+              ? g_strdup ("No difference can be trusted: one side has no sample within the twins")
+              : g_strdup_printf ("Mean share: %.0f%% in %s, %.0f%% in %s\nVerdict: %s", 100 * first.mean,
                                  content->first.value, 100 * second.mean, content->second.value,
                                  ft_verdict_get_label (verdict));
       ft_pathway_add_row (self,
@@ -303,17 +306,17 @@ explain_trust (FtPathway *self, gboolean is_out_of_date)
   for (size_t i = 0; i < self->model->n_reactions; i++)
     occurs[self->arrows[i].verdict] = TRUE;
   if (occurs[FT_VERDICT_UNINFORMATIVE])
-    add_key (self, FT_SWATCH_DIAMOND, FT_INK_DIM, g_strdup (_ ("Uninformative: the data say little")));
+    add_key (self, FT_SWATCH_DIAMOND, FT_INK_DIM, g_strdup ("Uninformative: the data say little"));
   if (occurs[FT_VERDICT_OUTSIDE])
-    add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup (_ ("Outside the twins: no estimate can be trusted")));
+    add_key (self, FT_SWATCH_CROSS, FT_INK_WARNING, g_strdup ("Outside the twins: no estimate can be trusted"));
   if (!is_out_of_date)
     return;
 
   g_autofree char *title = self->parent.title;
 
   self->is_out_of_date = TRUE;
-  self->parent.title = g_strdup_printf (_ ("%s (out of date)"), title);
-  add_key (self, FT_SWATCH_FAINT_BOX, FT_INK_WARNING, g_strdup (_ ("Out of date: predicted from earlier inputs")));
+  self->parent.title = g_strdup_printf ("%s (out of date)", title);
+  add_key (self, FT_SWATCH_FAINT_BOX, FT_INK_WARNING, g_strdup ("Out of date: predicted from earlier inputs"));
 }
 
 void

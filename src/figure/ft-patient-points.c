@@ -1,6 +1,5 @@
 #include "figure/ft-patient-points.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-geometry.h"
 
 /* Past this many samples, points are smaller. */
@@ -41,7 +40,7 @@ ft_patient_figure_load (FtPatientFigure *self, FtFactor by, const char *quantity
       are_informative &= g_array_index (points, FtPatientPoint, i).is_informative;
     }
   if (!are_informative && self->parent.key.n_entries == 0)
-    ft_legend_add_ink (&self->parent.key, FT_SWATCH_DIAMOND, FT_INK_DIM, _ ("Uninformative patient"));
+    ft_legend_add_ink (&self->parent.key, FT_SWATCH_DIAMOND, FT_INK_DIM, "Uninformative patient");
   return points;
 }
 

@@ -1,6 +1,5 @@
 #include "figure/ft-preview-figure.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-plot.h"
 
@@ -44,7 +43,7 @@ draw_band (const PreviewFigure *self, FtPainter *painter, const FtPlot *plot)
       outline[2 * FT_PREVIEW_TIMES - 1 - i] = (FtPoint){ self->hours[i], self->band.low[i] };
       medians[i] = (FtPoint){ self->hours[i], self->band.median[i] };
       ft_painter_add_hover (painter, (FtRect){ top.x - step / 2, top.y, step, bottom.y - top.y }, FT_NONE,
-                            _ ("Twins after %.2g h\nMedian: %.2f%%\n98%% of them: %.2f%% to %.2f%%"), self->hours[i],
+                            "Twins after %.2g h\nMedian: %.2f%%\n98%% of them: %.2f%% to %.2f%%", self->hours[i],
                             100 * self->band.median[i], 100 * self->band.low[i], 100 * self->band.high[i]);
     }
   ft_plot_trace (plot, painter, outline, G_N_ELEMENTS (outline));
@@ -68,8 +67,8 @@ draw_reading (const Reading *reading, FtPainter *painter, const FtPlot *plot)
   ft_painter_draw_mark (painter, reading->is_within ? FT_MARK_MEDIAN : FT_MARK_CROSS, at,
                         (reading->is_within ? 0.22 : 0.32) * painter->em, colour);
   ft_painter_add_hover (painter, (FtRect){ at.x - reach, at.y - reach, 2 * reach, 2 * reach }, reading->sample,
-                        _ ("%s\n%.2f%% after %.0f min\n%s"), reading->name, 100 * reading->mean, 60 * reading->hours,
-                        reading->is_within ? _ ("Within the twins") : _ ("Outside the twins"));
+                        "%s\n%.2f%% after %.0f min\n%s", reading->name, 100 * reading->mean, 60 * reading->hours,
+                        reading->is_within ? "Within the twins" : "Outside the twins");
 }
 
 static void
@@ -77,8 +76,8 @@ draw (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 {
   const PreviewFigure *self = (const PreviewFigure *) figure;
   const FtRange hours = { 0, self->hours[FT_PREVIEW_TIMES - 1] };
-  FtPlot plot = { .x = ft_axis_for_data (FT_SCALE_LINEAR, hours, _ ("Infusion time (h)")),
-                  .y = ft_axis_for_data (FT_SCALE_PERCENT, self->fractions, _ ("Enrichment")) };
+  FtPlot plot = { .x = ft_axis_for_data (FT_SCALE_LINEAR, hours, "Infusion time (h)"),
+                  .y = ft_axis_for_data (FT_SCALE_PERCENT, self->fractions, "Enrichment") };
 
   if (!ft_plot_draw_axes (&plot, painter, bounds))
     return;
@@ -185,15 +184,15 @@ ft_figure_new_preview (FtPreview *preview, const FtSamples *samples, FtPeak peak
     ft_range_include (&self->fractions, fmin (band->high[i], 1.0));
   *coverage = read_samples (self, preview, samples, peak);
 
-  figure->title = g_strdup_printf (_ ("%s M+%u"), label, peak.mass);
-  figure->description = g_strdup_printf (_ ("%s over time. A band holds 98%% of the twins, a line is their median, and "
-                                            "points are the samples, of which %zu of %zu lie within the band."),
+  figure->title = g_strdup_printf ("%s M+%u", label, peak.mass);
+  figure->description = g_strdup_printf ("%s over time. A band holds 98%% of the twins, a line is their median, and "
+                                         "points are the samples, of which %zu of %zu lie within the band.",
                                          figure->title, coverage->n_within, coverage->n_shown);
   figure->data = tabulate (self, preview);
-  ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_TWIN, _ ("98% of twins"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_TWIN, "98% of twins");
   if (coverage->n_within > 0)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Sample ± SD"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Sample ± SD");
   if (coverage->n_within < coverage->n_shown)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, _ ("Outside"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, "Outside");
   return figure;
 }

@@ -1,7 +1,6 @@
 /* Which panels make up the default figure of each analysis. */
 #include "figure/ft-result-figures.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-advice-figure.h"
 #include "figure/ft-coverage-figures.h"
 #include "figure/ft-findings-figures.h"
@@ -45,7 +44,7 @@ new_for_prediction (const FtResult *result)
   if (panels->len == 0)
     return NULL;
 
-  g_autofree char *title = g_strdup_printf (_ ("%s: predictions"), model->name);
+  g_autofree char *title = g_strdup_printf ("%s: predictions", model->name);
 
   return ft_figure_new_page (title, &g_array_index (panels, FtPanel, 0), panels->len);
 }
@@ -55,7 +54,7 @@ new_for_training (const FtResult *result)
 {
   const FtPanel panels[] = { { ft_figure_new_accuracy (result), FALSE },
                              { ft_figure_new_calibration (result), FALSE } };
-  g_autofree char *title = g_strdup_printf (_ ("%s: accuracy and calibration"), result->inputs.model->name);
+  g_autofree char *title = g_strdup_printf ("%s: accuracy and calibration", result->inputs.model->name);
 
   return ft_figure_new_page (title, panels, G_N_ELEMENTS (panels));
 }

@@ -1,5 +1,5 @@
 /* Two quantities across patients, with Pearson's r and the band of the line. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/ft-findings-figures.h"
 #include "figure/ft-patient-points.h"
 
@@ -115,10 +115,11 @@ fit_line (Scatter *self)
 static void
 annotate (Scatter *self, const FtFinding *finding)
 {
+  FT_KEEP_ENGLISH;
   FtFigure *figure = &self->parent.parent;
   g_autofree char *effect = ft_finding_dup_effect (finding, self->parent.result->inputs.model);
   g_autofree char *p = ft_p_dup_text (finding->p_adjusted);
-  g_autofree char *text = g_strdup_printf (_ ("%s, adjusted %s, n = %zu"), effect, p, self->n);
+  g_autofree char *text = g_strdup_printf ("%s, adjusted %s, n = %zu", effect, p, self->n);
 
   if (isnan (finding->p))
     {
@@ -128,7 +129,7 @@ annotate (Scatter *self, const FtFinding *finding)
   fit_line (self);
   ft_legend_add_colour (&figure->legend, FT_SWATCH_LINE, ft_palette_get_series (0), text);
   ft_legend_add_colour (&figure->key, FT_SWATCH_FAINT_BOX, ft_palette_get_series (0),
-                        _ ("95% band of the line. A point is a patient."));
+                        "95% band of the line. A point is a patient.");
 }
 
 FtFigure *
@@ -159,8 +160,8 @@ ft_figure_new_scatter (const FtResult *result, const char *x, const char *y)
       if (g_strv_contains (ids, finding->first) && g_strv_contains (ids, finding->second))
         annotate (self, finding);
     }
-  figure->title = g_strdup (_ ("Correlation across patients"));
+  figure->title = g_strdup ("Correlation across patients");
   figure->description =
-      g_strdup_printf (_ ("A scatter plot of %zu patients: %s against %s."), self->n, self->labels[1], self->labels[0]);
+      g_strdup_printf ("A scatter plot of %zu patients: %s against %s.", self->n, self->labels[1], self->labels[0]);
   return figure;
 }

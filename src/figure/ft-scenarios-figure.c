@@ -1,5 +1,5 @@
 /* One quantity of each sample, as several scenarios estimate it. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/ft-cohort.h"
 #include "figure/ft-result-figures.h"
 #include "figure/ft-violin.h"
@@ -72,6 +72,7 @@ draw_column (const Scenarios *self, FtPainter *painter, const FtPlot *plot, size
 static GString *
 new_tooltip (const Scenarios *self, size_t column)
 {
+  FT_KEEP_ENGLISH;
   GString *tooltip = g_string_new (self->parent.names[column]);
 
   for (const Scenario *scenario = self->scenarios; scenario < self->scenarios + self->n_scenarios; scenario++)
@@ -193,10 +194,10 @@ get_axis (const Scenarios *self, FtQuantityKind kind)
   FtRange range = FT_RANGE_EMPTY;
 
   if (kind == FT_QUANTITY_SHARE)
-    return ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, _ ("Share of supply"));
+    return ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, "Share of supply");
   for (size_t i = 0; i < self->n_scenarios; i++)
     ft_cohort_include_ratios (&range, self->scenarios[i].result, self->scenarios[i].quantity);
-  return ft_axis_for_data (FT_SCALE_LOG, range, _ ("Flux ratio"));
+  return ft_axis_for_data (FT_SCALE_LOG, range, "Flux ratio");
 }
 
 FtFigure *
@@ -234,8 +235,8 @@ ft_figure_new_scenarios (FtResult *const *results, const char *const *names, siz
   self->axis = get_axis (self, kind);
   match_samples (self);
   tabulate (self);
-  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Median and 90% interval"));
-  ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, _ ("Before any data"));
-  ft_cohort_figure_explain (&self->parent, _ ("Violins of the plausible values for each sample under each scenario."));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Median and 90% interval");
+  ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, "Before any data");
+  ft_cohort_figure_explain (&self->parent, "Violins of the plausible values for each sample under each scenario.");
   return figure;
 }

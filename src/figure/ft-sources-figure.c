@@ -1,5 +1,4 @@
 /* The mean shares of a group's sources, stacked. */
-#include "base/ft-i18n.h"
 #include "figure/ft-cohort.h"
 #include "figure/ft-result-figures.h"
 
@@ -46,7 +45,7 @@ label_part (FtPainter *painter, FtRect part, double share, FtColour background)
     return;
 
   const FtColour colour = ft_colour_get_contrast (background);
-  g_autofree char *text = g_strdup_printf (_ ("%.0f%%"), 100 * share);
+  g_autofree char *text = g_strdup_printf ("%.0f%%", 100 * share);
 
   ft_text_draw (painter, text, (FtPoint){ part.x + part.width / 2, part.y + part.height / 2 },
                 &(FtTextStyle){ .scale = FT_SMALL_TEXT, .colour = &colour, .anchor = { 0.5, 0.5 } });
@@ -90,7 +89,7 @@ new_tooltip (const Sources *self, size_t sample)
     {
       const FtEstimate estimate = get_estimate (self, sample, source);
       g_autofree char *label =
-          g_strdup_printf (_ ("%s, mean %.0f%%"), self->group->sources[source].name, 100 * estimate.mean);
+          g_strdup_printf ("%s, mean %.0f%%", self->group->sources[source].name, 100 * estimate.mean);
 
       ft_cohort_append_estimate (tooltip, label, FT_SCALE_PERCENT, estimate);
     }
@@ -101,7 +100,7 @@ static void
 draw_sources (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 {
   const Sources *self = (const Sources *) figure;
-  const FtAxis axis = ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, _ ("Mean share"));
+  const FtAxis axis = ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, "Mean share");
   FtVerdictMarker marker = { 0 };
   FtPlot plot;
 
@@ -165,8 +164,7 @@ start_sources (const FtFigureClass *class, const FtResult *prediction, size_t gr
   self->colours = g_new (FtColour, self->group->n_sources);
   for (size_t source = 0; source < self->group->n_sources; source++)
     self->colours[source] = ft_palette_get_source (model, group, source);
-  /* Translators: %s is a metabolite, such as "Tumour serine". */
-  self->parent.parent.title = g_strdup_printf (_ ("%s by source"), self->group->name);
+  self->parent.parent.title = g_strdup_printf ("%s by source", self->group->name);
   return self;
 }
 
@@ -198,8 +196,8 @@ ft_figure_new_sources (const FtResult *prediction, size_t group)
   for (size_t source = 0; source < self->group->n_sources; source++)
     ft_legend_add_colour (&figure->legend, FT_SWATCH_BOX, self->colours[source], self->group->sources[source].name);
   if (self->has_pale_share)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, _ ("Pale share: uninformative"));
-  ft_cohort_figure_explain (&self->parent, _ ("Stacked bars of the mean shares in each sample."));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, "Pale share: uninformative");
+  ft_cohort_figure_explain (&self->parent, "Stacked bars of the mean shares in each sample.");
   return figure;
 }
 

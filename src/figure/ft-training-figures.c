@@ -1,5 +1,4 @@
 /* How a trained twin does on twins that it never saw, with a panel for each quantity. */
-#include "base/ft-i18n.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/ft-result-figures.h"
 #include "model/ft-quantity.h"
@@ -66,7 +65,7 @@ draw_dots (const Panel *panel, FtPainter *painter, const FtPlot *plot, FtColour 
           g_autofree char *y = ft_scale_dup_text (panel->axis.scale, point.y);
 
           ft_painter_add_hover (painter, (FtRect){ at.x - reach, at.y - reach, 2 * reach, 2 * reach }, FT_NONE,
-                                _ ("%s: %s\n%s: %s"), labels[0], x, labels[1], y);
+                                "%s: %s\n%s: %s", labels[0], x, labels[1], y);
         }
     }
 }
@@ -143,7 +142,7 @@ start_checks (const FtResult *training, const Source *source, FtDrawPanelFunc dr
   Checks *self = (Checks *) figure;
 
   figure->data = ft_table_ref (ft_table_set_get_table (training->tables, source->table));
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_DASHES, FT_INK_DIM, _ ("Ideal"));
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_DASHES, FT_INK_DIM, "Ideal");
   self->parent.draw_panel = draw_panel;
   self->parent.panel = (FtSize){ 14, 15 };
   self->panels = g_new (Panel, n_quantities);
@@ -195,22 +194,22 @@ ft_figure_new_accuracy (const FtResult *training)
 {
   Checks *self = start_checks (training, &(Source){ "test", "true", "mean", MOST_DOTS }, draw_accuracy);
 
-  self->parent.x_title = _ ("True value");
-  self->parent.y_title = _ ("Predicted value");
+  self->parent.x_title = "True value";
+  self->parent.y_title = "Predicted value";
   for (size_t i = 0; i < self->parent.n_panels; i++)
     {
       const gboolean is_ratio = ft_model_get_quantity (training->inputs.model, i).kind == FT_QUANTITY_RATIO;
       Panel *panel = &self->panels[i];
       const double r2 = get_score (training, i, "r2");
 
-      panel->note = isnan (r2) ? g_strdup (_ ("Not estimated"))
-                               : g_strdup_printf (is_ratio ? _ ("R² = %.2f (log scale)") : _ ("R² = %.2f"), r2);
+      panel->note = isnan (r2) ? g_strdup ("Not estimated")
+                               : g_strdup_printf (is_ratio ? "R² = %.2f (log scale)" : "R² = %.2f", r2);
       if (is_ratio)
         panel->axis = get_ratio_axis (panel);
     }
   return finish_checks (self, ft_options_want_paper (training->inputs.options)
-                                  ? _ ("Predicted against true, on unseen twins without noise")
-                                  : _ ("Predicted against true, on unseen twins"));
+                                  ? "Predicted against true, on unseen twins without noise"
+                                  : "Predicted against true, on unseen twins");
 }
 
 FtFigure *
@@ -219,14 +218,14 @@ ft_figure_new_calibration (const FtResult *training)
   Checks *self =
       start_checks (training, &(Source){ "calibration", "nominal", "observed", G_MAXSIZE }, draw_calibration);
 
-  self->parent.x_title = _ ("Stated interval");
-  self->parent.y_title = _ ("True values held");
+  self->parent.x_title = "Stated interval";
+  self->parent.y_title = "True values held";
   for (size_t i = 0; i < self->parent.n_panels; i++)
     {
       const double coverage = get_score (training, i, "coverage");
 
-      self->panels[i].note = isnan (coverage) ? g_strdup (_ ("Not estimated"))
-                                              : g_strdup_printf (_ ("90%% intervals hold %.0f%%"), 100 * coverage);
+      self->panels[i].note = isnan (coverage) ? g_strdup ("Not estimated")
+                                              : g_strdup_printf ("90%% intervals hold %.0f%%", 100 * coverage);
     }
-  return finish_checks (self, _ ("Calibration of the intervals"));
+  return finish_checks (self, "Calibration of the intervals");
 }

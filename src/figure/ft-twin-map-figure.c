@@ -1,7 +1,7 @@
 /* Samples on a map of the twins. */
 #include "figure/ft-coverage-figures.h"
 
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "coverage/ft-coverage.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-geometry.h"
@@ -68,14 +68,14 @@ add_hover (const Map *self, FtPainter *painter, FtRect area, size_t sample)
   g_autoptr (GString) text = g_string_new (self->coverage->inputs.samples->items[sample].name);
   const double share = get_cell (self, self->n_twins + sample, COLUMN_SHARE);
 
-  g_string_append_printf (text, _ ("\nDistance: %.2f of the limit"),
+  g_string_append_printf (text, "\nDistance: %.2f of the limit",
                           ft_result_read_number (self->coverage, "coverage", sample, "distance"));
   if (*reason != '\0')
     g_string_append_printf (text, "\n%s", reason);
   if (!isnan (share))
-    g_string_append_printf (text, _ ("\nEstimated share: %.0f%%"), 100 * share);
+    g_string_append_printf (text, "\nEstimated share: %.0f%%", 100 * share);
   if (n_missing > 0)
-    g_string_append_printf (text, _ ("\nMissing peaks: %.0f"), n_missing);
+    g_string_append_printf (text, "\nMissing peaks: %.0f", n_missing);
   ft_painter_add_hover (painter, area, sample, "%s", text->str);
 }
 
@@ -213,12 +213,12 @@ add_points (Map *self, const char *table, const char *const axes[2], size_t shar
 static void
 add_legends (FtFigure *figure, const char *share)
 {
-  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Covered sample"));
-  ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, _ ("Covered, but uninformative"));
-  ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, _ ("Outside"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Covered sample");
+  ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, "Covered, but uninformative");
+  ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, "Outside");
   for (int i = 0; share != NULL && i < N_SHADES; i++)
     {
-      g_autofree char *label = g_strdup_printf (_ ("%d–%d%%"), 100 * i / N_SHADES, 100 * (i + 1) / N_SHADES);
+      g_autofree char *label = g_strdup_printf ("%d–%d%%", 100 * i / N_SHADES, 100 * (i + 1) / N_SHADES);
 
       ft_legend_add_colour (&figure->legend, FT_SWATCH_BOX, get_shade ((i + 0.5) / N_SHADES), label);
     }
@@ -227,12 +227,13 @@ add_legends (FtFigure *figure, const char *share)
 FtFigure *
 ft_figure_new_twin_map (const FtResult *coverage, FtMapKind kind, size_t share)
 {
+  FT_KEEP_ENGLISH;
   static const FtFigureClass class = {
     .size = sizeof (Map), .draw = draw_map, .get_height = get_height, .clear = clear_map
   };
   static const char *const axes[][2] = { [FT_MAP_PCA] = { "pc1", "pc2" }, [FT_MAP_UMAP] = { "umap1", "umap2" } };
   const FtModel *model = coverage->inputs.model;
-  const char *method = kind == FT_MAP_PCA ? _ ("PCA of the twins") : _ ("UMAP of the twins");
+  const char *method = kind == FT_MAP_PCA ? "PCA of the twins" : "UMAP of the twins";
   g_autofree char *label = share < ft_model_count_shares (model) ? ft_model_dup_quantity_label (model, share) : NULL;
   g_autofree char *summary = ft_coverage_dup_summary (coverage);
   FtRange extents[2] = { FT_RANGE_EMPTY, FT_RANGE_EMPTY };
@@ -249,12 +250,12 @@ ft_figure_new_twin_map (const FtResult *coverage, FtMapKind kind, size_t share)
 
   for (size_t i = 0; i < 2; i++)
     self->titles[i] = kind == FT_MAP_UMAP
-                          ? g_strdup_printf (_ ("UMAP %zu"), i + 1)
-                          : g_strdup_printf (_ ("PC %zu (%.0f%% of variance)"), i + 1,
+                          ? g_strdup_printf ("UMAP %zu", i + 1)
+                          : g_strdup_printf ("PC %zu (%.0f%% of variance)", i + 1,
                                              100 * ft_result_read_number (coverage, "components", i, "explained"));
   self->plot = (FtPlot){ .x = ft_axis_for_data (FT_SCALE_LINEAR, extents[0], self->titles[0]),
                          .y = ft_axis_for_data (FT_SCALE_LINEAR, extents[1], self->titles[1]) };
-  figure->title = label != NULL ? g_strdup_printf (_ ("%s, by share of %s"), method, label) : g_strdup (method);
+  figure->title = label != NULL ? g_strdup_printf ("%s, by share of %s", method, label) : g_strdup (method);
   figure->description = g_strdup_printf ("%s. %s", figure->title, summary);
   add_legends (figure, label);
   return figure;
@@ -263,7 +264,7 @@ ft_figure_new_twin_map (const FtResult *coverage, FtMapKind kind, size_t share)
 FtFigure *
 ft_figure_new_coverage (const FtResult *coverage)
 {
-  g_autofree char *title = g_strdup_printf (_ ("%s: samples among the twins"), coverage->inputs.model->name);
+  g_autofree char *title = g_strdup_printf ("%s: samples among the twins", coverage->inputs.model->name);
   size_t furthest = 0;
 
   for (size_t i = 0; i < coverage->inputs.samples->n_items; i++)

@@ -1,7 +1,6 @@
 /* Measurements against the range of the twins at their infusion time. */
 #include "figure/ft-coverage-figures.h"
 
-#include "base/ft-i18n.h"
 #include "coverage/ft-coverage.h"
 #include "figure/ft-grid-figure.h"
 #include "twin/ft-prediction.h"
@@ -81,12 +80,12 @@ static void
 add_hover (const Ranges *self, FtPainter *painter, FtRect column, const char *heading, const char *name, const Box *box)
 {
   const double *values = box->values;
-  g_autofree char *measured = isnan (values[MEASURED]) ? g_strdup (_ ("Not measured"))
-                                                       : g_strdup_printf (_ ("Measured: %.2f%%, above %.1f%% of twins"),
+  g_autofree char *measured = isnan (values[MEASURED]) ? g_strdup ("Not measured")
+                                                       : g_strdup_printf ("Measured: %.2f%%, above %.1f%% of twins",
                                                                           100 * values[MEASURED], values[PERCENTILE]);
 
   ft_painter_add_hover (painter, column, self->is_cohort ? box->sample : FT_NONE,
-                        _ ("%s · %s\n%s\nTwins: %.2f%% to %.2f%%, median %.2f%%"), heading, name, measured,
+                        "%s · %s\n%s\nTwins: %.2f%% to %.2f%%, median %.2f%%", heading, name, measured,
                         100 * values[Q01], 100 * values[Q99], 100 * values[MEDIAN]);
 }
 
@@ -149,15 +148,15 @@ start_ranges (const FtResult *coverage, char *title, FtSize panel)
   self->parent.draw_panel = draw_panel;
   self->parent.panel = panel;
   figure->title = title;
-  figure->description = g_strdup_printf (_ ("%s. Each measured peak over the range of the twins."), title);
+  figure->description = g_strdup_printf ("%s. Each measured peak over the range of the twins.", title);
   figure->data = ft_table_new ();
   ft_table_add_columns (figure->data, FT_COLUMN_TEXT, "sample", "metabolite", NULL);
   for (size_t i = 0; i < N_VALUES; i++)
     ft_table_add_columns (figure->data, FT_COLUMN_NUMBER, columns[i], NULL);
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_TWIN, _ ("Half of twins"));
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_FAINT_BOX, FT_INK_TWIN, _ ("98% of twins"));
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Mean ± SD"));
-  ft_legend_add_ink (&figure->legend, FT_SWATCH_CROSS, FT_INK_WARNING, _ ("Misfit to the best twin"));
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_BOX, FT_INK_TWIN, "Half of twins");
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_FAINT_BOX, FT_INK_TWIN, "98% of twins");
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Mean ± SD");
+  ft_legend_add_ink (&figure->legend, FT_SWATCH_CROSS, FT_INK_WARNING, "Misfit to the best twin");
   return self;
 }
 
@@ -201,8 +200,8 @@ ft_figure_new_twin_ranges (const FtResult *coverage, size_t sample)
 {
   const FtModel *model = coverage->inputs.model;
   const FtSample *item = &coverage->inputs.samples->items[sample];
-  Ranges *self = start_ranges (
-      coverage, g_strdup_printf (_ ("%s against the twins at %g min"), item->name, item->minutes), (FtSize){ 14, 8.5 });
+  Ranges *self = start_ranges (coverage, g_strdup_printf ("%s against the twins at %g min", item->name, item->minutes),
+                               (FtSize){ 14, 8.5 });
   size_t peak = 0;
 
   for (size_t i = 0; i < model->n_metabolites; i++)
@@ -223,7 +222,7 @@ ft_figure_new_cohort_ranges (const FtResult *coverage, size_t metabolite)
   const FtModel *model = coverage->inputs.model;
   const FtSamples *samples = coverage->inputs.samples;
   g_autofree char *label = ft_model_dup_metabolite_label (model, metabolite);
-  Ranges *self = start_ranges (coverage, g_strdup_printf (_ ("%s against the twins at each sample’s time"), label),
+  Ranges *self = start_ranges (coverage, g_strdup_printf ("%s against the twins at each sample’s time", label),
                                (FtSize){ MIN (6 + 1.2 * (double) samples->n_items, 60), 11 });
   size_t peak = 0;
 

@@ -1,5 +1,4 @@
 /* Each sample's estimate of one quantity, or of two side by side. */
-#include "base/ft-i18n.h"
 #include "figure/ft-cohort.h"
 #include "figure/ft-result-figures.h"
 #include "figure/ft-violin.h"
@@ -117,7 +116,7 @@ new_tooltip (const Violins *self, size_t sample)
       g_autofree char *odds = ft_odds_dup_text (ft_prediction_get_odds (result, sample, self->comparison));
 
       g_string_append_c (tooltip, '\n');
-      g_string_append_printf (tooltip, _ ("%s: %s"), self->odds_label, odds);
+      g_string_append_printf (tooltip, "%s: %s", self->odds_label, odds);
     }
   return tooltip;
 }
@@ -183,10 +182,10 @@ start_violins (const FtResult *prediction, size_t comparison)
   const FtModel *model = prediction->inputs.model;
   Violins *self = (Violins *) ft_cohort_figure_alloc (&class, prediction);
 
-  self->axis = ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, _ ("Share of supply"));
+  self->axis = ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0, 1 }, "Share of supply");
   self->comparison = comparison;
   if (comparison != FT_NONE)
-    self->odds_label = g_strdup_printf (_ ("Probability that %s is higher, from even odds"),
+    self->odds_label = g_strdup_printf ("Probability that %s is higher, from even odds",
                                         ft_comparison_get_side_name (model, model->comparisons[comparison].first,
                                                                      model->comparisons[comparison].second));
   return self;
@@ -208,9 +207,9 @@ finish_violins (Violins *self)
           ft_table_append_number (data, ft_prediction_get_odds (cohort->result, sample, self->comparison).p_higher);
         cohort->n_of_verdict[ft_prediction_get_estimate (cohort->result, sample, self->series[i].quantity).verdict]++;
       }
-  ft_legend_add_ink (&cohort->parent.key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Median and 90% interval"));
-  ft_legend_add_ink (&cohort->parent.key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, _ ("Before any data"));
-  ft_cohort_figure_explain (cohort, _ ("Violins of the plausible values for each sample."));
+  ft_legend_add_ink (&cohort->parent.key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Median and 90% interval");
+  ft_legend_add_ink (&cohort->parent.key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, "Before any data");
+  ft_cohort_figure_explain (cohort, "Violins of the plausible values for each sample.");
   return &cohort->parent;
 }
 
@@ -226,7 +225,7 @@ ft_figure_new_quantity (const FtResult *prediction, size_t quantity)
   Violins *self = start_violins (prediction, is_ratio ? what.comparison : FT_NONE);
 
   self->parent.parent.title = ft_model_dup_quantity_label (model, quantity);
-  self->series[self->n_series++] = (Series){ quantity, g_strdup (is_ratio ? _ ("Flux ratio") : _ ("Share")) };
+  self->series[self->n_series++] = (Series){ quantity, g_strdup (is_ratio ? "Flux ratio" : "Share") };
   self->colour = is_ratio ? ft_palette_get_ink (FT_THEME_LIGHT, FT_INK_FIRST)
                           : ft_palette_get_source (model, what.group, what.source);
   if (is_ratio)
@@ -234,7 +233,7 @@ ft_figure_new_quantity (const FtResult *prediction, size_t quantity)
       FtRange range = FT_RANGE_EMPTY;
 
       ft_cohort_include_ratios (&range, prediction, quantity);
-      self->axis = ft_axis_for_data (FT_SCALE_LOG, range, _ ("Flux ratio"));
+      self->axis = ft_axis_for_data (FT_SCALE_LOG, range, "Flux ratio");
     }
   return finish_violins (self);
 }

@@ -142,7 +142,7 @@ ensure_compartment (FtDraft *self, const char *metabolite)
   const char *mark = strrchr (metabolite, g_str_has_suffix (metabolite, "]") ? '[' : '.');
   g_autofree char *suffix =
       mark != NULL && g_ascii_isalpha (mark[1]) ? g_strndup (mark + 1, strcspn (mark + 1, "]")) : NULL;
-  const char *name = g_intern_string (suffix != NULL ? suffix : _ ("Cell"));
+  const char *name = g_intern_string (suffix != NULL ? suffix : "Cell");
   g_autofree char *id = g_strconcat ("compartment_", suffix != NULL ? suffix : "main", NULL);
 
   for (size_t i = 0; i < self->model->n_compartments; i++)

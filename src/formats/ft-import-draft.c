@@ -1,5 +1,6 @@
 #include "formats/ft-import-draft.h"
 
+#include "base/ft-english.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/ft-csv-read.h"
@@ -185,6 +186,7 @@ add_folder (FtImportDraft *self, const char *path, GError **error)
 static void
 add_companions (FtImportDraft *self, const char *folder)
 {
+  FT_KEEP_ENGLISH;
   g_autoptr (GPtrArray) names = list_folder (folder, NULL);
 
   for (guint i = 0; names != NULL && i < names->len; i++)

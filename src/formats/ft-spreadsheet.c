@@ -145,7 +145,7 @@ ft_spreadsheet_make_number (FtSpreadsheet *self, size_t line, const char *digits
 gboolean
 ft_spreadsheet_make_unsaved (FtSpreadsheet *self, size_t line, FtCell *cell, GError **error)
 {
-  return ft_spreadsheet_make_text (self, line, _ ("formula without a saved value"), cell, error);
+  return ft_spreadsheet_make_text (self, line, "formula without a saved value", cell, error);
 }
 
 gboolean

@@ -1,11 +1,11 @@
 #include "formats/ft-xlsx-write.h"
 
+#include "base/ft-english.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/ft-file.h"
 
 #include <glib/gstdio.h>
-#include <locale.h>
 #include <math.h>
 #include <xlsxwriter.h>
 
@@ -17,8 +17,7 @@
 static char *
 dup_sheet_name (lxw_workbook *workbook, const char *wish)
 {
-  g_autofree char *allowed =
-      g_strdelimit (g_utf8_make_valid (*wish != '\0' ? wish : _ ("Table"), -1), "[]:*?/\\'", '-');
+  g_autofree char *allowed = g_strdelimit (g_utf8_make_valid (*wish != '\0' ? wish : "Table", -1), "[]:*?/\\'", '-');
 
   for (char *c = allowed; *c != '\0'; c++)
     if (g_ascii_iscntrl (*c))
@@ -100,6 +99,8 @@ write_sheet (lxw_workbook *workbook, const FtNamedTable *named, lxw_format *head
 static lxw_error
 write_workbook (const FtNamedTable *tables, size_t n_tables, const char *path)
 {
+  /* The library prints numbers in the thread's locale. */
+  FT_KEEP_ENGLISH;
   lxw_workbook *workbook = workbook_new_opt (path, &(lxw_workbook_options){ .constant_memory = LXW_TRUE });
   lxw_error status = LXW_NO_ERROR;
 
@@ -145,20 +146,14 @@ ft_xlsx_write (const FtNamedTable *tables, size_t n_tables, GError **error)
     if (!check_fits (tables[i].table, error))
       return NULL;
 
-  /* The library writes only to a named file, and prints numbers in the thread's locale. */
+  /* The library writes only to a named file. */
   g_autofree char *scratch = NULL;
   const int descriptor = g_file_open_tmp ("fluxtwin-XXXXXX.xlsx", &scratch, error);
 
   if (descriptor < 0)
     return NULL;
 
-  locale_t plain = newlocale (LC_ALL_MASK, "C", NULL);
-  locale_t users = uselocale (plain);
   const lxw_error status = write_workbook (tables, n_tables, scratch);
-
-  uselocale (users);
-  freelocale (plain);
-
   GBytes *contents = check_status (status, error) ? ft_file_load (scratch, error) : NULL;
 
   g_close (descriptor, NULL);

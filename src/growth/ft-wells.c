@@ -311,12 +311,12 @@ ft_well_dup_condition_label (const FtWell *self)
 {
   const FtTreatment *treatment = &self->treatment;
   GString *label = g_string_new (self->line);
-  g_autofree char *glucose = g_strdup_printf (_ ("%g mM"), self->glucose);
+  g_autofree char *glucose = g_strdup_printf ("%g mM", self->glucose);
   g_autofree char *dose =
-      g_strdup_printf ("%s %g", *treatment->drug != '\0' ? treatment->drug : _ ("dose"), treatment->dose);
+      g_strdup_printf ("%s %g", *treatment->drug != '\0' ? treatment->drug : "dose", treatment->dose);
 
   append_word (label, ", ", isnan (self->glucose) ? "" : glucose);
-  append_word (label, ", ", treatment->dose > 0.0 ? dose : _ ("untreated"));
+  append_word (label, ", ", treatment->dose > 0.0 ? dose : "untreated");
   return g_string_free (label, FALSE);
 }
 

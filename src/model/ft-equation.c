@@ -53,7 +53,7 @@ ensure_metabolite (FtModel *model, const char *id, const char *atoms)
   if (index == FT_NONE)
     {
       if (model->n_compartments == 0)
-        ft_model_add_compartment (model, "tissue")->name = g_intern_string (_ ("Tissue"));
+        ft_model_add_compartment (model, "tissue")->name = g_intern_string ("Tissue");
       index = model->n_metabolites;
       ft_model_add_metabolite (model, id, 0);
     }

@@ -17,7 +17,7 @@ ft_model_new_empty (const char *id, const char *name)
   FtModel *model = ft_model_new (id);
 
   model->name = g_intern_string (name);
-  ft_model_add_compartment (model, "tissue")->name = g_intern_string (_ ("Tissue"));
+  ft_model_add_compartment (model, "tissue")->name = g_intern_string ("Tissue");
   return model;
 }
 
@@ -304,12 +304,12 @@ name_after_equation (FtModel *model, FtReaction *reaction)
   if (from != NULL && to != NULL)
     {
       id = g_strconcat (from->id, "_to_", to->id, NULL);
-      name = g_strdup_printf (_ ("%s to %s"), from->name, to->name);
+      name = g_strdup_printf ("%s to %s", from->name, to->name);
     }
   else if (from != NULL || to != NULL)
     {
       id = from != NULL ? g_strconcat (from->id, "_out", NULL) : g_strconcat (to->id, "_in", NULL);
-      name = from != NULL ? g_strdup_printf (_ ("%s use"), from->name) : g_strdup_printf (_ ("%s supply"), to->name);
+      name = from != NULL ? g_strdup_printf ("%s use", from->name) : g_strdup_printf ("%s supply", to->name);
     }
   else
     return;

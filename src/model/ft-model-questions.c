@@ -117,7 +117,7 @@ ft_model_add_first_comparison (FtModel *model, GError **error)
   if (model->n_reactions < 2)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("A comparison needs two reactions. Add them first."));
 
-  g_autofree char *name = g_strdup_printf (_ ("Comparison %zu"), model->n_comparisons + 1);
+  g_autofree char *name = g_strdup_printf ("Comparison %zu", model->n_comparisons + 1);
   FtComparison *comparison = ft_model_add_comparison (model, ft_model_make_id (model, "comparison"));
 
   comparison->name = g_intern_string (name);

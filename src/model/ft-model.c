@@ -1,7 +1,5 @@
 #include "model/ft-model.h"
 
-#include "base/ft-i18n.h"
-
 static const char *
 no_text (void)
 {
@@ -235,8 +233,7 @@ ft_model_dup_metabolite_label (const FtModel *self, size_t metabolite)
 
   g_autofree char *compartment = g_utf8_strdown (self->compartments[entry->compartment].name, -1);
 
-  /* Translators: a metabolite and its tissue, as in "Serine, tumour". */
-  return g_strdup_printf (_ ("%s, %s"), entry->name, compartment);
+  return g_strdup_printf ("%s, %s", entry->name, compartment);
 }
 
 double

@@ -1,7 +1,5 @@
 #include "model/ft-quantity.h"
 
-#include "base/ft-i18n.h"
-
 size_t
 ft_model_count_shares (const FtModel *model)
 {
@@ -85,8 +83,7 @@ ft_model_dup_quantity_label (const FtModel *model, size_t index)
 
   const FtSourceGroup *group = &model->groups[quantity.group];
 
-  /* Translators: a metabolite and one of its sources, as in "Tumour serine: Plasma". */
-  return g_strdup_printf (_ ("%s: %s"), group->name, group->sources[quantity.source].name);
+  return g_strdup_printf ("%s: %s", group->name, group->sources[quantity.source].name);
 }
 
 const char *

@@ -22,11 +22,11 @@ static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *text = g_strdup_printf (
-      _ ("To rank %zu changes to the experiment, each was simulated in full: twins were drawn under the change and "
-         "given "
-         "measurement noise, a small network was trained on them, and the mean width of its 90%% intervals was taken "
-         "on "
-         "twins that it had not seen. The best change was then simulated again on four times as many fresh twins."),
+      "To rank %zu changes to the experiment, each was simulated in full: twins were drawn under the change and "
+      "given "
+      "measurement noise, a small network was trained on them, and the mean width of its 90%% intervals was taken "
+      "on "
+      "twins that it had not seen. The best change was then simulated again on four times as many fresh twins.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "ranking")));
 
   g_strv_builder_add (paragraphs, text);
@@ -35,7 +35,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_advise = {
   .name = "advise",
   .title = N_ ("Advice"),
-  .summary = N_ ("Rank changes to the experiment by how much they would narrow the intervals"),
+  .summary = "Rank changes to the experiment by how much they would narrow the intervals",
   .options = (const FtOptionSpec *const[]){ &ft_option_seed, &ft_option_effort, NULL },
   .tables = (const char *const[]){ "advice", "ranking", "check", NULL },
   .engine = FT_ADVICE_ENGINE_VERSION,

@@ -113,30 +113,30 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const char *const tests[] = {
     [FT_TESTS_AUTOMATIC] =
-        _ ("Wilcoxon’s signed-rank and rank-sum tests, with Hodges-Lehmann estimates, or by paired and Welch’s t tests "
-           "where there were too few patients for a rank test to be significant after adjustment"),
-    [FT_TESTS_RANK] = _ ("Wilcoxon’s signed-rank and rank-sum tests, with Hodges-Lehmann estimates"),
-    [FT_TESTS_T] = _ ("paired and Welch’s t tests"),
+        "Wilcoxon’s signed-rank and rank-sum tests, with Hodges-Lehmann estimates, or by paired and Welch’s t tests "
+        "where there were too few patients for a rank test to be significant after adjustment",
+    [FT_TESTS_RANK] = "Wilcoxon’s signed-rank and rank-sum tests, with Hodges-Lehmann estimates",
+    [FT_TESTS_T] = "paired and Welch’s t tests",
   };
   const FtOptions *options = result->inputs.options;
   g_autofree char *tissues =
       ft_options_want_paper (options)
           ? g_strdup (explain_untested_tissues ())
           : g_strdup_printf (
-                _ ("Tissues were compared on each patient’s log odds from even odds, taken as 0 when "
-                   "uninformative, against the null hypothesis that the odds lie within a factor of %g of even."),
+                "Tissues were compared on each patient’s log odds from even odds, taken as 0 when "
+                "uninformative, against the null hypothesis that the odds lie within a factor of %g of even.",
                 FT_NEGLIGIBLE_ODDS);
   g_autofree char *text =
-      g_strdup_printf (_ ("The unit of every test was the patient, whose samples were averaged; samples outside the "
-                          "twins were left out. "
-                          "Sites and groups were compared on estimated mean shares and log flux ratios, in pairs where "
-                          "the same patients had both, and without patients whose estimates were uninformative. %s "
-                          "Differences were tested by %s. Three or more independent groups were also compared by "
-                          "one-way ANOVA, and correlations are Pearson’s. "
-                          "Tests were two-sided, and p values were adjusted (%s) within each of these families. "
-                          "Intervals are of 95%% and not adjusted."),
+      g_strdup_printf ("The unit of every test was the patient, whose samples were averaged; samples outside the "
+                       "twins were left out. "
+                       "Sites and groups were compared on estimated mean shares and log flux ratios, in pairs where "
+                       "the same patients had both, and without patients whose estimates were uninformative. %s "
+                       "Differences were tested by %s. Three or more independent groups were also compared by "
+                       "one-way ANOVA, and correlations are Pearson’s. "
+                       "Tests were two-sided, and p values were adjusted (%s) within each of these families. "
+                       "Intervals are of 95%% and not adjusted.",
                        tissues, tests[ft_options_get_choice (options, &ft_option_tests)],
-                       _ (ft_option_adjust.choices[ft_options_get_choice (options, &ft_option_adjust)].label));
+                       ft_option_adjust.choices[ft_options_get_choice (options, &ft_option_adjust)].label);
 
   g_strv_builder_add (paragraphs, text);
 }
@@ -144,7 +144,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_compare = {
   .name = "compare",
   .title = N_ ("Cohort statistics"),
-  .summary = N_ ("Test tissues, sites and groups against each other, with the patient as the unit"),
+  .summary = "Test tissues, sites and groups against each other, with the patient as the unit",
   .needs_samples = TRUE,
   .options = (const FtOptionSpec *const[]){ &ft_option_tests, &ft_option_adjust, &ft_option_plot, FT_PREDICTING_OPTIONS,
                                             NULL },

@@ -59,7 +59,7 @@ describe_both (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_impute = {
   .name = "impute",
   .title = N_ ("Imputation"),
-  .summary = N_ ("Replace noisy measurements by those of similar twins, as the published method does"),
+  .summary = "Replace noisy measurements by those of similar twins, as the published method does",
   .needs_samples = TRUE,
   .options = (const FtOptionSpec *const[]){ &ft_option_seed, NULL },
   .tables = (const char *const[]){ "imputed", NULL },
@@ -71,7 +71,7 @@ const FtAnalysis ft_analysis_impute = {
 const FtAnalysis ft_analysis_methods = {
   .name = "methods",
   .title = N_ ("Both methods"),
-  .summary = N_ ("Estimate each sample by the default and the published method, side by side"),
+  .summary = "Estimate each sample by the default and the published method, side by side",
   .needs_samples = TRUE,
   .options = (const FtOptionSpec *const[]){ &ft_option_seed, &ft_option_twins, &ft_option_batches, &ft_option_epochs,
                                             &ft_option_impute, &ft_option_tune, &ft_option_trials, NULL },

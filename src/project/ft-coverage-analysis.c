@@ -23,9 +23,9 @@ static void
 describe_coverage (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *text = g_strdup_printf (
-      _ ("To show coverage, the standardised isotopologues of %zu noise-free twins, at times across the window, were "
-         "reduced to principal components, and up to 30 of those to a UMAP (McInnes et al. 2018; 15 neighbours). "
-         "Samples were then placed on both, with any missing isotopologue taken from the best-matching twin."),
+      "To show coverage, the standardised isotopologues of %zu noise-free twins, at times across the window, were "
+      "reduced to principal components, and up to 30 of those to a UMAP (McInnes et al. 2018; 15 neighbours). "
+      "Samples were then placed on both, with any missing isotopologue taken from the best-matching twin.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "twins")));
 
   g_strv_builder_add (paragraphs, text);
@@ -36,9 +36,9 @@ describe_widening (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_strv_builder_add (
       paragraphs,
-      _ ("Each outside sample was fitted by least squares at its infusion time, within the model’s ranges and then "
-         "within ranges about eighty times wider, to tell whether the model can produce it. A widening was sought by "
-         "greedy steps, each judged on simulated twins, and trimmed to what the covered samples need."));
+      "Each outside sample was fitted by least squares at its infusion time, within the model’s ranges and then "
+      "within ranges about eighty times wider, to tell whether the model can produce it. A widening was sought by "
+      "greedy steps, each judged on simulated twins, and trimmed to what the covered samples need.");
 }
 
 static void
@@ -62,7 +62,7 @@ static const FtOptionSpec *const options[] = { FT_TRAINING_OPTIONS, NULL };
 const FtAnalysis ft_analysis_coverage = {
   .name = "coverage",
   .title = N_ ("Coverage"),
-  .summary = N_ ("Show where the samples lie among the twins"),
+  .summary = "Show where the samples lie among the twins",
   .needs_samples = TRUE,
   .options = options,
   .tables = (const char *const[]){ "coverage", "ranges", "twins", "components", NULL },
@@ -75,7 +75,7 @@ const FtAnalysis ft_analysis_coverage = {
 const FtAnalysis ft_analysis_widen = {
   .name = "widen",
   .title = N_ ("Proposed widening"),
-  .summary = N_ ("Propose wider ranges whose twins cover the samples that are outside"),
+  .summary = "Propose wider ranges whose twins cover the samples that are outside",
   .needs_samples = TRUE,
   .options = options,
   .tables = (const char *const[]){ "changes", "outcomes", NULL },
@@ -89,7 +89,7 @@ const FtAnalysis ft_analysis_widen = {
 static gboolean
 add_as_scenario (FtProject *project, FtModel *model, GError **error)
 {
-  g_autofree char *stem = g_strdup_printf (_ ("%s, widened"), project->scenarios[project->current].name);
+  g_autofree char *stem = g_strdup_printf ("%s, widened", project->scenarios[project->current].name);
   g_autofree char *name = ft_project_dup_free_name (project, stem);
 
   for (size_t i = 0; i < project->n_scenarios; i++)

@@ -1,6 +1,5 @@
 #include "project/ft-differences.h"
 
-#include "base/ft-i18n.h"
 #include "model/ft-equation.h"
 #include "model/ft-model-edit.h"
 
@@ -38,24 +37,23 @@ note_range (Survey *survey, char *setting, FtRange range)
 
   g_ascii_formatd (lower, sizeof lower, "%.10g", range.lower);
   g_ascii_formatd (upper, sizeof upper, "%.10g", range.upper);
-  note (survey, setting, g_strdup_printf (_ ("%s to %s"), lower, upper));
+  note (survey, setting, g_strdup_printf ("%s to %s", lower, upper));
 }
 
 static void
 survey_metabolite (Survey *survey, const FtModel *model, const FtMetabolite *part)
 {
-  note (survey, g_strdup_printf (_ ("Atoms of %s"), part->id),
-        g_strdup_printf (part->is_symmetric ? _ ("%u, symmetric") : "%u", part->n_atoms));
-  note (survey, g_strdup_printf (_ ("Measurement of %s"), part->id),
-        part->is_measured ? g_strdup_printf (_ ("up to M+%u"), ft_metabolite_get_n_masses (part) - 1)
-                          : g_strdup (_ ("none")));
+  note (survey, g_strdup_printf ("Atoms of %s", part->id),
+        g_strdup_printf (part->is_symmetric ? "%u, symmetric" : "%u", part->n_atoms));
+  note (survey, g_strdup_printf ("Measurement of %s", part->id),
+        part->is_measured ? g_strdup_printf ("up to M+%u", ft_metabolite_get_n_masses (part) - 1) : g_strdup ("none"));
   if (!part->is_boundary)
-    note_range (survey, g_strdup_printf (_ ("Pool of %s, %s"), part->id, model->pool_unit), part->pool);
+    note_range (survey, g_strdup_printf ("Pool of %s, %s", part->id, model->pool_unit), part->pool);
   for (size_t i = 0; i < part->n_forms; i++)
     {
-      note (survey, g_strdup_printf (_ ("Labelled atoms of %s, form %zu"), part->id, i + 1),
+      note (survey, g_strdup_printf ("Labelled atoms of %s, form %zu", part->id, i + 1),
             ft_form_dup_positions (&part->forms[i]));
-      note_range (survey, g_strdup_printf (_ ("Input %s, form %zu (M+%u)"), part->id, i + 1, part->forms[i].mass),
+      note_range (survey, g_strdup_printf ("Input %s, form %zu (M+%u)", part->id, i + 1, part->forms[i].mass),
                   part->forms[i].fraction);
     }
 }
@@ -69,11 +67,11 @@ survey_questions (Survey *survey, const FtModel *model)
 
       for (size_t i = 0; i < group->n_sources; i++)
         g_string_append_printf (sources, "%s%s", i > 0 ? ", " : "", model->reactions[group->sources[i].reaction].id);
-      note (survey, g_strdup_printf (_ ("Sources in %s"), group->id), g_string_free (sources, FALSE));
+      note (survey, g_strdup_printf ("Sources in %s", group->id), g_string_free (sources, FALSE));
     }
   for (const FtComparison *pair = model->comparisons; pair < model->comparisons + model->n_comparisons; pair++)
-    note (survey, g_strdup_printf (_ ("Comparison %s"), pair->id),
-          g_strdup_printf (pair->kind == FT_COMPARE_FLUXES ? _ ("flux of %s over %s") : _ ("share of %s beside %s"),
+    note (survey, g_strdup_printf ("Comparison %s", pair->id),
+          g_strdup_printf (pair->kind == FT_COMPARE_FLUXES ? "flux of %s over %s" : "share of %s beside %s",
                            model->reactions[pair->first].id, model->reactions[pair->second].id));
 }
 
@@ -82,15 +80,15 @@ survey_model (Survey *survey, const FtModel *model)
 {
   char scale[G_ASCII_DTOSTR_BUF_SIZE];
 
-  note_range (survey, g_strdup (_ ("Time window, h")), model->hours);
-  note (survey, g_strdup (_ ("Exchange scale")),
+  note_range (survey, g_strdup ("Time window, h"), model->hours);
+  note (survey, g_strdup ("Exchange scale"),
         g_strdup (g_ascii_formatd (scale, sizeof scale, "%.10g", model->exchange_scale)));
   for (const FtReaction *reaction = model->reactions; reaction < model->reactions + model->n_reactions; reaction++)
     {
-      note (survey, g_strdup_printf (_ ("Equation of %s"), reaction->id), ft_equation_format (model, reaction));
-      note_range (survey, g_strdup_printf (_ ("Flux of %s, %s"), reaction->id, model->flux_unit), reaction->bounds);
+      note (survey, g_strdup_printf ("Equation of %s", reaction->id), ft_equation_format (model, reaction));
+      note_range (survey, g_strdup_printf ("Flux of %s, %s", reaction->id, model->flux_unit), reaction->bounds);
       if (reaction->is_reversible)
-        note_range (survey, g_strdup_printf (_ ("Exchange of %s"), reaction->id), reaction->exchange);
+        note_range (survey, g_strdup_printf ("Exchange of %s", reaction->id), reaction->exchange);
     }
   for (size_t i = 0; i < model->n_metabolites; i++)
     survey_metabolite (survey, model, &model->metabolites[i]);

@@ -35,8 +35,8 @@ const FtOptionSpec ft_option_fit_kind = {
 
 const FtOptionSpec ft_option_hold = {
   .name = "hold",
-  .label = N_ ("Shares to hold"),
-  .description = N_ ("Holding the source shares (informed MFA) narrows the other fluxes"),
+  .label = "Shares to hold",
+  .description = "Holding the source shares (informed MFA) narrows the other fluxes",
   .type = FT_OPTION_CHOICE,
   .fallback = "nothing",
   .choices = holds,
@@ -44,8 +44,8 @@ const FtOptionSpec ft_option_hold = {
 
 const FtOptionSpec ft_option_starts = {
   .name = "starts",
-  .label = N_ ("Starts"),
-  .description = N_ ("How many random guesses to fit from; the best fit is kept"),
+  .label = "Starts",
+  .description = "How many random guesses to fit from; the best fit is kept",
   .type = FT_OPTION_INTEGER,
   .fallback = "10",
   .allowed = { 1, 10000 },
@@ -53,8 +53,8 @@ const FtOptionSpec ft_option_starts = {
 
 const FtOptionSpec ft_option_refits = {
   .name = "refits",
-  .label = N_ ("Monte Carlo refits"),
-  .description = N_ ("How many times to fit resampled measurements, for a second kind of interval"),
+  .label = "Monte Carlo refits",
+  .description = "How many times to fit resampled measurements, for a second kind of interval",
   .type = FT_OPTION_INTEGER,
   .fallback = "0",
   .allowed = { 0, 100000 },
@@ -170,25 +170,25 @@ describe_methods (const FtResult *fit, GStrvBuilder *paragraphs)
 
   g_string_printf (
       text,
-      _ ("Fluxtwin %s fitted the fluxes of the model “%s” by weighted least squares on elementary metabolite units, "
-         "keeping the best of %zu random starts (seed %zu). %s Each SD was taken to be at least 0.00316, and 0.005 "
-         "plus a tenth of the value where none was given. The 95%% intervals are from the profile likelihood, and an "
-         "end is called open where the "
-         "profile reaches a bound first. A fit is rejected if a chi-square test gives p < 0.05, with the independent "
-         "measurements less the rank of the Jacobian as degrees of freedom."),
+      "Fluxtwin %s fitted the fluxes of the model “%s” by weighted least squares on elementary metabolite units, "
+      "keeping the best of %zu random starts (seed %zu). %s Each SD was taken to be at least 0.00316, and 0.005 "
+      "plus a tenth of the value where none was given. The 95%% intervals are from the profile likelihood, and an "
+      "end is called open where the "
+      "profile reaches a bound first. A fit is rejected if a chi-square test gives p < 0.05, with the independent "
+      "measurements less the rank of the Jacobian as degrees of freedom.",
       fit->version, fit->inputs.model->name, (size_t) ft_options_get_integer (options, &ft_option_starts),
       (size_t) ft_options_get_integer (options, &ft_option_seed), scale);
   if (get_hold (options) != FT_HOLD_NOTHING)
     g_string_append_printf (text, " %s",
                             holds_predictions (options)
-                                ? _ ("Source shares were held at the means that the twin predicted, averaged over a "
-                                     "time course, except in samples outside the twins or with a negative share.")
-                                : _ ("Source shares were held at given values, averaged over a time course, except in "
-                                     "samples marked as outside the twins or with a negative share."));
+                                ? "Source shares were held at the means that the twin predicted, averaged over a "
+                                  "time course, except in samples outside the twins or with a negative share."
+                                : "Source shares were held at given values, averaged over a time course, except in "
+                                  "samples marked as outside the twins or with a negative share.");
   if (n_refits > 0)
     g_string_append_printf (g_string_append_c (text, ' '),
-                            _ ("Monte Carlo intervals are from %zu refits to normally resampled measurements, each "
-                               "started at the best fit."),
+                            "Monte Carlo intervals are from %zu refits to normally resampled measurements, each "
+                            "started at the best fit.",
                             n_refits);
   ft_methods_add_correction (fit->inputs.samples, paragraphs);
   g_strv_builder_add (paragraphs, text->str);
@@ -197,7 +197,7 @@ describe_methods (const FtResult *fit, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_fit = {
   .name = "fit",
   .title = N_ ("Flux fit"),
-  .summary = N_ ("Fit each sample’s fluxes, with intervals and a test of the fit"),
+  .summary = "Fit each sample’s fluxes, with intervals and a test of the fit",
   .needs_samples = TRUE,
   .reads_unmeasured = TRUE,
   .options = (const FtOptionSpec *const[]){ &ft_option_fit_kind, &ft_option_starts, &ft_option_refits, &ft_option_hold,

@@ -22,7 +22,7 @@ ft_project_new (FtModel *model)
   self->title = g_intern_static_string ("");
   self->import_choices = self->title;
   self->inputs = (FtInputs){ ft_model_ref (model), ft_samples_new (), ft_options_new (), ft_assets_copy (NULL) };
-  append_scenario (self, _ ("Baseline"), model);
+  append_scenario (self, "Baseline", model);
   return self;
 }
 

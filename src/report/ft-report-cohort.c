@@ -1,5 +1,4 @@
 /* The sections about all samples together. */
-#include "base/ft-i18n.h"
 #include "figure/ft-result-figures.h"
 #include "report/ft-report-private.h"
 #include "twin/ft-prediction.h"
@@ -13,14 +12,14 @@
 static void
 add_verdict_counts (const FtReport *self)
 {
-  const FtDocumentColumn columns[] = { { _ ("Verdict"), 0.14, FT_FLUSH_LEFT },
-                                       { _ ("Samples"), 0.1, FT_FLUSH_RIGHT },
+  const FtDocumentColumn columns[] = { { "Verdict", 0.14, FT_FLUSH_LEFT },
+                                       { "Samples", 0.1, FT_FLUSH_RIGHT },
                                        { "", 0.02, FT_FLUSH_LEFT },
-                                       { _ ("Meaning"), 0.74, FT_FLUSH_LEFT } };
+                                       { "Meaning", 0.74, FT_FLUSH_LEFT } };
   const char *const meanings[] = {
-    [FT_VERDICT_OK] = _ ("The twins explain the sample, and its measurements narrow at least one share."),
-    [FT_VERDICT_UNINFORMATIVE] = _ ("The measurements barely narrow what the model already allows."),
-    [FT_VERDICT_OUTSIDE] = _ ("No twin explains the sample. Do not rely on its estimates."),
+    [FT_VERDICT_OK] = "The twins explain the sample, and its measurements narrow at least one share.",
+    [FT_VERDICT_UNINFORMATIVE] = "The measurements barely narrow what the model already allows.",
+    [FT_VERDICT_OUTSIDE] = "No twin explains the sample. Do not rely on its estimates.",
   };
   size_t counts[G_N_ELEMENTS (meanings)] = { 0 };
 
@@ -43,14 +42,13 @@ static void
 add_sample_list (const FtReport *self)
 {
   const FtDocumentColumn columns[] = {
-    { _ ("Sample"), 0.13, FT_FLUSH_LEFT },   { _ ("Patient"), 0.1, FT_FLUSH_LEFT },
-    { _ ("Site"), 0.14, FT_FLUSH_LEFT },     { _ ("Group"), 0.1, FT_FLUSH_LEFT },
-    { _ ("Minutes"), 0.09, FT_FLUSH_RIGHT }, { "", 0.02, FT_FLUSH_LEFT },
-    { _ ("Verdict"), 0.42, FT_FLUSH_LEFT },
+    { "Sample", 0.13, FT_FLUSH_LEFT },  { "Patient", 0.1, FT_FLUSH_LEFT },   { "Site", 0.14, FT_FLUSH_LEFT },
+    { "Group", 0.1, FT_FLUSH_LEFT },    { "Minutes", 0.09, FT_FLUSH_RIGHT }, { "", 0.02, FT_FLUSH_LEFT },
+    { "Verdict", 0.42, FT_FLUSH_LEFT },
   };
   const FtSamples *samples = self->prediction->inputs.samples;
 
-  ft_document_add_text (self->document, FT_PROSE_SUBSECTION, _ ("Samples"));
+  ft_document_add_text (self->document, FT_PROSE_SUBSECTION, "Samples");
   ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));
   for (size_t i = 0; i < samples->n_items; i++)
     {
@@ -72,7 +70,7 @@ static void
 append_fact (GString *facts, const char *label, const char *value)
 {
   if (value != NULL && *value != '\0')
-    g_string_append_printf (facts, _ ("%s: %s. "), label, value);
+    g_string_append_printf (facts, "%s: %s. ", label, value);
 }
 
 void
@@ -81,13 +79,13 @@ ft_report_add_summary (const FtReport *self)
   const FtProject *project = self->project;
   g_autoptr (GString) facts = g_string_new (NULL);
 
-  append_fact (facts, _ ("Model"), self->model->name);
-  append_fact (facts, _ ("Tracer"), self->model->tracer);
-  append_fact (facts, _ ("Scenario"), project->n_scenarios > 1 ? project->scenarios[project->current].name : NULL);
-  ft_document_start_section (self->document, _ ("Summary"), 0);
+  append_fact (facts, "Model", self->model->name);
+  append_fact (facts, "Tracer", self->model->tracer);
+  append_fact (facts, "Scenario", project->n_scenarios > 1 ? project->scenarios[project->current].name : NULL);
+  ft_document_start_section (self->document, "Summary", 0);
   if (self->prediction == NULL)
     {
-      ft_document_add_printf (self->document, FT_PROSE_BODY, _ ("%sNo samples have been predicted."), facts->str);
+      ft_document_add_printf (self->document, FT_PROSE_BODY, "%sNo samples have been predicted.", facts->str);
       return;
     }
 
@@ -97,9 +95,9 @@ ft_report_add_summary (const FtReport *self)
 
   for (size_t i = 0; i < samples->n_items; i++)
     n_unassigned += *samples->items[i].patient == '\0';
-  g_string_append_printf (facts, _ ("Samples: %zu. "), samples->n_items);
+  g_string_append_printf (facts, "Samples: %zu. ", samples->n_items);
   if (n_unassigned == 0)
-    g_string_append_printf (facts, _ ("Patients: %u."), patients->len);
+    g_string_append_printf (facts, "Patients: %u.", patients->len);
   ft_document_add_text (self->document, FT_PROSE_BODY, facts->str);
   add_verdict_counts (self);
   if (samples->n_items <= MOST_LISTED_SAMPLES)
@@ -112,12 +110,12 @@ ft_report_add_cohort (const FtReport *self)
   if (self->prediction == NULL)
     return;
 
-  ft_document_start_section (self->document, _ ("Cohort"), OPENING_HEIGHT);
+  ft_document_start_section (self->document, "Cohort", OPENING_HEIGHT);
   ft_report_add_staleness (self, &ft_analysis_predict);
   ft_document_add_text (self->document, FT_PROSE_BODY,
-                        _ ("A share is the part of a metabolite’s supply that comes from one source. Each violin, or "
-                           "line in a large cohort, spans the values that a sample’s measurements leave plausible. "
-                           "Stacked bars are mean shares."));
+                        "A share is the part of a metabolite’s supply that comes from one source. Each violin, or "
+                        "line in a large cohort, spans the values that a sample’s measurements leave plausible. "
+                        "Stacked bars are mean shares.");
   for (size_t i = 0; i < self->model->n_comparisons; i++)
     ft_report_take_figure (self, ft_figure_new_comparison (self->prediction, i));
   for (size_t i = 0; self->model->n_comparisons == 0 && i < ft_model_count_shares (self->model); i++)
@@ -135,23 +133,23 @@ describe_scenario (const FtReport *self, size_t scenario, const FtResult *predic
   ft_document_add_text (self->document, FT_PROSE_SUBSECTION, project->scenarios[scenario].name);
   if (prediction == NULL)
     {
-      ft_document_add_text (self->document, FT_PROSE_BODY, _ ("It has not been run, so it is left out."));
+      ft_document_add_text (self->document, FT_PROSE_BODY, "It has not been run, so it is left out.");
       return;
     }
   if (!ft_project_is_up_to_date (project, scenario, &ft_analysis_predict))
-    ft_document_add_notice (self->document, _ ("Out of date: its inputs have changed since these predictions."));
+    ft_document_add_notice (self->document, "Out of date: its inputs have changed since these predictions.");
   if (ft_options_want_paper (prediction->inputs.options))
-    ft_document_add_printf (self->document, FT_PROSE_CAPTION, _ ("%s · the published method · seed %s"),
+    ft_document_add_printf (self->document, FT_PROSE_CAPTION, "%s · the published method · seed %s",
                             prediction->inputs.model->name,
                             ft_options_get_text (prediction->inputs.options, &ft_option_seed));
   else
-    ft_document_add_printf (self->document, FT_PROSE_CAPTION, _ ("%s · %s twins · %s batches · seed %s"),
+    ft_document_add_printf (self->document, FT_PROSE_CAPTION, "%s · %s twins · %s batches · seed %s",
                             prediction->inputs.model->name,
                             ft_options_get_text (prediction->inputs.options, &ft_option_twins),
                             ft_options_get_text (prediction->inputs.options, &ft_option_batches),
                             ft_options_get_text (prediction->inputs.options, &ft_option_seed));
   if (scenario == project->current)
-    ft_document_add_text (self->document, FT_PROSE_BODY, _ ("The rest of this report is about this scenario."));
+    ft_document_add_text (self->document, FT_PROSE_BODY, "The rest of this report is about this scenario.");
   else
     ft_report_add_changed_bounds (self, prediction->inputs.model);
 }
@@ -168,7 +166,7 @@ ft_report_add_scenarios (const FtReport *self)
   g_autofree const char **names = g_new (const char *, project->n_scenarios);
   size_t n_predicted = 0;
 
-  ft_document_start_section (self->document, _ ("Scenarios"), OPENING_HEIGHT / 2);
+  ft_document_start_section (self->document, "Scenarios", OPENING_HEIGHT / 2);
   for (size_t i = 0; i < project->n_scenarios; i++)
     {
       results[i] = ft_scenario_get_result (&project->scenarios[i], &ft_analysis_predict);

@@ -1,5 +1,4 @@
 /* The section on a proposed widening. Coverage itself is shown by its default figure. */
-#include "base/ft-i18n.h"
 #include "coverage/ft-widening.h"
 #include "project/ft-coverage-analysis.h"
 #include "report/ft-report-private.h"
@@ -10,9 +9,9 @@
 static void
 add_changes (const FtReport *self, const FtResult *widening)
 {
-  const FtDocumentColumn columns[] = { { _ ("Range"), 0.56, FT_FLUSH_LEFT },
-                                       { _ ("In this report"), 0.22, FT_FLUSH_RIGHT },
-                                       { _ ("Proposed"), 0.22, FT_FLUSH_RIGHT } };
+  const FtDocumentColumn columns[] = { { "Range", 0.56, FT_FLUSH_LEFT },
+                                       { "In this report", 0.22, FT_FLUSH_RIGHT },
+                                       { "Proposed", 0.22, FT_FLUSH_RIGHT } };
 
   ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));
   for (size_t i = 0; i < ft_widening_count_changes (widening); i++)
@@ -34,7 +33,7 @@ ft_report_add_widening (const FtReport *self)
 
   g_autofree char *summary = ft_widening_dup_summary (widening);
 
-  ft_document_start_section (self->document, _ (ft_analysis_widen.title), OPENING_HEIGHT);
+  ft_document_start_section (self->document, ft_analysis_widen.title, OPENING_HEIGHT);
   ft_report_add_staleness (self, &ft_analysis_widen);
   ft_document_add_text (self->document, FT_PROSE_BODY, summary);
   if (ft_widening_count_changes (widening) > 0)
@@ -44,7 +43,7 @@ ft_report_add_widening (const FtReport *self)
       g_autofree char *outcome = ft_widening_dup_outcome (widening, i);
 
       if (outcome != NULL)
-        ft_document_add_printf (self->document, FT_PROSE_BODY, _ ("Sample %s: %s"),
-                                widening->inputs.samples->items[i].name, outcome);
+        ft_document_add_printf (self->document, FT_PROSE_BODY, "Sample %s: %s", widening->inputs.samples->items[i].name,
+                                outcome);
     }
 }

@@ -1,5 +1,4 @@
 /* The section of a report on fitted fluxes. */
-#include "base/ft-i18n.h"
 #include "figure/ft-fit-figures.h"
 #include "fit/ft-fit-words.h"
 #include "project/ft-fit-analysis.h"
@@ -14,16 +13,16 @@
 static void
 add_goodness (const FtReport *self, const FtResult *fit)
 {
-  const char *const holdings[] = { [FT_SHARES_FREE] = _ ("Fitted"),
-                                   [FT_SHARES_HELD] = _ ("Held"),
-                                   [FT_SHARES_OUTSIDE] = _ ("Fitted: outside the twins"),
-                                   [FT_SHARES_NEGATIVE] = _ ("Fitted: negative share") };
+  const char *const holdings[] = { [FT_SHARES_FREE] = "Fitted",
+                                   [FT_SHARES_HELD] = "Held",
+                                   [FT_SHARES_OUTSIDE] = "Fitted: outside the twins",
+                                   [FT_SHARES_NEGATIVE] = "Fitted: negative share" };
   const FtDocumentColumn columns[] = {
-    { _ ("Sample"), 0.2, FT_FLUSH_LEFT },
-    { _ ("Shares"), 0.25, FT_FLUSH_LEFT },
-    { _ ("Fit"), 0.13, FT_FLUSH_LEFT },
+    { "Sample", 0.2, FT_FLUSH_LEFT },
+    { "Shares", 0.25, FT_FLUSH_LEFT },
+    { "Fit", 0.13, FT_FLUSH_LEFT },
     { "χ²", 0.1, FT_FLUSH_RIGHT },
-    { _ ("Degrees of freedom"), 0.2, FT_FLUSH_RIGHT },
+    { "Degrees of freedom", 0.2, FT_FLUSH_RIGHT },
     { "p", 0.12, FT_FLUSH_RIGHT },
   };
 
@@ -75,7 +74,7 @@ ft_report_add_fit (const FtReport *self)
 
   g_auto (GStrv) warnings = g_strv_builder_end (builder);
 
-  ft_document_start_section (self->document, _ (ft_analysis_fit.title), OPENING_HEIGHT);
+  ft_document_start_section (self->document, ft_analysis_fit.title, OPENING_HEIGHT);
   ft_report_add_staleness (self, &ft_analysis_fit);
   ft_document_add_text (self->document, FT_PROSE_BODY, scale);
   for (char **warning = warnings; *warning != NULL; warning++)

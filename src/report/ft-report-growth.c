@@ -1,5 +1,4 @@
 /* The sections of a report on growth curves. */
-#include "base/ft-i18n.h"
 #include "figure/growth/ft-growth-figures.h"
 #include "growth/ft-contest.h"
 #include "project/growth/ft-growth-analyses.h"
@@ -8,7 +7,7 @@
 static char *
 dup_interval (const FtTable *table, size_t row)
 {
-  return g_strdup_printf (_ ("%.3g to %.3g"), ft_table_read_number (table, row, "low"),
+  return g_strdup_printf ("%.3g to %.3g", ft_table_read_number (table, row, "low"),
                           ft_table_read_number (table, row, "high"));
 }
 
@@ -16,9 +15,8 @@ static void
 add_parameters (const FtReport *self, const FtTable *table)
 {
   const FtDocumentColumn columns[] = {
-    { _ ("Parameter"), 0.32, FT_FLUSH_LEFT },   { _ ("Unit"), 0.16, FT_FLUSH_LEFT },
-    { _ ("Value"), 0.12, FT_FLUSH_RIGHT },      { _ ("95% interval"), 0.24, FT_FLUSH_RIGHT },
-    { _ ("Determined"), 0.16, FT_FLUSH_RIGHT },
+    { "Parameter", 0.32, FT_FLUSH_LEFT },     { "Unit", 0.16, FT_FLUSH_LEFT },        { "Value", 0.12, FT_FLUSH_RIGHT },
+    { "95% interval", 0.24, FT_FLUSH_RIGHT }, { "Determined", 0.16, FT_FLUSH_RIGHT },
   };
 
   ft_document_keep_together (self->document, ft_document_measure_table (MIN (ft_table_get_n_rows (table), 10)));
@@ -32,7 +30,7 @@ add_parameters (const FtReport *self, const FtTable *table)
       ft_document_add_row (self->document,
                            (const char *[]){ ft_table_read_text (table, row, "parameter"),
                                              ft_table_read_text (table, row, "unit"), value, interval,
-                                             is_determined ? _ ("Yes") : _ ("No") },
+                                             is_determined ? "Yes" : "No" },
                            FT_INK_TEXT);
     }
   ft_document_end_table (self->document);
@@ -42,10 +40,10 @@ static void
 add_scores (const FtReport *self, const FtTable *table)
 {
   const FtDocumentColumn columns[] = {
-    { _ ("Held out"), 0.25, FT_FLUSH_LEFT },
-    { _ ("Model"), 0.25, FT_FLUSH_LEFT },
-    { _ ("R²"), 0.2, FT_FLUSH_RIGHT },
-    { _ ("95% interval"), 0.3, FT_FLUSH_RIGHT },
+    { "Held out", 0.25, FT_FLUSH_LEFT },
+    { "Model", 0.25, FT_FLUSH_LEFT },
+    { "R²", 0.2, FT_FLUSH_RIGHT },
+    { "95% interval", 0.3, FT_FLUSH_RIGHT },
   };
 
   ft_document_keep_together (self->document, ft_document_measure_table (ft_table_get_n_rows (table)));
@@ -57,7 +55,7 @@ add_scores (const FtReport *self, const FtTable *table)
       g_autofree char *interval = dup_interval (table, row);
 
       ft_document_add_row (self->document,
-                           (const char *[]){ is_by_well ? _ ("Wells") : _ ("Conditions"),
+                           (const char *[]){ is_by_well ? "Wells" : "Conditions",
                                              ft_entrant_get_label (ft_table_read_text (table, row, "model")), r2,
                                              interval },
                            FT_INK_TEXT);

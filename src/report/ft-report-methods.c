@@ -1,5 +1,4 @@
 /* The sections that say how the results were made. */
-#include "base/ft-i18n.h"
 #include "model/ft-equation.h"
 #include "model/ft-model-edit.h"
 #include "project/ft-differences.h"
@@ -28,11 +27,11 @@ ft_report_add_methods (const FtReport *self)
 
   g_auto (GStrv) paragraphs = g_strv_builder_end (builder);
 
-  ft_document_start_section (self->document, _ ("Methods"), OPENING_HEIGHT);
+  ft_document_start_section (self->document, "Methods", OPENING_HEIGHT);
   if (other_version != NULL)
     {
       g_autofree char *text = g_strdup_printf (
-          _ ("Results were made by Fluxtwin %s, whose method differs in some way from the one described here."),
+          "Results were made by Fluxtwin %s, whose method differs in some way from the one described here.",
           other_version);
 
       ft_document_add_notice (self->document, text);
@@ -49,7 +48,7 @@ dup_range (FtRange range)
 {
   if (range.lower == range.upper)
     return g_strdup_printf ("%.10g", range.lower);
-  return g_strdup_printf (_ ("%.10g to %.10g"), range.lower, range.upper);
+  return g_strdup_printf ("%.10g to %.10g", range.lower, range.upper);
 }
 
 static char *
@@ -62,11 +61,11 @@ static void
 add_reactions (const FtReport *self)
 {
   const FtModel *model = self->model;
-  g_autofree char *flux_title = dup_title (_ ("Net flux"), model->flux_unit);
-  const FtDocumentColumn columns[] = { { _ ("Reaction"), 0.15, FT_FLUSH_LEFT },
-                                       { _ ("Equation"), 0.51, FT_FLUSH_LEFT },
+  g_autofree char *flux_title = dup_title ("Net flux", model->flux_unit);
+  const FtDocumentColumn columns[] = { { "Reaction", 0.15, FT_FLUSH_LEFT },
+                                       { "Equation", 0.51, FT_FLUSH_LEFT },
                                        { flux_title, 0.22, FT_FLUSH_RIGHT },
-                                       { _ ("Exchange"), 0.12, FT_FLUSH_RIGHT } };
+                                       { "Exchange", 0.12, FT_FLUSH_RIGHT } };
 
   ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));
   for (const FtReaction *reaction = model->reactions; reaction < model->reactions + model->n_reactions; reaction++)
@@ -92,12 +91,12 @@ dup_labelling (const FtMetabolite *metabolite)
 
       g_string_append (text, i > 0 ? "; " : "");
       if (metabolite->forms[i].atoms != 0)
-        g_string_append_printf (text, _ ("M+%u at %s: %s"), metabolite->forms[i].mass, positions, range);
+        g_string_append_printf (text, "M+%u at %s: %s", metabolite->forms[i].mass, positions, range);
       else
         g_string_append_printf (text, "%s: %s", positions, range);
     }
   if (metabolite->is_symmetric)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "; " : "", _ ("symmetric"));
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "; " : "", "symmetric");
   return g_string_free (text, FALSE);
 }
 
@@ -105,10 +104,10 @@ static void
 add_metabolites (const FtReport *self)
 {
   const FtModel *model = self->model;
-  g_autofree char *pool_title = dup_title (_ ("Pool"), model->pool_unit);
-  const FtDocumentColumn columns[] = { { _ ("Metabolite"), 0.13, FT_FLUSH_LEFT },
-                                       { _ ("Name"), 0.27, FT_FLUSH_LEFT },
-                                       { _ ("Input labelling (fractions)"), 0.45, FT_FLUSH_LEFT },
+  g_autofree char *pool_title = dup_title ("Pool", model->pool_unit);
+  const FtDocumentColumn columns[] = { { "Metabolite", 0.13, FT_FLUSH_LEFT },
+                                       { "Name", 0.27, FT_FLUSH_LEFT },
+                                       { "Input labelling (fractions)", 0.45, FT_FLUSH_LEFT },
                                        { pool_title, 0.15, FT_FLUSH_RIGHT } };
 
   ft_document_keep_together (self->document, OPENING_HEIGHT);
@@ -129,11 +128,11 @@ add_metabolites (const FtReport *self)
 void
 ft_report_add_bounds (const FtReport *self)
 {
-  ft_document_start_section (self->document, _ ("Bounds used"),
+  ft_document_start_section (self->document, "Bounds used",
                              MIN (ft_document_measure_table (self->model->n_reactions), 2 * OPENING_HEIGHT));
   ft_document_add_printf (self->document, FT_PROSE_BODY,
-                          _ ("An exchange of x adds a flux of %g x / (1 − x) in both directions. Inputs that are not "
-                             "listed carry no label."),
+                          "An exchange of x adds a flux of %g x / (1 − x) in both directions. Inputs that are not "
+                          "listed carry no label.",
                           self->model->exchange_scale);
   add_reactions (self);
   add_metabolites (self);
@@ -143,9 +142,9 @@ void
 ft_report_add_changed_bounds (const FtReport *self, FtModel *model)
 {
   const char *reference = self->project->scenarios[self->project->current].name;
-  g_autofree char *there_title = g_strdup_printf (_ ("In “%s”"), reference);
-  const FtDocumentColumn columns[] = { { _ ("What differs"), 0.4, FT_FLUSH_LEFT },
-                                       { _ ("Here"), 0.3, FT_FLUSH_LEFT },
+  g_autofree char *there_title = g_strdup_printf ("In “%s”", reference);
+  const FtDocumentColumn columns[] = { { "What differs", 0.4, FT_FLUSH_LEFT },
+                                       { "Here", 0.3, FT_FLUSH_LEFT },
                                        { there_title, 0.3, FT_FLUSH_LEFT } };
 
   /* The project's own scenarios may have been edited since their results were made. */
@@ -158,7 +157,7 @@ ft_report_add_changed_bounds (const FtReport *self, FtModel *model)
 
   if (ft_table_get_n_rows (differences) == 0)
     {
-      ft_document_add_printf (self->document, FT_PROSE_BODY, _ ("Its bounds are those of “%s”."), reference);
+      ft_document_add_printf (self->document, FT_PROSE_BODY, "Its bounds are those of “%s”.", reference);
       return;
     }
   ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));

@@ -1,5 +1,4 @@
 /* A page for each patient. */
-#include "base/ft-i18n.h"
 #include "figure/ft-cohort.h"
 #include "figure/ft-result-figures.h"
 #include "report/ft-report-private.h"
@@ -73,7 +72,7 @@ static char *
 dup_value (FtQuantityKind kind, double value)
 {
   if (kind == FT_QUANTITY_SHARE)
-    return g_strdup_printf (_ ("%.0f%%"), 100 * value);
+    return g_strdup_printf ("%.0f%%", 100 * value);
   return value >= 9.95 ? g_strdup_printf ("%.0f×", value) : g_strdup_printf ("%#.2g×", value);
 }
 
@@ -86,7 +85,7 @@ dup_odds (const FtReport *self, size_t sample, size_t comparison)
 
   if (odds.verdict == FT_VERDICT_OUTSIDE)
     return g_steal_pointer (&probability);
-  return g_strdup_printf (_ ("%s higher: %s"), ft_comparison_get_side_name (self->model, sides->first, sides->second),
+  return g_strdup_printf ("%s higher: %s", ft_comparison_get_side_name (self->model, sides->first, sides->second),
                           probability);
 }
 
@@ -97,11 +96,11 @@ add_estimate (const FtReport *self, size_t sample, size_t index)
   const FtEstimate estimate = ft_prediction_get_estimate (self->prediction, sample, index);
   g_autofree char *name = ft_model_dup_quantity_label (self->model, index);
   g_autofree char *label =
-      quantity.kind == FT_QUANTITY_RATIO ? g_strdup_printf (_ ("%s (geometric mean)"), name) : g_strdup (name);
+      quantity.kind == FT_QUANTITY_RATIO ? g_strdup_printf ("%s (geometric mean)", name) : g_strdup (name);
   g_autofree char *mean = dup_value (quantity.kind, estimate.mean);
   g_autofree char *lower = dup_value (quantity.kind, estimate.q05);
   g_autofree char *upper = dup_value (quantity.kind, estimate.q95);
-  g_autofree char *interval = g_strdup_printf (_ ("%s to %s"), lower, upper);
+  g_autofree char *interval = g_strdup_printf ("%s to %s", lower, upper);
   g_autofree char *odds =
       quantity.kind == FT_QUANTITY_RATIO ? dup_odds (self, sample, quantity.comparison) : g_strdup ("");
 
@@ -118,12 +117,12 @@ add_estimates (const FtReport *self, size_t sample)
   const FtModel *model = self->model;
   const double odds_width = model->n_comparisons > 0 ? 0.19 : 0.02;
   const FtDocumentColumn columns[N_COLUMNS] = {
-    [COLUMN_QUANTITY] = { _ ("Quantity"), 0.3, FT_FLUSH_LEFT },
-    [COLUMN_BAR] = { _ ("0–100%"), 0.33 - odds_width, FT_FLUSH_LEFT },
-    [COLUMN_MEAN] = { _ ("Mean"), 0.08, FT_FLUSH_RIGHT },
-    [COLUMN_INTERVAL] = { _ ("90% interval"), 0.165, FT_FLUSH_RIGHT },
-    [COLUMN_ODDS] = { model->n_comparisons > 0 ? _ ("From even odds") : "", odds_width, FT_FLUSH_RIGHT },
-    [COLUMN_VERDICT] = { _ ("Verdict"), 0.125, FT_FLUSH_RIGHT },
+    [COLUMN_QUANTITY] = { "Quantity", 0.3, FT_FLUSH_LEFT },
+    [COLUMN_BAR] = { "0–100%", 0.33 - odds_width, FT_FLUSH_LEFT },
+    [COLUMN_MEAN] = { "Mean", 0.08, FT_FLUSH_RIGHT },
+    [COLUMN_INTERVAL] = { "90% interval", 0.165, FT_FLUSH_RIGHT },
+    [COLUMN_ODDS] = { model->n_comparisons > 0 ? "From even odds" : "", odds_width, FT_FLUSH_RIGHT },
+    [COLUMN_VERDICT] = { "Verdict", 0.125, FT_FLUSH_RIGHT },
   };
 
   ft_document_begin_table (self->document, columns, N_COLUMNS);
@@ -151,8 +150,7 @@ add_sentences (const FtReport *self, size_t sample)
 
   if (first.verdict == FT_VERDICT_OUTSIDE)
     {
-      g_string_printf (text, _ ("No twin explains this sample (%s), so its estimates cannot be trusted."),
-                       first.reason);
+      g_string_printf (text, "No twin explains this sample (%s), so its estimates cannot be trusted.", first.reason);
       ft_document_add_notice (self->document, text->str);
       return;
     }
@@ -164,7 +162,7 @@ add_sentences (const FtReport *self, size_t sample)
 
       g_string_append_printf (text, "%s%s", group > 0 ? " " : "", sentence);
       if (leads != NULL)
-        g_string_append_printf (text, _ (" Chance of being the largest: %s."), leads);
+        g_string_append_printf (text, " Chance of being the largest: %s.", leads);
       if (hypothesis != NULL)
         g_string_append_printf (text, " %s", hypothesis);
     }
@@ -200,13 +198,13 @@ ft_report_add_patients (const FtReport *self)
   g_autoptr (GPtrArray) patients = ft_report_group_by_patient (samples);
 
   ft_document_break_page (self->document);
-  ft_document_add_bookmark (self->document, _ ("Patients"), FALSE);
+  ft_document_add_bookmark (self->document, "Patients", FALSE);
   for (guint i = 0; i < patients->len && !g_cancellable_is_cancelled (self->run->cancellable); i++)
     {
       const GArray *patient = patients->pdata[i];
       const FtSample *first = &samples->items[g_array_index (patient, size_t, 0)];
-      g_autofree char *heading = *first->patient != '\0' ? g_strdup_printf (_ ("Patient %s"), first->patient)
-                                                         : g_strdup_printf (_ ("Sample %s"), first->name);
+      g_autofree char *heading = *first->patient != '\0' ? g_strdup_printf ("Patient %s", first->patient)
+                                                         : g_strdup_printf ("Sample %s", first->name);
 
       ft_document_break_page (self->document);
       ft_document_add_bookmark (self->document, heading, TRUE);

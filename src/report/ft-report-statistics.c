@@ -1,5 +1,4 @@
 /* The section on the tests of the cohort. */
-#include "base/ft-i18n.h"
 #include "figure/ft-findings-figures.h"
 #include "figure/ft-page.h"
 #include "report/ft-report-private.h"
@@ -32,11 +31,11 @@ add_row (const FtReport *self, const FtFinding *finding, const FtModel *model)
 static void
 add_table (const FtReport *self, const GArray *findings, const FtModel *model)
 {
-  const FtDocumentColumn columns[] = { { _ ("Question"), 0.37, FT_FLUSH_LEFT },
-                                       { _ ("Test"), 0.18, FT_FLUSH_LEFT },
-                                       { _ ("Patients"), 0.09, FT_FLUSH_RIGHT },
-                                       { _ ("Effect (95% interval)"), 0.25, FT_FLUSH_RIGHT },
-                                       { _ ("Adjusted"), 0.11, FT_FLUSH_RIGHT } };
+  const FtDocumentColumn columns[] = { { "Question", 0.37, FT_FLUSH_LEFT },
+                                       { "Test", 0.18, FT_FLUSH_LEFT },
+                                       { "Patients", 0.09, FT_FLUSH_RIGHT },
+                                       { "Effect (95% interval)", 0.25, FT_FLUSH_RIGHT },
+                                       { "Adjusted", 0.11, FT_FLUSH_RIGHT } };
 
   ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));
   for (guint i = 0; i < findings->len; i++)
@@ -59,7 +58,7 @@ add_factor (const FtReport *self, const FtResult *result, FtFactor by)
   ft_document_add_text (self->document, FT_PROSE_SUBSECTION, ft_factor_get_label (by));
   add_table (self, findings, model);
   ft_document_add_printf (self->document, FT_PROSE_CAPTION,
-                          _ ("Samples left out as outside the twins, in the first of these: %.0f."),
+                          "Samples left out as outside the twins, in the first of these: %.0f.",
                           g_array_index (findings, FtFinding, 0).n_outside);
   for (guint i = 0; i < findings->len && n_panels < MOST_FIGURES; i++)
     {
@@ -90,7 +89,7 @@ ft_report_add_statistics (const FtReport *self)
 
   g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
-  ft_document_start_section (self->document, _ (ft_analysis_compare.title), OPENING_HEIGHT);
+  ft_document_start_section (self->document, ft_analysis_compare.title, OPENING_HEIGHT);
   ft_report_add_staleness (self, &ft_analysis_compare);
   for (char **warning = warnings; *warning != NULL; warning++)
     ft_document_add_text (self->document, FT_PROSE_BODY, *warning);

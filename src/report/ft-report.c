@@ -1,5 +1,6 @@
 #include "report/ft-report-private.h"
 
+#include "base/ft-english.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "figure/ft-export.h"
@@ -31,9 +32,9 @@ ft_report_add_staleness (const FtReport *self, const FtAnalysis *analysis)
     return;
 
   g_autofree char *text = g_strdup_printf (
-      _ ("Out of date: %s. The model, samples, settings or program have changed since this result was made. The report "
-         "shows it as it was, with the inputs that made it. Run again to bring it up to date."),
-      _ (analysis->title));
+      "Out of date: %s. The model, samples, settings or program have changed since this result was made. The report "
+      "shows it as it was, with the inputs that made it. Run again to bring it up to date.",
+      analysis->title);
 
   ft_document_add_notice (self->document, text);
 }
@@ -47,18 +48,17 @@ add_opening (const FtReport *self, const char *title)
   g_autofree char *date = g_date_time_format (now, "%F");
 
   ft_document_add_text (self->document, FT_PROSE_TITLE, title);
-  ft_document_add_printf (self->document, FT_PROSE_CAPTION, _ ("Written by Fluxtwin %s on %s, for research use."),
+  ft_document_add_printf (self->document, FT_PROSE_CAPTION, "Written by Fluxtwin %s on %s, for research use.",
                           FT_VERSION, date);
   for (size_t i = 0; i < ft_n_analyses; i++)
     ft_report_add_staleness (self, ft_analyses[i]);
   if (self->prediction != NULL && ft_options_want_paper (self->prediction->inputs.options))
     ft_document_add_notice (
-        self->document,
-        _ ("The predictions are by the published method, whose intervals show measurement noise only."));
+        self->document, "The predictions are by the published method, whose intervals show measurement noise only.");
   if (project->is_example)
-    ft_document_add_notice (self->document, _ ("The samples are a simulated example, not measurements of patients."));
+    ft_document_add_notice (self->document, "The samples are a simulated example, not measurements of patients.");
   if (cells != NULL && ft_cells_are_example (cells))
-    ft_document_add_notice (self->document, _ ("The single cells are a simulated example."));
+    ft_document_add_notice (self->document, "The single cells are a simulated example.");
 }
 
 static void
@@ -69,7 +69,7 @@ add_pathway (const FtReport *self)
 
   FtFigure *figure = ft_figure_new_pathway (&(FtPathwayContent){ .model = self->model });
 
-  ft_document_start_section (self->document, _ ("Pathway"), ft_document_measure_figure (figure) + INTRODUCTION_HEIGHT);
+  ft_document_start_section (self->document, "Pathway", ft_document_measure_figure (figure) + INTRODUCTION_HEIGHT);
   if (self->model->description != NULL && *self->model->description != '\0')
     ft_document_add_text (self->document, FT_PROSE_BODY, self->model->description);
   ft_report_take_figure (self, figure);
@@ -94,16 +94,16 @@ add_twin (const FtReport *self)
 
   FtFigure *accuracy = ft_figure_new_accuracy (self->training);
 
-  ft_document_start_section (self->document, _ ("Accuracy of the twin"),
+  ft_document_start_section (self->document, "Accuracy of the twin",
                              ft_document_measure_figure (accuracy) + INTRODUCTION_HEIGHT);
   ft_report_add_staleness (self, &ft_analysis_train);
   if (self->prediction != NULL && !have_one_twin (self->training, self->prediction))
-    ft_document_add_notice (self->document, _ ("This is not the twin that made the predictions in this report."));
+    ft_document_add_notice (self->document, "This is not the twin that made the predictions in this report.");
   ft_document_add_text (self->document, FT_PROSE_BODY,
-                        _ ("The network was tried on simulated patients that it had never seen, whose true values are "
-                           "known. An R² of 1 is perfect, and 0 is no better than guessing the average. Intervals can "
-                           "be taken at their word when the calibration follows the diagonal. Neither test can show "
-                           "that the model itself is right."));
+                        "The network was tried on simulated patients that it had never seen, whose true values are "
+                        "known. An R² of 1 is perfect, and 0 is no better than guessing the average. Intervals can "
+                        "be taken at their word when the calibration follows the diagonal. Neither test can show "
+                        "that the model itself is right.");
   ft_report_take_figure (self, accuracy);
   ft_report_take_figure (self, ft_figure_new_calibration (self->training));
 }
@@ -135,7 +135,7 @@ add_other_results (const FtReport *self)
 
       if (figure == NULL)
         continue;
-      ft_document_start_section (self->document, _ (ft_analyses[i]->title), ft_document_measure_figure (figure));
+      ft_document_start_section (self->document, ft_analyses[i]->title, ft_document_measure_figure (figure));
       ft_report_add_staleness (self, ft_analyses[i]);
       add_warnings (self, ft_analyses[i], result);
       ft_report_take_figure (self, figure);
@@ -200,12 +200,12 @@ render (const FtProject *project, const FtRun *run, GError **error)
   };
   const FtResult *main_result = get_main_result (project);
   const gboolean has_tracing = is_of_tracing (main_result);
-  const char *subject = has_tracing ? main_result->inputs.model->name : _ ("Fluxtwin report");
+  const char *subject = has_tracing ? main_result->inputs.model->name : "Fluxtwin report";
   const char *title = *project->title != '\0' ? project->title : subject;
 
   /* A page is often read on its own, so each carries the warning. */
   g_autofree char *footer = ft_project_is_out_of_date (project, ft_analysis_find (main_result->analysis))
-                                ? g_strdup_printf (_ ("Out of date · %s"), title)
+                                ? g_strdup_printf ("Out of date · %s", title)
                                 : g_strdup (title);
   g_autoptr (FtDocument) document = ft_document_new (title, footer);
   const FtReport report = { .document = document,
@@ -217,6 +217,9 @@ render (const FtProject *project, const FtRun *run, GError **error)
 
   ft_progress_begin_stage (run->progress, _ ("Writing the report"), 1.0,
                            report.prediction != NULL ? report.prediction->inputs.samples->n_items : 1);
+
+  FT_KEEP_ENGLISH;
+
   add_opening (&report, title);
   for (size_t i = 0; i < G_N_ELEMENTS (sections); i++)
     {

@@ -1,6 +1,5 @@
 #include "twin/ft-change.h"
 
-#include "base/ft-i18n.h"
 #include "labelling/ft-label-system.h"
 
 #include <math.h>
@@ -39,8 +38,8 @@ add_time (GArray *changes, const FtModel *model, double hours)
   char digits[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_ascii_formatd (digits, sizeof digits, "%.4g", minutes);
-  add_change (changes, model, "minutes", digits, g_strdup_printf (_ ("Sample after %.4g minutes"), minutes))
-      ->model->hours = (FtRange){ minutes / 60.0, minutes / 60.0 };
+  add_change (changes, model, "minutes", digits, g_strdup_printf ("Sample after %.4g minutes", minutes))->model->hours =
+      (FtRange){ minutes / 60.0, minutes / 60.0 };
 }
 
 static gboolean
@@ -98,10 +97,10 @@ add_metabolite_changes (GArray *changes, const FtModel *model, size_t index)
 
   if (metabolite->is_measured)
     add_change (changes, model, "precision", id,
-                g_strdup_printf (_ ("Measure “%s” %d times as precisely"), name, FT_PRECISION_GAIN))
+                g_strdup_printf ("Measure “%s” %d times as precisely", name, FT_PRECISION_GAIN))
         ->precise = index;
   else if (!metabolite->is_boundary)
-    add_change (changes, model, "measure", id, g_strdup_printf (_ ("Also measure “%s”"), name))
+    add_change (changes, model, "measure", id, g_strdup_printf ("Also measure “%s”", name))
         ->model->metabolites[index]
         .is_measured = TRUE;
 
@@ -109,14 +108,14 @@ add_metabolite_changes (GArray *changes, const FtModel *model, size_t index)
     {
       const double pool = ft_range_at (metabolite->pool, 0.5);
 
-      add_change (changes, model, "pool", id, g_strdup_printf (_ ("Know the pool size of “%s”"), name))
+      add_change (changes, model, "pool", id, g_strdup_printf ("Know the pool size of “%s”", name))
           ->model->metabolites[index]
           .pool = (FtRange){ pool, pool };
     }
   if (can_be_traced (model, index))
-    infuse_tracer (&add_change (changes, model, "tracer", id,
-                                g_strdup_printf (_ ("Add a uniformly labelled tracer of “%s”"), name))
-                        ->model->metabolites[index]);
+    infuse_tracer (
+        &add_change (changes, model, "tracer", id, g_strdup_printf ("Add a uniformly labelled tracer of “%s”", name))
+             ->model->metabolites[index]);
 }
 
 static gboolean
@@ -133,7 +132,7 @@ ft_changes_new (FtModel *model)
   GArray *changes = g_array_new (FALSE, FALSE, sizeof (FtChange));
 
   g_array_set_clear_func (changes, clear_change);
-  add_change (changes, model, "none", NULL, g_strdup (_ ("As it is")));
+  add_change (changes, model, "none", NULL, g_strdup ("As it is"));
   add_time (changes, model, model->hours.lower / 4.0);
   add_time (changes, model, model->hours.lower / 2.0);
   add_time (changes, model, model->hours.upper * 2.0);

@@ -1,5 +1,6 @@
 #include "twin/ft-leads.h"
 
+#include "base/ft-english.h"
 #include "base/ft-i18n.h"
 #include "twin/ft-twin-options.h"
 
@@ -75,6 +76,7 @@ ft_leads_new_table (void)
 void
 ft_leads_append_row (FtTable *table, const FtModel *model, const char *sample, size_t share, FtLead lead)
 {
+  FT_KEEP_ENGLISH;
   const FtQuantity quantity = ft_model_get_quantity (model, share);
   g_autofree char *hypothesis = dup_hypothesis (&model->groups[quantity.group].sources[quantity.source], lead);
 
@@ -150,5 +152,5 @@ ft_probability_dup_text (double probability)
     return g_strdup ("–");
   if (probability < 0.01 || probability > 0.99)
     return g_strdup (probability < 0.5 ? "<1%" : ">99%");
-  return g_strdup_printf (_ ("%.0f%%"), 100 * probability);
+  return g_strdup_printf ("%.0f%%", 100 * probability);
 }

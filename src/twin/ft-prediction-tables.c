@@ -1,6 +1,5 @@
 #include "twin/ft-prediction-tables.h"
 
-#include "base/ft-i18n.h"
 #include "twin/ft-leads.h"
 
 #include <math.h>
@@ -127,10 +126,10 @@ dup_reason (const FtPanel *panel, const FtPeakFit *fits)
 
       ceiling = fabsf (fits[worst].misfit);
       g_string_append (reason, n_named > 0 ? "; " : "");
-      g_string_append_printf (reason, fits[worst].misfit > 0.0F ? _ ("%s M+%u is too high") : _ ("%s M+%u is too low"),
+      g_string_append_printf (reason, fits[worst].misfit > 0.0F ? "%s M+%u is too high" : "%s M+%u is too low",
                               panel->model->metabolites[panel->peaks[worst].metabolite].id, panel->peaks[worst].mass);
       if (n_named == 0)
-        g_string_append_printf (reason, " %s", _ ("for the twin that matches best"));
+        g_string_append_printf (reason, " %s", "for the twin that matches best");
     }
   return g_string_free (reason, FALSE);
 }
@@ -142,10 +141,10 @@ dup_remark (const FtEstimator *estimator, const FtMarginal *marginal, size_t qua
   guint n_negative = 0;
 
   if (!ft_estimator_estimates (estimator, quantity))
-    return g_strdup (_ ("not estimated by the published method; this is the prior"));
+    return g_strdup ("not estimated by the published method; this is the prior");
   for (size_t i = 0; estimator->paper != NULL && i < FT_N_KEPT_DRAWS; i++)
     n_negative += marginal->draws[i] < 0.0F;
-  return n_negative > 0 ? g_strdup_printf (_ ("negative in %u of %zu draws"), n_negative, FT_N_KEPT_DRAWS) : NULL;
+  return n_negative > 0 ? g_strdup_printf ("negative in %u of %zu draws", n_negative, FT_N_KEPT_DRAWS) : NULL;
 }
 
 static void

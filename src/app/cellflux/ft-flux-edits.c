@@ -44,7 +44,7 @@ keep_tables (gpointer payload, FtSession *session, GError **error)
   g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
   g_autoptr (FtOptions) options = ft_options_copy (project->inputs.options);
   g_autofree char *name = ft_project_dup_free_name (project, tables->model->name);
-  g_autofree char *label = g_strdup_printf (_ ("Add the scenario “%s”"), name);
+  g_autofree char *label = g_strdup_printf ("Add the scenario “%s”", name);
 
   if (!ft_project_add_scenario (project, name, tables->model, error))
     return FALSE;
@@ -117,7 +117,7 @@ add_genes (GtkWidget *page, const char *action, GVariant *unused)
   g_autoptr (FtModel) model = ft_session_dup_model_with_genes (session);
 
   if (model != NULL)
-    ft_edit_model_as (session, model, _ ("Add gene rules and cell types"));
+    ft_edit_model_as (session, model, "Add gene rules and cell types");
 }
 
 static void

@@ -1,6 +1,6 @@
 #include "app/cells/ft-cell-scene.h"
 
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "cells/ft-cell-quality.h"
 #include "figure/cells/ft-cell-figures.h"
 #include "figure/cells/ft-label-violins.h"
@@ -104,17 +104,18 @@ dup_map_title (FtTrait colour)
   g_autofree char *label = ft_trait_dup_label (colour);
 
   if (colour.kind == FT_TRAIT_CLUSTER)
-    return g_strdup (_ ("Clusters"));
+    return g_strdup ("Clusters");
   if (colour.kind == FT_TRAIT_TYPE)
-    return g_strdup (_ ("Cell types"));
+    return g_strdup ("Cell types");
   if (colour.kind == FT_TRAIT_SAMPLE)
-    return g_strdup (_ ("Samples"));
+    return g_strdup ("Samples");
   return g_steal_pointer (&label);
 }
 
 FtFigure *
 ft_cell_scene_new_map (const FtCellScene *self)
 {
+  FT_KEEP_ENGLISH;
   const FtCells *cells = get_cells (self);
   const float *places = get_places (self);
 
@@ -123,8 +124,8 @@ ft_cell_scene_new_map (const FtCellScene *self)
 
   g_auto (FtTraitValues) values = ft_trait_read (self->colour, self->project);
   g_autofree char *title = dup_map_title (self->colour);
-  g_autofree char *x_title = self->embedding != NULL ? g_strdup_printf (_ ("%s 1"), self->embedding) : NULL;
-  g_autofree char *y_title = self->embedding != NULL ? g_strdup_printf (_ ("%s 2"), self->embedding) : NULL;
+  g_autofree char *x_title = self->embedding != NULL ? g_strdup_printf ("%s 1", self->embedding) : NULL;
+  g_autofree char *y_title = self->embedding != NULL ? g_strdup_printf ("%s 2", self->embedding) : NULL;
 
   return ft_figure_new_cell_map (&(FtCellMapSpec){
       .title = title,
@@ -157,6 +158,7 @@ read_mapped_numbers (const FtCellScene *self)
 FtFigure *
 ft_cell_scene_new_violins (const FtCellScene *self)
 {
+  FT_KEEP_ENGLISH;
   g_auto (FtTraitValues) values = read_mapped_numbers (self);
   g_auto (FtTraitValues) groups = ft_trait_read (self->group, self->project);
   g_auto (FtTraitValues) split = ft_trait_read (self->split, self->project);
@@ -166,7 +168,7 @@ ft_cell_scene_new_violins (const FtCellScene *self)
       (size_t) groups.labels->names->len * (split.labels != NULL ? split.labels->names->len : 1) > MAX_VIOLINS)
     return NULL;
 
-  g_autofree char *title = g_strdup_printf (_ ("%s by “%s”"), label, groups.heading);
+  g_autofree char *title = g_strdup_printf ("%s by “%s”", label, groups.heading);
 
   return ft_figure_new_label_violins (&(FtLabelViolinsSpec){ .title = title,
                                                              .value_title = values.heading,
@@ -178,16 +180,17 @@ ft_cell_scene_new_violins (const FtCellScene *self)
 FtFigure *
 ft_cell_scene_new_selection_violins (const FtCellScene *self)
 {
+  FT_KEEP_ENGLISH;
   if (self->selection == NULL)
     return NULL;
 
   g_auto (FtTraitValues) values = read_mapped_numbers (self);
   g_autoptr (FtLabels) sides = ft_labels_new (ft_cells_count (get_cells (self)));
   g_autofree char *label = ft_trait_dup_label (self->number);
-  g_autofree char *title = g_strdup_printf (_ ("%s in the selection"), label);
+  g_autofree char *title = g_strdup_printf ("%s in the selection", label);
   const guint8 *selection = g_bytes_get_data (self->selection, NULL);
-  const guint32 selected = ft_labels_add (sides, _ ("Selected"));
-  const guint32 rest = ft_labels_add (sides, _ ("The rest"));
+  const guint32 selected = ft_labels_add (sides, "Selected");
+  const guint32 rest = ft_labels_add (sides, "The rest");
 
   if (values.numbers == NULL)
     return NULL;
@@ -200,6 +203,7 @@ ft_cell_scene_new_selection_violins (const FtCellScene *self)
 FtFigure *
 ft_cell_scene_new_butterfly (const FtCellScene *self)
 {
+  FT_KEEP_ENGLISH;
   const FtResult *scores = ft_project_get_result (self->project, &ft_analysis_scores);
   g_auto (FtTraitValues) values = ft_trait_read (self->group, self->project);
 

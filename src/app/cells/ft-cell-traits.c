@@ -142,7 +142,7 @@ read_scored (FtTraitValues *self, FtTrait trait, const FtResult *result)
     if (g_str_equal (scores->sets[i].name, trait.name))
       values = scores->sets[i].values;
   self->numbers = FT_DUP (values, scores->n_cells);
-  self->heading = _ ("Score, above genes as highly expressed");
+  self->heading = "Score, above genes as highly expressed";
   self->colours = FT_COLOURS_SIGNED;
 }
 
@@ -164,7 +164,7 @@ read_flux (FtTraitValues *self, FtTrait trait, const FtProject *project)
 
   if (atlas != NULL)
     self->numbers = ft_flux_atlas_dup_step_fluxes (atlas, ft_labels_find (atlas->steps, trait.name));
-  self->heading = _ ("Flux (relative)");
+  self->heading = "Flux (relative)";
 }
 
 static float *
@@ -202,7 +202,7 @@ ft_trait_read (FtTrait trait, const FtProject *project)
   else if (trait.kind == FT_TRAIT_GENE)
     {
       self.numbers = ft_cells_dup_gene (cells, ft_expression_find_gene (cells->expression, trait.name));
-      self.heading = _ ("Log-normalised expression");
+      self.heading = "Log-normalised expression";
       self.colours = FT_COLOURS_AMOUNT;
     }
   return self;

@@ -2,6 +2,7 @@
 #include "app/cells/ft-cells-page-private.h"
 #include "app/session/ft-cell-jobs.h"
 #include "app/widgets/ft-choices.h"
+#include "base/ft-english.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "cellflux/ft-flux-cohort.h"
@@ -190,8 +191,8 @@ rename_sample (FtCellsPage *self, const char *name)
   const FtCells *cells = ft_cells_page_get_cells (self);
   const guint32 namesake = ft_labels_find (cells->samples, name);
   const guint32 sample = self->sample;
-  g_autofree char *label = g_strdup_printf (namesake == FT_UNLABELLED ? _ ("Rename the cells of “%s” to “%s”")
-                                                                      : _ ("Merge the cells of “%s” into “%s”"),
+  g_autofree char *label = g_strdup_printf (namesake == FT_UNLABELLED ? "Rename the cells of “%s” to “%s”"
+                                                                      : "Merge the cells of “%s” into “%s”",
                                             get_sample (self, sample), name);
 
   if (namesake == sample)
@@ -225,6 +226,14 @@ on_partner_chosen (GtkDropDown *dropdown, GParamSpec *property, FtCellsPage *sel
     show_sample (self);
 }
 
+static char *
+dup_scale_label (FtExpressionScale scale)
+{
+  FT_KEEP_ENGLISH;
+
+  return g_strdup_printf ("Take the values as %s", ft_expression_scale_describe (scale));
+}
+
 static void
 on_scale_chosen (GtkDropDown *dropdown, GParamSpec *property, FtCellsPage *self)
 {
@@ -232,7 +241,7 @@ on_scale_chosen (GtkDropDown *dropdown, GParamSpec *property, FtCellsPage *self)
 
   cells->scale = (FtExpressionScale) gtk_drop_down_get_selected (dropdown);
 
-  g_autofree char *label = g_strdup_printf (_ ("Take the values as %s"), ft_expression_scale_describe (cells->scale));
+  g_autofree char *label = dup_scale_label (cells->scale);
 
   ft_cells_page_edit (self, cells, label);
 }
@@ -246,9 +255,9 @@ on_column_chosen (GtkDropDown *dropdown, GParamSpec *property, FtCellsPage *self
   const gboolean is_types = dropdown == self->types_choice;
   const char *column = ft_table_get_column_name (get_annotations (self), gtk_drop_down_get_selected (dropdown) - 1);
   g_autoptr (FtCells) cells = ft_cells_copy (ft_cells_page_get_cells (self));
-  g_autoptr (FtLabels) labels = ft_cells_dup_annotation (cells, column, is_types ? NULL : _ ("Unknown"), NULL);
+  g_autoptr (FtLabels) labels = ft_cells_dup_annotation (cells, column, is_types ? NULL : "Unknown", NULL);
   g_autofree char *label =
-      g_strdup_printf (is_types ? _ ("Take the types from “%s”") : _ ("Take the samples from “%s”"), column);
+      g_strdup_printf (is_types ? "Take the types from “%s”" : "Take the samples from “%s”", column);
 
   if (labels->names->len > MAX_LABELS)
     {
@@ -268,7 +277,7 @@ on_column_chosen (GtkDropDown *dropdown, GParamSpec *property, FtCellsPage *self
 static void
 remove_all (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  ft_cells_page_edit (FT_CELLS_PAGE (widget), NULL, _ ("Remove the cells"));
+  ft_cells_page_edit (FT_CELLS_PAGE (widget), NULL, "Remove the cells");
 }
 
 static void

@@ -177,8 +177,8 @@ name_selection (FtCellsPage *self, const char *name)
     return;
 
   g_autofree char *label =
-      *name != '\0' ? g_strdup_printf (ngettext ("Name %zu cell “%s”", "Name %zu cells “%s”", n), n, name)
-                    : g_strdup_printf (ngettext ("Remove the type of %zu cell", "Remove the type of %zu cells", n), n);
+      *name != '\0' ? g_strdup_printf (n == 1 ? "Name %zu cell “%s”" : "Name %zu cells “%s”", n, name)
+                    : g_strdup_printf (n == 1 ? "Remove the type of %zu cell" : "Remove the type of %zu cells", n);
   g_autofree char *news =
       *name != '\0'
           ? g_strdup_printf (ngettext ("Named %zu cell “%s”", "Named %zu cells “%s”", n), n, name)

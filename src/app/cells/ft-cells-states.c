@@ -119,7 +119,7 @@ remove_sets (GtkWidget *widget, const char *action, GVariant *unused)
   ft_options_set (options, &ft_option_states, "", NULL);
   ft_project_set_options (project, options);
   ft_project_set_attachment (project, FT_GENE_SETS_ATTACHMENT, NULL);
-  ft_session_edit (session, project, _ ("Remove the gene sets"));
+  ft_session_edit (session, project, "Remove the gene sets");
 }
 
 static void

@@ -40,8 +40,8 @@ void
 ft_gene_table_choose (GtkWidget *widget, FtSession *session, FtGeneTableKind kind)
 {
   static const FtLoader loaders[FT_N_GENE_TABLES] = {
-    [FT_GENE_TABLE_ENZYMES] = { .label = N_ ("Load enzymes"), .read = read_enzymes },
-    [FT_GENE_TABLE_SENSORS] = { .label = N_ ("Load sensors"), .read = read_sensors },
+    [FT_GENE_TABLE_ENZYMES] = { .label = "Load enzymes", .read = read_enzymes },
+    [FT_GENE_TABLE_SENSORS] = { .label = "Load sensors", .read = read_sensors },
   };
   const FtFileChoice choice = { kind == FT_GENE_TABLE_ENZYMES ? _ ("Load Enzymes") : _ ("Load Sensors"), FT_CHOOSE_FILE,
                                 _ ("Tables"), "csv tsv txt gz xlsx xls ods" };
@@ -52,7 +52,7 @@ ft_gene_table_choose (GtkWidget *widget, FtSession *session, FtGeneTableKind kin
 void
 ft_gene_tables_open (FtSession *session, const char *const *paths)
 {
-  static const FtLoader loader = { .label = N_ ("Load gene tables"), .read = read_either };
+  static const FtLoader loader = { .label = "Load gene tables", .read = read_either };
 
   ft_session_load (session, &loader, paths);
 }
@@ -64,5 +64,5 @@ ft_gene_table_reset (FtSession *session, FtGeneTableKind kind)
 
   ft_project_set_attachment (project, ft_gene_table_attachments[kind], NULL);
   ft_session_edit (session, project,
-                   kind == FT_GENE_TABLE_ENZYMES ? _ ("Use the built-in enzymes") : _ ("Use the built-in sensors"));
+                   kind == FT_GENE_TABLE_ENZYMES ? "Use the built-in enzymes" : "Use the built-in sensors");
 }

@@ -51,6 +51,6 @@ ft_proposal_accept (FtSession *session, FtWidenTarget target)
   if (coverage != NULL)
     ft_project_set_result (project, project->current, coverage);
   ft_session_edit (session, project,
-                   target == FT_WIDEN_IN_PLACE ? _ ("Widen the ranges") : _ ("Add a scenario with wider ranges"));
+                   target == FT_WIDEN_IN_PLACE ? "Widen the ranges" : "Add a scenario with wider ranges");
   ft_session_run (session);
 }

@@ -33,7 +33,7 @@ read_shares (FtSession *session, GFile *file, GError **error)
     return FALSE;
 
   g_autofree char *name = g_filename_display_basename (path);
-  g_autofree char *label = g_strdup_printf (_ ("Hold the shares in %s"), name);
+  g_autofree char *label = g_strdup_printf ("Hold the shares in %s", name);
 
   ft_project_set_options (project, options);
   ft_session_edit (session, project, label);

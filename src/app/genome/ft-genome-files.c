@@ -259,7 +259,7 @@ remove_source (GtkWidget *page, const char *action, GVariant *name)
   const FtGenomeSource *source = ft_genome_source_find (g_variant_get_string (name, NULL));
   FtSession *session = ft_page_get_session (FT_PAGE (page));
   g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
-  g_autofree char *label = g_strdup_printf (_ ("Take back “%s”"), _ (source->loader.label));
+  g_autofree char *label = g_strdup_printf ("Take back “%s”", source->loader.label);
 
   ft_project_set_attachment (project, source->attachment, NULL);
   if (source->loader.then == use_scores)

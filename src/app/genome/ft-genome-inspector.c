@@ -21,7 +21,7 @@ apply_bounds (gpointer owner, FtRange range, gboolean is_final, GError **error)
     return TRUE;
 
   const FtReaction *before = &self->network->reactions[self->described];
-  g_autofree char *label = g_strdup_printf (_ ("Change the bounds of %s"), before->id);
+  g_autofree char *label = g_strdup_printf ("Change the bounds of %s", before->id);
   g_autoptr (FtModel) network = ft_model_copy (self->network);
 
   if (!ft_network_set_bounds (network, self->described, range, error))
@@ -49,7 +49,7 @@ maximise (GtkWidget *page, const char *action, GVariant *parameter)
 {
   FtGenomePage *self = FT_GENOME_PAGE (page);
   g_autoptr (FtModel) network = ft_model_copy (self->network);
-  g_autofree char *label = g_strdup_printf (_ ("Maximise %s"), network->reactions[self->described].id);
+  g_autofree char *label = g_strdup_printf ("Maximise %s", network->reactions[self->described].id);
 
   ft_network_set_objective (network, self->described);
   ft_genome_page_edit (self, network, label);

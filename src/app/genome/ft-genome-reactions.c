@@ -153,8 +153,8 @@ edit_cells (gpointer owner, const FtViewEntry *entries, size_t n_entries, GError
   g_autoptr (FtModel) network = ft_model_copy (self->network);
   const size_t first = ft_genome_rows_get (&self->reaction_rows, entries[0].row);
   g_autofree char *label = entries[0].row == entries[n_entries - 1].row
-                               ? g_strdup_printf (_ ("Edit %s"), network->reactions[first].id)
-                               : g_strdup (_ ("Edit several reactions"));
+                               ? g_strdup_printf ("Edit %s", network->reactions[first].id)
+                               : g_strdup ("Edit several reactions");
 
   for (size_t i = 0; i < n_entries; i++)
     if (!apply_entry (self, network, &entries[i], error))

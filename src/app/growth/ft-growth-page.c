@@ -84,7 +84,7 @@ start_fitting (FtSession *session)
   ft_session_run_analysis (session, &ft_analysis_growth);
 }
 
-static const FtLoader loader = { N_ ("Import growth curves"), read_curves, start_fitting };
+static const FtLoader loader = { "Import growth curves", read_curves, start_fitting };
 
 static View
 get_view (FtGrowthPage *self)

@@ -70,8 +70,7 @@ on_add_clicked (FtReactionAdder *self)
     return;
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->equations), "", 0);
-  ft_workbench_commit (self->workbench, model,
-                       ngettext ("Add a reaction", "Add reactions", model->n_reactions - first));
+  ft_workbench_commit (self->workbench, model, model->n_reactions - first == 1 ? "Add a reaction" : "Add reactions");
   ft_workbench_select (self->workbench, FT_SELECTED_REACTION, first);
 }
 
@@ -118,7 +117,7 @@ on_name_entered (GtkWidget *entry, FtWorkbench *workbench)
     return;
   gtk_popover_popdown (GTK_POPOVER (gtk_widget_get_ancestor (entry, GTK_TYPE_POPOVER)));
   gtk_editable_set_text (GTK_EDITABLE (entry), "");
-  ft_workbench_commit (workbench, model, _ ("Add a metabolite"));
+  ft_workbench_commit (workbench, model, "Add a metabolite");
   ft_workbench_select (workbench, FT_SELECTED_METABOLITE, model->n_metabolites - 1);
 }
 

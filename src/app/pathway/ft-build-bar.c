@@ -89,7 +89,7 @@ start_pathway (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   FtSession *session = ft_workbench_get_session (FT_BUILD_BAR (widget)->workbench);
   g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
-  g_autofree char *name = ft_project_dup_free_name (project, _ ("New pathway"));
+  g_autofree char *name = ft_project_dup_free_name (project, "New pathway");
   g_autoptr (FtModel) model = ft_model_new_empty ("pathway", name);
   g_autoptr (GError) error = NULL;
   const gboolean is_blank = project->n_scenarios == 1 && !project->model_is_chosen &&
@@ -99,7 +99,7 @@ start_pathway (GtkWidget *widget, const char *action, GVariant *parameter)
   if (is_blank)
     ft_project_set_model (project, model);
   if (is_blank || ft_project_add_scenario (project, name, model, &error))
-    ft_session_edit (session, project, _ ("Start a new pathway"));
+    ft_session_edit (session, project, "Start a new pathway");
   else
     ft_session_report (session, _ ("Could Not Start a Pathway"), error);
 }

@@ -99,7 +99,7 @@ apply_range (gpointer owner, FtRange range, gboolean is_final, GError **error)
   else if (is_final)
     {
       g_autofree char *value =
-          g_strdup_printf (_ ("%g to %g, was %g to %g"), range.lower, range.upper, before->lower, before->upper);
+          g_strdup_printf ("%g to %g, was %g to %g", range.lower, range.upper, before->lower, before->upper);
 
       return ft_form_commit_value (binding, model, value, error);
     }

@@ -179,7 +179,7 @@ ft_form_commit_value (const FtBinding *binding, FtModel *model, const char *valu
       dup_part_name (ft_workbench_get_model (self->workbench), (FtSlot){ self->selected.index, self->selected.kind });
   /* Translators: a step to undo, as in "Flux bounds (Plasma serine uptake)". */
   g_autofree char *label =
-      g_strdup_printf (_ ("%s (%s)%s%s"), _ (binding->caption->label), part, *value != '\0' ? ": " : "", value);
+      g_strdup_printf ("%s (%s)%s%s", binding->caption->label, part, *value != '\0' ? ": " : "", value);
 
   if (!ft_model_check (model, error))
     return FALSE;

@@ -5,7 +5,6 @@
 #include "app/pathway/ft-inspector.h"
 #include "app/pathway/ft-sample-sets.h"
 #include "app/widgets/ft-choices.h"
-#include "base/ft-i18n.h"
 #include "figure/ft-auto-layout.h"
 #include "model/ft-drawing.h"
 #include "project/ft-fit-analysis.h"
@@ -173,7 +172,7 @@ on_moved (FtPathwayPage *self, FtModel *model, gboolean is_final)
   else if (model != NULL)
     {
       ft_auto_layout_complete (model);
-      ft_workbench_commit (self->workbench, model, is_arrow ? _ ("Bend an Arrow") : _ ("Move a Metabolite"));
+      ft_workbench_commit (self->workbench, model, is_arrow ? "Bend an Arrow" : "Move a Metabolite");
     }
   show_drawing (self);
 }
@@ -217,7 +216,7 @@ arrange (FtPathwayPage *self)
 
   ft_model_clear_drawing (model);
   ft_auto_layout_complete (model);
-  ft_workbench_commit (self->workbench, model, _ ("Arrange the Pathway"));
+  ft_workbench_commit (self->workbench, model, "Arrange the Pathway");
   ft_canvas_fit (self->canvas);
 }
 

@@ -148,7 +148,7 @@ on_repair_clicked (FtVerdictView *self)
 
   g_autofree char *change = diagnosis->n_repair > 0 ? dup_bound (model, diagnosis->repair[0]) : g_strdup ("");
   g_autofree char *label = g_strdup_printf (
-      diagnosis->n_repair > 1 ? _ ("Repair the bounds (%s, and others)") : _ ("Repair the bounds (%s)"), change);
+      diagnosis->n_repair > 1 ? "Repair the bounds (%s, and others)" : "Repair the bounds (%s)", change);
 
   ft_workbench_commit (self->workbench, model, label);
 }

@@ -212,9 +212,9 @@ ft_edit_cells (FtSession *session, const FtMidTable *table, const FtViewEntry *e
     return FALSE;
 
   g_autofree char *place = dup_place (table, entries);
-  g_autofree char *label =
-      n_entries == 1 ? g_strdup_printf (_ ("Set %s to “%s”"), place, entries->text)
-                     : g_strdup_printf (ngettext ("Change %zu cell", "Change %zu cells", n_entries), n_entries);
+  g_autofree char *label = n_entries == 1
+                               ? g_strdup_printf ("Set %s to “%s”", place, entries->text)
+                               : g_strdup_printf (n_entries == 1 ? "Change %zu cell" : "Change %zu cells", n_entries);
 
   /* The selection is a name, which may have changed. */
   if (selected != FT_NONE)
@@ -226,10 +226,10 @@ ft_edit_cells (FtSession *session, const FtMidTable *table, const FtViewEntry *e
 gboolean
 ft_edit_detail (FtSession *session, const GArray *indices, FtDetail detail, const char *text, GError **error)
 {
-  const char *const names[] = { [FT_DETAIL_MINUTES] = _ ("infusion time"),
-                                [FT_DETAIL_PATIENT] = _ ("patient"),
-                                [FT_DETAIL_SITE] = _ ("site"),
-                                [FT_DETAIL_GROUP] = _ ("group") };
+  const char *const names[] = { [FT_DETAIL_MINUTES] = "infusion time",
+                                [FT_DETAIL_PATIENT] = "patient",
+                                [FT_DETAIL_SITE] = "site",
+                                [FT_DETAIL_GROUP] = "group" };
   const FtInputs *inputs = &ft_session_get_state (session)->inputs;
   g_autoptr (FtSamples) samples = ft_samples_copy (inputs->samples);
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
@@ -257,11 +257,11 @@ ft_edit_detail (FtSession *session, const GArray *indices, FtDetail detail, cons
   if (changed == NULL)
     return TRUE;
 
-  g_autofree char *label = n_changed == 1
-                               ? g_strdup_printf (_ ("Set the %s of %s to “%s”"), names[detail], changed->name, trimmed)
-                               : g_strdup_printf (ngettext ("Set the %s of %u sample to “%s”",
-                                                            "Set the %s of %u samples to “%s”", n_changed),
-                                                  names[detail], n_changed, trimmed);
+  g_autofree char *label =
+      n_changed == 1
+          ? g_strdup_printf ("Set the %s of %s to “%s”", names[detail], changed->name, trimmed)
+          : g_strdup_printf (n_changed == 1 ? "Set the %s of %u sample to “%s”" : "Set the %s of %u samples to “%s”",
+                             names[detail], n_changed, trimmed);
 
   ft_edit_samples (session, samples, label);
   return TRUE;

@@ -98,9 +98,8 @@ ft_edit_formula (FtSession *session, const FtMidTable *table, size_t block, gboo
           }
       }
 
-  g_autofree char *label =
-      g_strdup_printf (is_derivative ? _ ("Set the derivative of %s to “%s”") : _ ("Set the formula of %s to “%s”"),
-                       chosen->name, formula);
+  g_autofree char *label = g_strdup_printf (
+      is_derivative ? "Set the derivative of %s to “%s”" : "Set the formula of %s to “%s”", chosen->name, formula);
 
   return !has_changed || derive_and_commit (session, samples, label, error);
 }
@@ -108,9 +107,9 @@ ft_edit_formula (FtSession *session, const FtMidTable *table, size_t block, gboo
 gboolean
 ft_edit_abundance (FtSession *session, const GArray *indices, FtAbundance abundance, GError **error)
 {
-  const char *const labels[] = { [FT_ABUNDANCE_UNKNOWN] = _ ("Leave open whether values are raw"),
-                                 [FT_ABUNDANCE_RAW] = _ ("Say that values are raw"),
-                                 [FT_ABUNDANCE_CORRECTED] = _ ("Say that values are already corrected") };
+  const char *const labels[] = { [FT_ABUNDANCE_UNKNOWN] = "Leave open whether values are raw",
+                                 [FT_ABUNDANCE_RAW] = "Say that values are raw",
+                                 [FT_ABUNDANCE_CORRECTED] = "Say that values are already corrected" };
   g_autoptr (FtSamples) samples = ft_samples_copy (ft_session_get_state (session)->inputs.samples);
   gboolean has_changed = FALSE;
 

@@ -154,7 +154,7 @@ on_tracer_chosen (FtCorrectionPanel *self)
 
   correction.tracer = (FtTracer) gtk_drop_down_get_selected (self->tracer);
 
-  g_autofree char *label = g_strdup_printf (_ ("Set the tracer to %s"), ft_tracer_get_id (correction.tracer));
+  g_autofree char *label = g_strdup_printf ("Set the tracer to %s", ft_tracer_get_id (correction.tracer));
 
   try_correction (self, &correction, label);
 }
@@ -183,17 +183,14 @@ apply_number (FtField *field, const char *text, gpointer owner, GError **error)
     const char *label;
     const char *rule;
   } settings[] = {
-    { &correction.purity,
-      { 0.5, 1 },
-      _ ("Change the tracer’s purity"),
-      _ ("Give a purity from 50 to 100%, such as 99.") },
+    { &correction.purity, { 0.5, 1 }, "Change the tracer’s purity", _ ("Give a purity from 50 to 100%, such as 99.") },
     { &correction.resolution,
       { 1000, 1e8 },
-      _ ("Change the resolution"),
+      "Change the resolution",
       _ ("Give a resolution of 1000 or more, such as 140000, or none.") },
     { &correction.resolution_mz,
       { 10, 1e4 },
-      _ ("Change the m/z of the resolution"),
+      "Change the m/z of the resolution",
       _ ("Give an m/z from 10 to 10000, such as 200.") },
   };
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
@@ -237,7 +234,7 @@ on_isotopes_chosen (FtCorrectionPanel *self, int response)
   g_auto (FtCorrection) correction =
       ft_correction_copy (&ft_session_get_state (self->session)->inputs.samples->correction);
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
-  g_autofree char *label = g_strdup_printf (_ ("Use the isotopes in %s"), name);
+  g_autofree char *label = g_strdup_printf ("Use the isotopes in %s", name);
   g_autoptr (GError) error = NULL;
 
   if (ft_correction_load_isotopes (&correction, g_file_peek_path (file), &error))

@@ -146,13 +146,13 @@ dup_subject (const FtMidSelection *selection, FtScope scope)
   g_autofree char *samples = dup_samples_name (selection->table->inputs.samples, selection->samples);
   g_autofree char *metabolites =
       n_blocks == 1 ? g_strdup (selection->table->blocks[g_array_index (selection->blocks, size_t, 0)].heading)
-                    : g_strdup_printf (ngettext ("%u metabolite", "%u metabolites", n_blocks), n_blocks);
+                    : g_strdup_printf (n_blocks == 1 ? "%u metabolite" : "%u metabolites", n_blocks);
 
   if (scope == FT_SCOPE_REPLICATES)
-    return g_strdup_printf (ngettext ("%u replicate of %s", "%u replicates of %s", selection->rows->len),
+    return g_strdup_printf (selection->rows->len == 1 ? "%u replicate of %s" : "%u replicates of %s",
                             selection->rows->len, samples);
   if (scope == FT_SCOPE_METABOLITES)
-    return g_strdup_printf (_ ("%s in %s"), metabolites, samples);
+    return g_strdup_printf ("%s in %s", metabolites, samples);
   return scope == FT_SCOPE_SAMPLES ? g_steal_pointer (&samples) : g_steal_pointer (&metabolites);
 }
 
@@ -167,7 +167,7 @@ ft_edit_exclusion (FtSession *session, const FtMidSelection *selection, FtScope 
 
   g_autoptr (FtSamples) samples = ft_samples_copy (selection->table->inputs.samples);
   g_autofree char *subject = dup_subject (selection, scope);
-  g_autofree char *label = g_strdup_printf (is_excluded ? _ ("Exclude %s") : _ ("Include %s"), subject);
+  g_autofree char *label = g_strdup_printf (is_excluded ? "Exclude %s" : "Include %s", subject);
   Exclusion exclusion = { selection, samples, is_excluded, 0 };
 
   mark_scope (&exclusion, scope);
@@ -197,7 +197,7 @@ ft_edit_remove_samples (FtSession *session, const GArray *indices)
 
   g_autoptr (FtSamples) samples = ft_samples_copy (&(FtSamples){ others, n_others, before->correction });
   g_autofree char *subject = dup_samples_name (before, indices);
-  g_autofree char *label = g_strdup_printf (_ ("Remove %s"), subject);
+  g_autofree char *label = g_strdup_printf ("Remove %s", subject);
 
   if (n_others > 0)
     ft_session_select (session, samples->items[MIN (g_array_index (indices, size_t, 0), n_others - 1)].name);

@@ -107,8 +107,7 @@ apply_correction (FtSamplesPage *self, const FtCorrection *correction)
   g_autoptr (GError) error = NULL;
 
   if (!ft_edit_correction (ft_page_get_session (FT_PAGE (self)), correction,
-                           correction->is_on ? _ ("Correct for natural abundance") : _ ("Turn off the correction"),
-                           &error))
+                           correction->is_on ? "Correct for natural abundance" : "Turn off the correction", &error))
     ft_table_view_warn (self->table_view, error->message);
 }
 

@@ -209,13 +209,13 @@ announce_cells (FtSession *session)
     ft_session_announce (session, summary);
 }
 
-const FtLoader ft_loader_cells = { N_ ("Add cells"), read_cells, announce_cells };
-const FtLoader ft_loader_cells_in_rows = { N_ ("Add cells"), read_cells_in_rows, announce_cells };
-const FtLoader ft_loader_cells_in_columns = { N_ ("Add cells"), read_cells_in_columns, announce_cells };
-const FtLoader ft_loader_cell_annotations = { N_ ("Annotate the cells"), read_annotations, NULL };
-const FtLoader ft_loader_gene_sets = { N_ ("Add gene sets"), read_sets, NULL };
-const FtLoader ft_loader_cell_files = { N_ ("Add single-cell files"), read_anything, announce_cells };
-const FtLoader ft_loader_fewer_cells = { N_ ("Remove a sample’s cells"), remove_samples, NULL };
+const FtLoader ft_loader_cells = { "Add cells", read_cells, announce_cells };
+const FtLoader ft_loader_cells_in_rows = { "Add cells", read_cells_in_rows, announce_cells };
+const FtLoader ft_loader_cells_in_columns = { "Add cells", read_cells_in_columns, announce_cells };
+const FtLoader ft_loader_cell_annotations = { "Annotate the cells", read_annotations, NULL };
+const FtLoader ft_loader_gene_sets = { "Add gene sets", read_sets, NULL };
+const FtLoader ft_loader_cell_files = { "Add single-cell files", read_anything, announce_cells };
+const FtLoader ft_loader_fewer_cells = { "Remove a sample’s cells", remove_samples, NULL };
 
 typedef struct
 {

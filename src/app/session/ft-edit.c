@@ -18,7 +18,7 @@ ft_edit_model_as (FtSession *session, FtModel *model, const char *label)
 void
 ft_edit_model (FtSession *session, FtModel *model)
 {
-  g_autofree char *label = g_strdup_printf (_ ("Use the model “%s”"), model->name);
+  g_autofree char *label = g_strdup_printf ("Use the model “%s”", model->name);
 
   if (!ft_session_has_own_model (session) || model == ft_session_get_state (session)->inputs.model)
     {
@@ -45,7 +45,7 @@ ft_edit_dismiss_warnings (FtSession *session)
   if (state->warnings == NULL)
     return;
   g_clear_pointer (&state->warnings, g_strfreev);
-  ft_session_edit (session, state, _ ("Dismiss the warnings"));
+  ft_session_edit (session, state, "Dismiss the warnings");
 }
 
 gboolean
@@ -59,7 +59,7 @@ ft_edit_option (FtSession *session, const FtOptionSpec *spec, const char *text, 
   if (g_str_equal (ft_options_get_text (options, spec), ft_options_get_text (state->inputs.options, spec)))
     return TRUE;
 
-  g_autofree char *label = g_strdup_printf (_ ("Set “%s” to %s"), _ (spec->label), ft_options_get_text (options, spec));
+  g_autofree char *label = g_strdup_printf ("Set “%s” to %s", spec->label, ft_options_get_text (options, spec));
 
   ft_project_set_options (state, options);
   ft_session_edit (session, state, label);
@@ -72,8 +72,8 @@ ft_edit_add_scenario (FtSession *session, GError **error)
   const FtProject *before = ft_session_get_state (session);
   const FtScenario *original = &before->scenarios[before->current];
   g_autoptr (FtProject) project = ft_project_copy (before);
-  g_autofree char *name = ft_project_dup_free_name (project, _ ("Scenario"));
-  g_autofree char *label = g_strdup_printf (_ ("Add “%s”, a copy of “%s”"), name, original->name);
+  g_autofree char *name = ft_project_dup_free_name (project, "Scenario");
+  g_autofree char *label = g_strdup_printf ("Add “%s”, a copy of “%s”", name, original->name);
 
   if (!ft_project_add_scenario (project, name, original->model, error))
     return FALSE;
@@ -89,7 +89,7 @@ ft_edit_rename_scenario (FtSession *session, size_t scenario, const char *text, 
   g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
   const char *before = project->scenarios[scenario].name;
   g_autofree char *name = g_strstrip (g_strdup (text));
-  g_autofree char *label = g_strdup_printf (_ ("Rename “%s” to “%s”"), before, name);
+  g_autofree char *label = g_strdup_printf ("Rename “%s” to “%s”", before, name);
 
   if (!ft_project_rename_scenario (project, scenario, name, error))
     return FALSE;
@@ -102,7 +102,7 @@ void
 ft_edit_remove_scenario (FtSession *session, size_t scenario)
 {
   g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
-  g_autofree char *label = g_strdup_printf (_ ("Delete “%s”"), project->scenarios[scenario].name);
+  g_autofree char *label = g_strdup_printf ("Delete “%s”", project->scenarios[scenario].name);
 
   ft_project_remove_scenario (project, scenario);
   ft_session_edit (session, project, label);
@@ -124,7 +124,7 @@ ft_edit_title (FtSession *session, const char *text)
 {
   g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
   g_autofree char *title = g_strstrip (g_strdup (text));
-  g_autofree char *label = g_strdup_printf (_ ("Set the title to “%s”"), title);
+  g_autofree char *label = g_strdup_printf ("Set the title to “%s”", title);
 
   if (g_str_equal (project->title, title))
     return;

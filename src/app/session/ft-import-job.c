@@ -36,14 +36,14 @@ static char *
 dup_paste_name (const FtSamples *present)
 {
   g_autoptr (GHashTable) files = g_hash_table_new (g_str_hash, g_str_equal);
-  char *name = g_strdup (_ ("Pasted cells"));
+  char *name = g_strdup ("Pasted cells");
 
   for (size_t i = 0; i < present->n_items; i++)
     g_hash_table_add (files, (gpointer) present->items[i].file);
   for (guint number = 2; g_hash_table_contains (files, name); number++)
     {
       g_free (name);
-      name = g_strdup_printf (_ ("Pasted cells %u"), number);
+      name = g_strdup_printf ("Pasted cells %u", number);
     }
   return name;
 }
@@ -134,8 +134,8 @@ static char *
 dup_label (const FtImportDraft *draft)
 {
   if (draft->n_files == 1)
-    return g_strdup_printf (_ ("Import %s"), draft->files[0].name);
-  return g_strdup_printf (_ ("Import %zu files, from %s on"), draft->n_files, draft->files[0].name);
+    return g_strdup_printf ("Import %s", draft->files[0].name);
+  return g_strdup_printf ("Import %zu files, from %s on", draft->n_files, draft->files[0].name);
 }
 
 static GStrv
@@ -175,6 +175,6 @@ ft_session_keep_import (FtSession *session, const FtImportOutcome *outcome, cons
     ft_project_set_model (project, outcome->model);
   ft_project_set_samples (project, outcome->samples);
   g_strfreev (project->warnings);
-  project->warnings = dup_warnings (outcome->report->warnings);
+  project->warnings = dup_warnings (outcome->kept_warnings);
   ft_session_edit (session, project, label);
 }

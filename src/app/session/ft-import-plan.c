@@ -1,6 +1,8 @@
 #include "app/session/ft-import-plan.h"
 
+#include "app/ft-language.h"
 #include "app/session/ft-import-doubts.h"
+#include "base/ft-english.h"
 #include "formats/ft-isotope-file.h"
 #include "formats/ft-name-match.h"
 #include "project/ft-merge.h"
@@ -183,8 +185,8 @@ dup_all_samples (const FtImportPlan *self, FtImportOutcome *outcome, const FtSam
   return ft_samples_merge (present, incoming, report->warnings, &outcome->error);
 }
 
-FtImportOutcome *
-ft_import_plan_build (const FtImportPlan *self, FtProject *before)
+static FtImportOutcome *
+build_outcome (const FtImportPlan *self, FtProject *before)
 {
   FtImportOutcome *outcome = g_atomic_rc_box_new0 (FtImportOutcome);
   g_autoptr (FtImportReport) as_named = ft_import_build (self->draft, self->choices, NULL, NULL);
@@ -205,6 +207,19 @@ ft_import_plan_build (const FtImportPlan *self, FtProject *before)
 }
 
 FtImportOutcome *
+ft_import_plan_build (const FtImportPlan *self, FtProject *before)
+{
+  FtImportOutcome *outcome = build_outcome (self, before);
+  const gboolean needs_english = outcome->report->warnings->len > 0 && ft_language_is_translated ();
+
+  FT_KEEP_ENGLISH;
+  g_autoptr (FtImportOutcome) english = needs_english ? build_outcome (self, before) : NULL;
+
+  outcome->kept_warnings = g_ptr_array_ref ((english != NULL ? english : outcome)->report->warnings);
+  return outcome;
+}
+
+FtImportOutcome *
 ft_import_outcome_ref (FtImportOutcome *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -219,6 +234,7 @@ clear_outcome (FtImportOutcome *self)
   g_clear_pointer (&self->samples, ft_samples_unref);
   g_clear_error (&self->error);
   g_free (self->question);
+  g_clear_pointer (&self->kept_warnings, g_ptr_array_unref);
 }
 
 void

@@ -49,6 +49,7 @@ typedef struct
   GError *error;
   char *question; /* What must be settled before importing; NULL when nothing is. */
   FtImportTopic topic;
+  GPtrArray *kept_warnings; /* The report's, in English, for the project. */
 } FtImportOutcome;
 
 /* Starts from what @project remembers. */

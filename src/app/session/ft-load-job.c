@@ -67,7 +67,7 @@ keep_parts (gpointer payload, FtSession *session, GError **error)
     ft_project_set_cells (project, loaded->cells);
   if (loaded->network != NULL)
     ft_project_set_network (project, loaded->network);
-  ft_session_edit (session, project, _ (job->loader->label));
+  ft_session_edit (session, project, job->loader->label);
   if (job->warnings->len > 0)
     {
       g_autofree char *lines = g_strjoinv ("\n\n", (GStrv) job->warnings->pdata);

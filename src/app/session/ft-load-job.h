@@ -14,7 +14,7 @@ typedef struct
 
 typedef struct
 {
-  const char *label; /* Of the step to undo, such as "Load growth curves". Marked with N_(). */
+  const char *label; /* Of the step to undo, such as "Load growth curves". */
 
   /* On a worker thread. It is called again if a part that it loaded was edited meanwhile, so it may add to the old. */
   gboolean (*read) (const FtLoad *load, GError **error);

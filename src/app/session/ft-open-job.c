@@ -108,7 +108,7 @@ keep_example (gpointer payload, FtSession *session, GError **error)
   ft_session_stop_run (session);
   if (ft_session_get_step_label (session, FT_UNDO) != NULL ||
       (ft_session_get_state (session)->history != NULL && !ft_session_get_state (session)->is_example))
-    ft_session_edit (session, state, _ ("Open the example"));
+    ft_session_edit (session, state, "Open the example");
   else
     ft_session_reset (session, state);
   if (import->cells != NULL)

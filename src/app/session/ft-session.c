@@ -172,7 +172,7 @@ ft_session_add_result (FtSession *self, guint scenario_id, FtResult *result)
     return;
 
   g_autoptr (FtProject) project = ft_project_copy (self->state);
-  g_autofree char *text = g_strdup_printf (_ ("Run %s on “%s”"), result->analysis, project->scenarios[scenario].name);
+  g_autofree char *text = g_strdup_printf ("Run %s on “%s”", result->analysis, project->scenarios[scenario].name);
 
   ft_project_set_result (project, scenario, result);
   ft_project_record (project, text);
@@ -197,7 +197,7 @@ ft_session_step (FtSession *self, FtDirection direction)
     return;
 
   g_autoptr (FtProject) project = ft_project_copy (step->project);
-  g_autofree char *text = g_strdup_printf (direction == FT_UNDO ? _ ("Undo: %s") : _ ("Redo: %s"), step->label);
+  g_autofree char *text = g_strdup_printf (direction == FT_UNDO ? "Undo: %s" : "Redo: %s", step->label);
 
   /* The history only ever grows. */
   ft_history_unref (project->history);

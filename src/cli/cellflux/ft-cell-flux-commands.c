@@ -1,7 +1,6 @@
 #include "cli/cellflux/ft-cell-flux-commands.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/cells/ft-cell-flags.h"
 #include "cli/ft-analyse.h"
 #include "cli/ft-output.h"
@@ -18,11 +17,11 @@
 #define REFERENCE_SAMPLE "reference"
 
 static const FtFlagSpec flag_mids = { "mids", "FILE",
-                                      N_ ("Measured MIDs, paired with the cells by sample name; may be repeated") };
+                                      "Measured MIDs, paired with the cells by sample name; may be repeated" };
 static const FtFlagSpec flag_reference = { "reference", "FILE",
-                                           N_ ("Cells that stand in for the cell types of another tissue") };
+                                           "Cells that stand in for the cell types of another tissue" };
 static const FtFlagSpec flag_reference_types = { "reference-types", "FILE",
-                                                 N_ ("The types of those cells, if --types does not have them") };
+                                                 "The types of those cells, if --types does not have them" };
 static const FtFlagSpec *const own_flags[] = { FT_CELL_FLAGS, &flag_mids, &flag_reference, &flag_reference_types,
                                                NULL };
 
@@ -42,7 +41,7 @@ use_network (FtProject *project, FtModel *network, GError **error)
 
   if (saved != NULL && !(ft_models_agree (saved, network) && ft_genes_agree (saved, network)))
     return ft_fail (error, FT_ERROR_USAGE,
-                    _ ("The project has another genome-scale model, which would be lost. Save to a new project."));
+                    "The project has another genome-scale model, which would be lost. Save to a new project.");
   if (saved == NULL)
     ft_project_set_network (project, network);
   set_option (project, &ft_option_flux_network, "genome");
@@ -53,7 +52,7 @@ static gboolean
 load_model (const FtCall *call, const char *name, FtProject *project, GPtrArray *warnings, GError **error)
 {
   if (ft_options_get_text (call->options, &ft_option_flux_network) != ft_option_flux_network.fallback)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--network chooses among the models of a project, in place of MODEL."));
+    return ft_fail (error, FT_ERROR_USAGE, "--network chooses among the models of a project, in place of MODEL.");
   if (g_ascii_strcasecmp (name, "central") == 0)
     {
       set_option (project, &ft_option_flux_network, "central");
@@ -65,8 +64,8 @@ load_model (const FtCall *call, const char *name, FtProject *project, GPtrArray 
   if (model == NULL && ft_path_holds_cells (name))
     {
       g_clear_error (error);
-      return ft_fail (error, FT_ERROR_USAGE, _ ("%s holds cells, but the model comes first, as in: %s central %s"),
-                      name, call->command->name, name);
+      return ft_fail (error, FT_ERROR_USAGE, "%s holds cells, but the model comes first, as in: %s central %s", name,
+                      call->command->name, name);
     }
   if (model == NULL)
     return FALSE;
@@ -103,12 +102,12 @@ load_cells (const FtCall *call, const char *const *files, FtProject *project, GE
   const char *path = ft_call_get_own_flag (call, &flag_reference);
 
   if (path == NULL && ft_call_get_own_flag (call, &flag_reference_types) != NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--reference-types needs --reference."));
+    return ft_fail (error, FT_ERROR_USAGE, "--reference-types needs --reference.");
   if (path == NULL)
     return ft_call_load_cells (call, files, project, error);
   if (files[0] == NULL)
     return ft_fail (error, FT_ERROR_USAGE,
-                    _ ("--reference is read together with files of cells. In a project, use --reference-sample."));
+                    "--reference is read together with files of cells. In a project, use --reference-sample.");
 
   g_autoptr (FtCells) reference =
       ft_cells_load ((const char *const[]){ path, NULL }, NULL, NULL, &(FtRun){ .n_threads = call->n_threads }, error);
@@ -145,7 +144,7 @@ load_mids (const char *const *paths, FtProject *project, GPtrArray *warnings, GE
 {
   if (ft_options_get_choice (project->inputs.options, &ft_option_flux_network) != FT_FLUX_NETWORK_PATHWAY ||
       project->inputs.model->n_cell_types == 0)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--mids needs a model with cell types, such as serine or purine."));
+    return ft_fail (error, FT_ERROR_USAGE, "--mids needs a model with cell types, such as serine or purine.");
 
   g_autoptr (FtSamples) read = ft_import_samples (paths, NULL, project->inputs.model, warnings, error);
   const char *only = find_only_sample (project);
@@ -156,9 +155,9 @@ load_mids (const char *const *paths, FtProject *project, GPtrArray *warnings, GE
   if (read->n_items == 1 && only != NULL && ft_flux_find_mids (read, only) == NULL)
     {
       g_autofree char *note =
-          g_strdup_printf (_ ("The MIDs of “%s” are paired with the cells of “%s”."), read->items[0].name, only);
+          g_strdup_printf ("The MIDs of “%s” are paired with the cells of “%s”.", read->items[0].name, only);
 
-      ft_output_message (_ ("note"), note);
+      ft_output_message ("note", note);
       read->items[0].name = g_intern_string (only);
     }
 
@@ -186,7 +185,7 @@ load (const FtCall *call, const char *const *files, FtProject *project, GError *
                              (*mids == NULL || load_mids (mids, project, warnings, error));
 
   for (guint i = 0; i < warnings->len; i++)
-    ft_output_message (_ ("warning"), warnings->pdata[i]);
+    ft_output_message ("warning", warnings->pdata[i]);
   return is_loaded;
 }
 

@@ -1,6 +1,5 @@
 #include "cli/cells/ft-cell-commands.h"
 
-#include "base/ft-i18n.h"
 #include "cli/cells/ft-cell-flags.h"
 #include "cli/ft-analyse.h"
 #include "cli/ft-output.h"
@@ -10,8 +9,8 @@
 #include "project/cells/ft-cell-export.h"
 
 static const FtFlagSpec export_flag = { "export", "FILE.h5ad",
-                                        N_ ("Also write the kept cells, with their clusters and map, for anndata") };
-static const FtFlagSpec gene_sets_flag = { "gene-sets", "FILE", N_ ("Gene sets to score, as a GMT file") };
+                                        "Also write the kept cells, with their clusters and map, for anndata" };
+static const FtFlagSpec gene_sets_flag = { "gene-sets", "FILE", "Gene sets to score, as a GMT file" };
 
 /* A folder that is not there is found out before the work, not after. */
 static gboolean

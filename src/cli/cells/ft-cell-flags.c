@@ -1,20 +1,18 @@
 #include "cli/cells/ft-cell-flags.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-output.h"
 #include "cli/ft-watch.h"
 #include "formats/cells/ft-cell-annotations.h"
 #include "formats/cells/ft-cells-example.h"
 #include "formats/cells/ft-cells-file.h"
 
-const FtFlagSpec ft_flag_cell_types = {
-  "types", "FILE", N_ ("A table of cells with their types, samples or the like; may be repeated")
-};
-const FtFlagSpec ft_flag_type_column = { "type-column", "NAME", N_ ("The annotation that holds the cell types") };
-const FtFlagSpec ft_flag_sample_column = { "sample-column", "NAME", N_ ("The annotation that holds the samples") };
-const FtFlagSpec ft_flag_cell_scale = { "scale", "counts|log|linear", N_ ("What the values are, if not as inferred") };
-const FtFlagSpec ft_flag_cells_in = { "cells-in", "rows|columns", N_ ("Where a text matrix has its cells") };
+const FtFlagSpec ft_flag_cell_types = { "types", "FILE",
+                                        "A table of cells with their types, samples or the like; may be repeated" };
+const FtFlagSpec ft_flag_type_column = { "type-column", "NAME", "The annotation that holds the cell types" };
+const FtFlagSpec ft_flag_sample_column = { "sample-column", "NAME", "The annotation that holds the samples" };
+const FtFlagSpec ft_flag_cell_scale = { "scale", "counts|log|linear", "What the values are, if not as inferred" };
+const FtFlagSpec ft_flag_cells_in = { "cells-in", "rows|columns", "Where a text matrix has its cells" };
 
 static gboolean
 parse_reading (const FtCall *call, gboolean has_files, FtCellsReading *reading, GError **error)
@@ -26,13 +24,13 @@ parse_reading (const FtCall *call, gboolean has_files, FtCellsReading *reading, 
     if (g_ascii_strcasecmp (scale, ft_expression_scale_get_name (known)) == 0)
       *reading = (FtCellsReading){ .has_scale = TRUE, .scale = known };
   if (scale != NULL && !reading->has_scale)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--scale takes counts, log or linear, not “%s”."), scale);
+    return ft_fail (error, FT_ERROR_USAGE, "--scale takes counts, log or linear, not “%s”.", scale);
   if (side == NULL)
     return TRUE;
   if (g_ascii_strcasecmp (side, "rows") != 0 && g_ascii_strcasecmp (side, "columns") != 0)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--cells-in takes rows or columns, not “%s”."), side);
+    return ft_fail (error, FT_ERROR_USAGE, "--cells-in takes rows or columns, not “%s”.", side);
   reading->cells_in = g_ascii_strcasecmp (side, "rows") == 0 ? FT_CELLS_IN_ROWS : FT_CELLS_IN_COLUMNS;
-  return has_files || ft_fail (error, FT_ERROR_USAGE, _ ("--cells-in says how files are read, and there are none."));
+  return has_files || ft_fail (error, FT_ERROR_USAGE, "--cells-in says how files are read, and there are none.");
 }
 
 static FtCells *
@@ -66,9 +64,8 @@ choose_cells (const FtCall *call, const char *const *files, const FtCellsReading
 {
   if (files[0] == NULL && saved == NULL)
     {
-      g_set_error_literal (
-          error, FT_ERROR, FT_ERROR_USAGE,
-          _ ("There are no cells. Give a 10x folder, an h5ad, HDF5 or CSV file, or the word example."));
+      g_set_error_literal (error, FT_ERROR, FT_ERROR_USAGE,
+                           "There are no cells. Give a 10x folder, an h5ad, HDF5 or CSV file, or the word example.");
       return NULL;
     }
 
@@ -80,8 +77,8 @@ choose_cells (const FtCall *call, const char *const *files, const FtCellsReading
   if (cells == NULL || saved == NULL || ft_cells_are_example (saved) || call->flags[FT_FLAG_OUTPUT] == NULL)
     return g_steal_pointer (&cells);
   g_set_error_literal (error, FT_ERROR, FT_ERROR_USAGE,
-                       _ ("The project has other cells, which would be lost with their names and results. Save these "
-                          "to a new project, or name no files to use the project’s own."));
+                       "The project has other cells, which would be lost with their names and results. Save these "
+                       "to a new project, or name no files to use the project’s own.");
   return NULL;
 }
 
@@ -101,7 +98,7 @@ apply_columns (const FtCall *call, FtCells *cells, GError **error)
     }
   if (sample_column != NULL)
     {
-      g_autoptr (FtLabels) samples = ft_cells_dup_annotation (cells, sample_column, _ ("unknown"), error);
+      g_autoptr (FtLabels) samples = ft_cells_dup_annotation (cells, sample_column, "unknown", error);
 
       if (samples == NULL)
         return FALSE;
@@ -141,16 +138,16 @@ ft_call_load_cells (const FtCall *call, const char *const *files, FtProject *pro
   g_autoptr (FtCells) cells = load_cells (call, files, ft_assets_get_cells (project->inputs.assets), warnings, error);
 
   for (guint i = 0; i < warnings->len; i++)
-    ft_output_message (_ ("warning"), warnings->pdata[i]);
+    ft_output_message ("warning", warnings->pdata[i]);
   if (cells == NULL)
     return FALSE;
 
   g_autofree char *summary = ft_cells_dup_summary (cells);
   g_autofree char *note = g_strdup_printf (
-      ft_cells_are_example (cells) ? _ ("%s They are simulated.") : _ ("%s If they are not, use --scale."), summary);
+      ft_cells_are_example (cells) ? "%s They are simulated." : "%s If they are not, use --scale.", summary);
 
   if (files[0] != NULL)
-    ft_output_message (_ ("note"), ft_call_get_own_flag (call, &ft_flag_cell_scale) == NULL ? note : summary);
+    ft_output_message ("note", ft_call_get_own_flag (call, &ft_flag_cell_scale) == NULL ? note : summary);
   ft_project_set_cells (project, cells);
   return TRUE;
 }

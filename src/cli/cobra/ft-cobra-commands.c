@@ -1,7 +1,6 @@
 #include "cli/cobra/ft-cobra-commands.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/cells/ft-cell-flags.h"
 #include "cli/cobra/ft-network-flags.h"
 #include "cli/ft-analyse.h"
@@ -13,13 +12,11 @@
 #include "project/cobra/ft-corda-export.h"
 #include "project/cobra/ft-network-analyses.h"
 
-static const FtFlagSpec map_flag = { "map", "FILE", N_ ("Escher map on which --figure draws the fluxes") };
-static const FtFlagSpec ras_flag = { "ras", NULL, N_ ("FILE holds reaction activity scores, not expression") };
-static const FtFlagSpec aliases_flag = { "gene-ids", "FILE", N_ ("Table of the model’s gene names beside the data’s") };
-static const FtFlagSpec tasks_flag = { "tasks", "FILE",
-                                       N_ ("Table of task, equation and bounds: what must still work") };
-static const FtFlagSpec export_flag = { "export", "PATH",
-                                        N_ ("Save SBML: one model as PATH.xml, or each in a folder") };
+static const FtFlagSpec map_flag = { "map", "FILE", "Escher map on which --figure draws the fluxes" };
+static const FtFlagSpec ras_flag = { "ras", NULL, "FILE holds reaction activity scores, not expression" };
+static const FtFlagSpec aliases_flag = { "gene-ids", "FILE", "Table of the model’s gene names beside the data’s" };
+static const FtFlagSpec tasks_flag = { "tasks", "FILE", "Table of task, equation and bounds: what must still work" };
+static const FtFlagSpec export_flag = { "export", "PATH", "Save SBML: one model as PATH.xml, or each in a folder" };
 
 static const FtFlagSpec *const network_flags[] = { FT_NETWORK_FLAGS, NULL };
 
@@ -79,8 +76,8 @@ static gboolean
 check_one_file (const FtCall *call, const char *const *files, GError **error)
 {
   return files[0] == NULL || files[1] == NULL ||
-         ft_fail (error, FT_ERROR_USAGE, _ ("“%s” reads one table, so “%s” is one argument too many."),
-                  call->command->name, files[1]);
+         ft_fail (error, FT_ERROR_USAGE, "“%s” reads one table, so “%s” is one argument too many.", call->command->name,
+                  files[1]);
 }
 
 static gboolean

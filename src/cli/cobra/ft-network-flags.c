@@ -1,17 +1,16 @@
 #include "cli/cobra/ft-network-flags.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-output.h"
 #include "cobra/ft-network.h"
 #include "formats/cobra/ft-bounds-file.h"
 #include "formats/ft-model-file.h"
 
-const FtFlagSpec ft_flag_objective = { "objective", "ID", N_ ("Maximise this reaction, not the model’s objective") };
-const FtFlagSpec ft_flag_medium = { "medium", "FILE", N_ ("Table of reaction and uptake; other uptakes are closed") };
-const FtFlagSpec ft_flag_bounds = { "bounds", "FILE", N_ ("Table of reaction, lower and upper") };
+const FtFlagSpec ft_flag_objective = { "objective", "ID", "Maximise this reaction, not the model’s objective" };
+const FtFlagSpec ft_flag_medium = { "medium", "FILE", "Table of reaction and uptake; other uptakes are closed" };
+const FtFlagSpec ft_flag_bounds = { "bounds", "FILE", "Table of reaction, lower and upper" };
 const FtFlagSpec ft_flag_bound = { "bound", "ID=LOW:HIGH,...",
-                                   N_ ("Change bounds. An empty end is kept, and ID=X fixes the flux") };
+                                   "Change bounds. An empty end is kept, and ID=X fixes the flux" };
 
 static gboolean
 choose_objective (const char *id, FtModel *network, GError **error)
@@ -49,14 +48,14 @@ load_network (const char *model, const FtProject *project, GError **error)
 
   if (model == NULL && saved == NULL)
     {
-      g_set_error (error, FT_ERROR, FT_ERROR_USAGE, _ ("The project has no genome-scale model. Name one after it."));
+      g_set_error (error, FT_ERROR, FT_ERROR_USAGE, "The project has no genome-scale model. Name one after it.");
       return NULL;
     }
 
   FtModel *network = model != NULL ? ft_model_load_full (model, warnings, NULL, error) : ft_model_ref (saved);
 
   for (guint i = 0; i < warnings->len; i++)
-    ft_output_message (_ ("warning"), warnings->pdata[i]);
+    ft_output_message ("warning", warnings->pdata[i]);
   return network;
 }
 
@@ -85,7 +84,7 @@ gboolean
 ft_load_network_operand (const FtCall *call, const char *const *files, FtProject *project, GError **error)
 {
   if (files[0] != NULL && files[1] != NULL)
-    return ft_fail (error, FT_ERROR_USAGE, _ ("“%s” takes only a model, so “%s” is one argument too many."),
+    return ft_fail (error, FT_ERROR_USAGE, "“%s” takes only a model, so “%s” is one argument too many.",
                     call->command->name, files[1]);
   return load_with_flags (call, files[0], project, error);
 }

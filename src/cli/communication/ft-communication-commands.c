@@ -1,14 +1,13 @@
 #include "cli/communication/ft-communication-commands.h"
 
-#include "base/ft-i18n.h"
 #include "cli/cells/ft-cell-flags.h"
 #include "cli/ft-analyse.h"
 #include "project/communication/ft-communication-analyses.h"
 #include "project/communication/ft-gene-tables.h"
 
 static const FtFlagSpec table_flags[FT_N_GENE_TABLES] = {
-  [FT_GENE_TABLE_ENZYMES] = { "enzymes", "FILE", N_ ("The genes that make and use each metabolite, in place of ours") },
-  [FT_GENE_TABLE_SENSORS] = { "sensors", "FILE", N_ ("The transporters and receptors of each, in place of ours") },
+  [FT_GENE_TABLE_ENZYMES] = { "enzymes", "FILE", "The genes that make and use each metabolite, in place of ours" },
+  [FT_GENE_TABLE_SENSORS] = { "sensors", "FILE", "The transporters and receptors of each, in place of ours" },
 };
 
 static const FtFlagSpec *const own_flags[] = { FT_CELL_FLAGS, &table_flags[FT_GENE_TABLE_ENZYMES],

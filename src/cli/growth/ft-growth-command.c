@@ -2,7 +2,6 @@
 #include "cli/growth/ft-growth-command.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/ft-analyse.h"
 #include "cli/ft-output.h"
 #include "cli/ft-show.h"
@@ -11,7 +10,7 @@
 /* Only for the flags and the help. */
 static const FtAnalysis all_three = {
   .name = "growth",
-  .summary = N_ ("Fit and predict growth curves under limited glucose; FILE may be “example”"),
+  .summary = "Fit and predict growth curves under limited glucose; FILE may be “example”",
   .options =
       (const FtOptionSpec *const[]){ FT_GROWTH_OPTIONS, FT_GROWTH_PLAN_OPTIONS, FT_GROWTH_COMPARISON_OPTIONS, NULL },
   .tables = (const char *const[]){ FT_GROWTH_TABLES, "prediction", FT_GROWTH_COMPARISON_TABLES, NULL },
@@ -29,7 +28,7 @@ load (const FtCall *call, const char *const *files, FtProject *project, GError *
   if (is_example && ft_assets_get_attachment (project->inputs.assets, FT_ATTACHMENT_GROWTH) != NULL)
     return ft_inputs_have_growth_example (&project->inputs) ||
            ft_fail (error, FT_ERROR_USAGE,
-                    _ ("The project has growth curves of its own, which the example would replace."));
+                    "The project has growth curves of its own, which the example would replace.");
 
   g_autoptr (FtTableSet) tables = is_example ? ft_growth_attachment_new_example (error)
                                              : ft_growth_attachment_load (&project->inputs, files, warnings, error);
@@ -37,7 +36,7 @@ load (const FtCall *call, const char *const *files, FtProject *project, GError *
   if (tables == NULL)
     return FALSE;
   for (guint i = 0; i < warnings->len; i++)
-    ft_output_message (_ ("warning"), warnings->pdata[i]);
+    ft_output_message ("warning", warnings->pdata[i]);
   ft_project_set_attachment (project, FT_ATTACHMENT_GROWTH, tables);
   return TRUE;
 }

@@ -1,14 +1,13 @@
 #include "cli/sampling/ft-sample-command.h"
 
 #include "base/ft-error.h"
-#include "base/ft-i18n.h"
 #include "cli/cobra/ft-network-flags.h"
 #include "cli/ft-analyse.h"
 #include "formats/sampling/ft-groups-file.h"
 #include "project/sampling/ft-sample-analysis.h"
 
 static const FtFlagSpec flag_groups = { "groups", "FILE",
-                                        N_ ("Table of sample and group, to compare the models of --panel") };
+                                        "Table of sample and group, to compare the models of --panel" };
 
 static gboolean
 load (const FtCall *call, const char *const *files, FtProject *project, GError **error)
@@ -18,7 +17,7 @@ load (const FtCall *call, const char *const *files, FtProject *project, GError *
   if (path == NULL)
     return ft_load_network_operand (call, files, project, error);
   if (!ft_options_get_flag (project->inputs.options, &ft_option_sample_panel))
-    return ft_fail (error, FT_ERROR_USAGE, _ ("--groups needs --panel, and a project that “corda” has saved."));
+    return ft_fail (error, FT_ERROR_USAGE, "--groups needs --panel, and a project that “corda” has saved.");
 
   g_autoptr (FtTableSet) groups = ft_groups_file_load (path, error);
 

@@ -1,5 +1,4 @@
 /* The mean fluxes of a group of cells, on the arrows of a pathway. */
-#include "base/ft-i18n.h"
 #include "figure/cellflux/ft-flux-plots.h"
 #include "figure/ft-auto-layout.h"
 #include "figure/ft-pathway-private.h"
@@ -22,7 +21,7 @@ show_flux (FtPathway *self, const FtCellPathwaySpec *spec, size_t index, double 
     .heads = { flux < 0, flux >= 0 },
     .is_result = TRUE,
     .value.text = g_strconcat (is_doubtful ? "◇ " : "", number, NULL),
-    .detail = g_strdup_printf (_ ("Mean flux %s (relative)"), number),
+    .detail = g_strdup_printf ("Mean flux %s (relative)", number),
   };
   ft_pathway_add_row (self, &(FtPathwayRow){ reaction->id, reaction->name, "mean flux", spec->sample, "relative",
                                              ft_flux_verdict_get_word (spec->verdicts[index]), flux,
@@ -49,10 +48,10 @@ ft_figure_new_cell_pathway (const FtCellPathwaySpec *spec)
   self->hides_regions = self->model->n_compartments == 1;
   ft_pathway_set_shapes (self);
   figure->title = g_strdup (spec->title);
-  figure->description = g_strdup_printf (_ ("%s, on the arrows of the pathway."), spec->title);
-  ft_legend_add_colour (&figure->key, FT_SWATCH_LINE, ft_palette_get_series (0), _ ("Mean flux (relative)"));
-  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_MEASURED, _ ("Not estimated in these cells"));
+  figure->description = g_strdup_printf ("%s, on the arrows of the pathway.", spec->title);
+  ft_legend_add_colour (&figure->key, FT_SWATCH_LINE, ft_palette_get_series (0), "Mean flux (relative)");
+  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_MEASURED, "Not estimated in these cells");
   if (has_doubts)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_DIM, _ ("The data do not decide"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_DIM, "The data do not decide");
   return figure;
 }

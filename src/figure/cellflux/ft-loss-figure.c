@@ -1,5 +1,4 @@
 /* The loss of each fit as it goes on. */
-#include "base/ft-i18n.h"
 #include "figure/cellflux/ft-flux-plots.h"
 #include "figure/cells/ft-colour-scale.h"
 #include "figure/ft-figure-private.h"
@@ -42,9 +41,9 @@ add_hovers (const Curve *curve, const FtPoint *points, FtPainter *painter, const
       if (ft_point_distance (at, previous) < size && i + 1 < curve->n_points)
         continue;
       previous = at;
-      ft_painter_add_hover (
-          painter, ft_rect_around (at, size, size), FT_NONE, _ ("%s, seed %.0f\nEpoch %.0f: loss %.4g"),
-          *curve->sample != '\0' ? curve->sample : _ ("All samples"), curve->seed, points[i].x, points[i].y);
+      ft_painter_add_hover (painter, ft_rect_around (at, size, size), FT_NONE, "%s, seed %.0f\nEpoch %.0f: loss %.4g",
+                            *curve->sample != '\0' ? curve->sample : "All samples", curve->seed, points[i].x,
+                            points[i].y);
     }
 }
 
@@ -107,8 +106,8 @@ read_curves (Loss *self, const FtTable *table)
     }
   for (guint i = 0; samples->names->len <= MOST_IN_LEGEND && i < samples->names->len; i++)
     ft_legend_add_colour (&self->parent.legend, FT_SWATCH_LINE, ft_colour_for_label (i), samples->names->pdata[i]);
-  self->plot = (FtPlot){ .x = ft_axis_for_data (FT_SCALE_LOG, epochs, _ ("Epochs")),
-                         .y = ft_axis_for_data (FT_SCALE_LOG, losses, _ ("Loss (no unit)")) };
+  self->plot = (FtPlot){ .x = ft_axis_for_data (FT_SCALE_LOG, epochs, "Epochs"),
+                         .y = ft_axis_for_data (FT_SCALE_LOG, losses, "Loss (no unit)") };
 }
 
 static gboolean
@@ -128,11 +127,10 @@ ft_figure_new_flux_loss (FtTable *loss)
   static const FtFigureClass class = { .size = sizeof (Loss), .draw = draw, .get_height = get_height, .clear = clear };
   FtFigure *figure = ft_figure_alloc (&class);
 
-  figure->title = g_strdup (_ ("Loss while fitting"));
-  figure->description =
-      g_strdup (_ ("The loss of each fit against its epochs. A curve flattens as its fit converges."));
+  figure->title = g_strdup ("Loss while fitting");
+  figure->description = g_strdup ("The loss of each fit against its epochs. A curve flattens as its fit converges.");
   figure->data = is_of_losses (loss) ? ft_table_ref (loss) : ft_table_new ();
-  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, _ ("The fit from one seed; lower is better"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, "The fit from one seed; lower is better");
   read_curves ((Loss *) figure, figure->data);
   return figure;
 }

@@ -1,5 +1,4 @@
 /* A forest plot whose intervals are ranges over seeds. */
-#include "base/ft-i18n.h"
 #include "figure/cellflux/ft-flux-plots.h"
 #include "figure/ft-forest.h"
 
@@ -53,11 +52,11 @@ ft_figure_new_seed_ranges (const char *title, const char *axis_title, FtSeedRow 
   forest->knee = 0;
   forest->axis = ft_axis_for_data (FT_SCALE_LINEAR, range, NULL);
   figure->data = data;
-  figure->title = n_rows > MOST_ROWS ? g_strdup_printf (_ ("%s (the largest %d of %zu)"), title, MOST_ROWS, n_rows)
-                                     : g_strdup (title);
-  figure->description = g_strdup_printf (_ ("%s. The largest is %s."), title, rows[0].label);
+  figure->title =
+      n_rows > MOST_ROWS ? g_strdup_printf ("%s (the largest %d of %zu)", title, MOST_ROWS, n_rows) : g_strdup (title);
+  figure->description = g_strdup_printf ("%s. The largest is %s.", title, rows[0].label);
   ft_legend_clear (&figure->key);
   figure->key = (FtLegend){ 0 };
-  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, _ ("From the lowest seed to the highest"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, "From the lowest seed to the highest");
   return figure;
 }

@@ -1,5 +1,4 @@
 /* Shares with their ranges, by sample or against other shares. */
-#include "base/ft-i18n.h"
 #include "figure/cellflux/ft-flux-plots.h"
 #include "figure/ft-geometry.h"
 #include "figure/ft-grid-figure.h"
@@ -115,12 +114,12 @@ ft_share_plot_finish (FtSharePlot *self, const char *title)
   for (guint i = 0; i < self->points->len; i++)
     occurs[g_array_index (self->points, FtSharePoint, i).mark] = TRUE;
   ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT,
-                     self->columns != NULL ? _ ("From the lowest seed to the highest")
-                                           : _ ("Upright: range of the seeds. Level: the twin’s 90% interval"));
+                     self->columns != NULL ? "From the lowest seed to the highest"
+                                           : "Upright: range of the seeds. Level: the twin’s 90% interval");
   if (occurs[FT_MARK_DIAMOND])
-    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, _ ("The data do not decide"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, "The data do not decide");
   if (occurs[FT_MARK_CROSS])
-    ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_TEXT, _ ("Outside the twins, and left out of r"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_TEXT, "Outside the twins, and left out of r");
 
   GString *description = g_string_new (title);
 

@@ -1,6 +1,6 @@
 #include "figure/cells/ft-cell-figures.h"
 
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "cells/ft-cell-scores.h"
 #include "figure/cells/ft-label-violins.h"
 #include "figure/cells/ft-map-figure.h"
@@ -30,6 +30,7 @@ has_any_label (const FtLabels *labels)
 static FtFigure *
 new_measure_panel (const FtCells *cells, FtCellMeasure measure, const float *values, FtRange limits)
 {
+  FT_KEEP_ENGLISH;
   const gboolean is_size = measure == FT_MEASURE_GENES || measure == FT_MEASURE_COUNTS;
 
   if (measure == FT_MEASURE_DOUBLET_SCORE)
@@ -65,7 +66,7 @@ ft_figure_new_cell_quality (const FtCells *cells, const float *const measures[FT
   FtPanel panels[FT_N_CELL_MEASURES];
   const size_t n_panels = add_quality_panels (panels, cells, measures, limits);
 
-  return ft_figure_new_page (_ ("Quality of the cells"), panels, n_panels);
+  return ft_figure_new_page ("Quality of the cells", panels, n_panels);
 }
 
 static FtPanel
@@ -88,13 +89,13 @@ ft_figure_new_cells_summary (const FtResult *result)
   FtPanel panels[3 + FT_N_CELL_MEASURES];
   size_t n_panels = 0;
 
-  panels[n_panels++] = new_map_panel (cells, map, map->clusters, _ ("Clusters"), _ ("Cluster"));
+  panels[n_panels++] = new_map_panel (cells, map, map->clusters, "Clusters", "Cluster");
   if (has_any_label (cells->types))
-    panels[n_panels++] = new_map_panel (cells, map, cells->types, _ ("Cell types"), _ ("Type"));
+    panels[n_panels++] = new_map_panel (cells, map, cells->types, "Cell types", "Type");
   if (cells->samples->names->len > 1)
-    panels[n_panels++] = new_map_panel (cells, map, cells->samples, _ ("Samples"), _ ("Sample"));
+    panels[n_panels++] = new_map_panel (cells, map, cells->samples, "Samples", "Sample");
   n_panels += add_quality_panels (&panels[n_panels], cells, map->measures, map->limits);
-  return ft_figure_new_page (_ ("Map and quality of the cells"), panels, n_panels);
+  return ft_figure_new_page ("Map and quality of the cells", panels, n_panels);
 }
 
 /* Returns FALSE unless the result names four of its sets as states. */
@@ -132,13 +133,13 @@ ft_figure_new_butterfly (const FtResult *result, FtLabels *labels, const char *c
   g_autofree FtMapPoint *places = ft_cell_scores_dup_butterfly (scores, states);
 
   return ft_figure_new_cell_map (&(FtCellMapSpec){
-      .title = _ ("Cell states"),
+      .title = "Cell states",
       .n_cells = scores->n_cells,
       .places = (const float *) places,
-      .x_title = _ ("Right against left state, log₂ (1 + difference in score)"),
-      .y_title = _ ("Upper less lower state, in score"),
+      .x_title = "Right against left state, log₂ (1 + difference in score)",
+      .y_title = "Upper less lower state, in score",
       .labels = labels != NULL ? labels : scores->phases,
-      .colour_title = labels != NULL ? colour_title : _ ("Phase"),
+      .colour_title = labels != NULL ? colour_title : "Phase",
       .expression = cells->expression,
       .corners = corners,
   });
@@ -148,7 +149,7 @@ static FtPanel
 new_score_panel (const char *name, const float *values, const FtLabels *groups)
 {
   return (FtPanel){ ft_figure_new_label_violins (&(FtLabelViolinsSpec){
-                        .title = name, .value_title = _ ("Score"), .values = values, .labels = groups }),
+                        .title = name, .value_title = "Score", .values = values, .labels = groups }),
                     TRUE };
 }
 
@@ -168,8 +169,8 @@ ft_figure_new_scores_summary (const FtResult *result)
     if (has_any_value (scores->sets[i].values, scores->n_cells))
       panels[n_panels++] = new_score_panel (scores->sets[i].name, scores->sets[i].values, groups);
   if (has_any_value (scores->s_scores, scores->n_cells))
-    panels[n_panels++] = new_score_panel (_ ("S phase"), scores->s_scores, groups);
+    panels[n_panels++] = new_score_panel ("S phase", scores->s_scores, groups);
   if (has_any_value (scores->g2m_scores, scores->n_cells))
-    panels[n_panels++] = new_score_panel (_ ("G2/M phase"), scores->g2m_scores, groups);
-  return n_panels > 0 ? ft_figure_new_page (_ ("Scores of gene sets"), panels, n_panels) : NULL;
+    panels[n_panels++] = new_score_panel ("G2/M phase", scores->g2m_scores, groups);
+  return n_panels > 0 ? ft_figure_new_page ("Scores of gene sets", panels, n_panels) : NULL;
 }

@@ -1,5 +1,5 @@
 /* Doublets are a few cells in a hundred, which a violin would hide, so their scores are counted on a log scale. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/cells/ft-cell-figures.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-plot.h"
@@ -28,8 +28,7 @@ static void
 draw_doublets (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 {
   const Doublets *self = (const Doublets *) figure;
-  FtPlot plot = { .x = self->x,
-                  .y = ft_axis_for_data (FT_SCALE_LOG, (FtRange){ 1, (double) self->most }, _ ("Cells")) };
+  FtPlot plot = { .x = self->x, .y = ft_axis_for_data (FT_SCALE_LOG, (FtRange){ 1, (double) self->most }, "Cells") };
 
   plot.y.range.lower = FOOT;
   if (!ft_plot_draw_axes (&plot, painter, bounds))
@@ -42,8 +41,8 @@ draw_doublets (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 
       ft_painter_fill_rect (painter, bar, ft_palette_get_series (0));
       ft_painter_add_hover (painter, (FtRect){ bar.x, plot.area.y, plot.area.width / N_BINS, plot.area.height },
-                            FT_NONE, ngettext ("%g to %g: %zu cell", "%g to %g: %zu cells", count),
-                            get_edge (self, bin), get_edge (self, bin + 1), count);
+                            FT_NONE, count == 1 ? "%g to %g: %zu cell" : "%g to %g: %zu cells", get_edge (self, bin),
+                            get_edge (self, bin + 1), count);
     }
   if (isfinite (self->limit))
     {
@@ -81,6 +80,7 @@ new_data (const Doublets *self)
 FtFigure *
 ft_figure_new_doublet_scores (const float *scores, size_t n_cells, double limit)
 {
+  FT_KEEP_ENGLISH;
   static const FtFigureClass class = {
     .size = sizeof (Doublets), .draw = draw_doublets, .get_height = get_height, .clear = clear_doublets
   };
@@ -92,7 +92,7 @@ ft_figure_new_doublet_scores (const float *scores, size_t n_cells, double limit)
   ft_range_include (&range, limit);
   for (size_t cell = 0; cell < n_cells; cell++)
     ft_range_include (&range, (double) scores[cell]);
-  self->x = ft_axis_for_data (FT_SCALE_LINEAR, range, _ ("Score, from 0 to 1"));
+  self->x = ft_axis_for_data (FT_SCALE_LINEAR, range, "Score, from 0 to 1");
   self->limit = limit;
   for (size_t cell = 0; cell < n_cells; cell++)
     if (isfinite (scores[cell]))
@@ -105,12 +105,12 @@ ft_figure_new_doublet_scores (const float *scores, size_t n_cells, double limit)
       }
 
   g_autofree char *label = g_strdup_printf (
-      ngettext ("Limit %g, with %zu cell above it", "Limit %g, with %zu cells above it", n_above), limit, n_above);
+      n_above == 1 ? "Limit %g, with %zu cell above it" : "Limit %g, with %zu cells above it", limit, n_above);
 
   if (isfinite (limit))
     ft_legend_add_ink (&figure->legend, FT_SWATCH_DASHES, FT_INK_WARNING, label);
   figure->title = g_strdup (ft_cell_measure_get_label (FT_MEASURE_DOUBLET_SCORE));
-  figure->description = g_strdup (_ ("How many cells have each doublet score, on a logarithmic scale."));
+  figure->description = g_strdup ("How many cells have each doublet score, on a logarithmic scale.");
   figure->data = new_data (self);
   return figure;
 }

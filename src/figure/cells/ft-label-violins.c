@@ -1,6 +1,5 @@
 #include "figure/cells/ft-label-violins.h"
 
-#include "base/ft-i18n.h"
 #include "base/ft-quantile.h"
 #include "figure/cells/ft-colour-scale.h"
 #include "figure/ft-density.h"
@@ -96,8 +95,8 @@ add_hover (const Violins *self, const Violin *violin, FtPainter *painter, FtRect
                                      self->parts->len > 0 ? self->parts->pdata[violin->part] : NULL, NULL);
 
   ft_painter_add_hover (painter, slot, FT_NONE,
-                        ngettext ("%s: %zu cell\nMedian %s (middle half %s to %s)\nMean %s",
-                                  "%s: %zu cells\nMedian %s (middle half %s to %s)\nMean %s", violin->n_cells),
+                        violin->n_cells == 1 ? "%s: %zu cell\nMedian %s (middle half %s to %s)\nMean %s"
+                                             : "%s: %zu cells\nMedian %s (middle half %s to %s)\nMean %s",
                         name, violin->n_cells, median, lower, upper, mean);
 }
 
@@ -141,7 +140,7 @@ draw_violins (const FtFigure *figure, FtPainter *painter, FtRect bounds)
                   .y = self->axis };
 
   if (self->n_violins == 0)
-    ft_text_draw (painter, _ ("No cell has a value"), (FtPoint){ bounds.x, bounds.y },
+    ft_text_draw (painter, "No cell has a value", (FtPoint){ bounds.x, bounds.y },
                   &(FtTextStyle){ .ink = FT_INK_DIM, .max_width = bounds.width });
   if (self->n_violins == 0 || !ft_plot_draw_axes (&plot, painter, bounds))
     return;
@@ -313,7 +312,7 @@ fit_axis (Violins *self, const FtLabelViolinsSpec *spec)
       const double limit = spec->limits[i];
       const gboolean is_near = ft_range_contains (near, limit);
       g_autofree char *number = ft_scale_dup_text (spec->scale, limit);
-      g_autofree char *label = g_strdup_printf (is_near ? _ ("Limit %s") : _ ("Limit %s, off the scale"), number);
+      g_autofree char *label = g_strdup_printf (is_near ? "Limit %s" : "Limit %s, off the scale", number);
 
       if (!isfinite (limit))
         continue;
@@ -360,10 +359,10 @@ ft_figure_new_label_violins (const FtLabelViolinsSpec *spec)
   add_violins (self, spec);
   fit_axis (self, spec);
   figure->title = g_strdup (spec->title);
-  figure->description = g_strdup_printf (ngettext ("%s: %zu violin, with its median and middle half.",
-                                                   "%s: %zu violins, with medians and middle halves.", self->n_violins),
+  figure->description = g_strdup_printf (self->n_violins == 1 ? "%s: %zu violin, with its median and middle half."
+                                                              : "%s: %zu violins, with medians and middle halves.",
                                          spec->title, self->n_violins);
   figure->new_data = new_data;
-  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Median and middle half of the cells"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Median and middle half of the cells");
   return figure;
 }

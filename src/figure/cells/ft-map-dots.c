@@ -1,5 +1,4 @@
 /* The cells of a map, put in the order of drawing and given their colours. */
-#include "base/ft-i18n.h"
 #include "base/ft-quantile.h"
 #include "base/ft-rng.h"
 #include "figure/cells/ft-map-private.h"
@@ -196,8 +195,8 @@ ft_dots_new (const FtCellMapSpec *spec)
   self->n_cells = spec->n_cells;
   self->expression = spec->expression != NULL ? ft_expression_ref (spec->expression) : NULL;
   self->notes = spec->notes != NULL ? ft_labels_ref (spec->notes) : NULL;
-  self->x_title = g_strdup (spec->x_title != NULL ? spec->x_title : _ ("UMAP 1"));
-  self->y_title = g_strdup (spec->y_title != NULL ? spec->y_title : _ ("UMAP 2"));
+  self->x_title = g_strdup (spec->x_title != NULL ? spec->x_title : "UMAP 1");
+  self->y_title = g_strdup (spec->y_title != NULL ? spec->y_title : "UMAP 2");
   self->colour_title = g_strdup (spec->colour_title);
   gather_shuffled (self, spec->places);
   if (spec->corners != NULL)

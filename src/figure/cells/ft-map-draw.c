@@ -1,5 +1,4 @@
 /* All of a map but its points: the axes, the legend and the names that stand on it. */
-#include "base/ft-i18n.h"
 #include "figure/cells/ft-map-private.h"
 #include "figure/ft-geometry.h"
 
@@ -18,7 +17,7 @@
 static const char *
 get_name (const FtDots *dots, size_t group)
 {
-  return group < dots->n_groups ? dots->labels->names->pdata[dots->groups[group].code] : _ ("Unlabelled");
+  return group < dots->n_groups ? dots->labels->names->pdata[dots->groups[group].code] : "Unlabelled";
 }
 
 static void
@@ -32,8 +31,8 @@ draw_entry (const FtDots *dots, FtPainter *painter, size_t group, FtRect row, co
   ft_painter_draw_mark (painter, FT_MARK_DOT, (FtPoint){ row.x + 0.38 * painter->em, middle }, 0.38 * painter->em,
                         ft_dots_get_colour (dots, painter->theme, shade));
   ft_text_draw (painter, get_name (dots, group), (FtPoint){ row.x + LABEL_INDENT * painter->em, middle }, style);
-  ft_painter_add_hover (painter, row, FT_NONE, ngettext ("%s: %zu cell", "%s: %zu cells", n_cells),
-                        get_name (dots, group), n_cells);
+  ft_painter_add_hover (painter, row, FT_NONE, n_cells == 1 ? "%s: %zu cell" : "%s: %zu cells", get_name (dots, group),
+                        n_cells);
 }
 
 /* In columns against the right of @bounds. Returns the width that it took. */
@@ -57,7 +56,7 @@ draw_legend (const FtDots *dots, FtPainter *painter, FtRect bounds)
   const size_t n_shown = MIN (n_entries, n_columns * n_rows);
   const FtTextStyle heading = { .scale = FT_SMALL_TEXT, .ink = FT_INK_DIM, .max_width = room };
   const char *title = dots->colour_title != NULL ? dots->colour_title : "";
-  g_autofree char *rest = n_shown < n_entries ? g_strdup_printf (_ ("and %zu more"), n_entries - n_shown) : NULL;
+  g_autofree char *rest = n_shown < n_entries ? g_strdup_printf ("and %zu more", n_entries - n_shown) : NULL;
   const double width = fmax (fmax ((double) n_columns * pitch - COLUMN_GAP * em,
                                    rest != NULL ? ft_text_measure (painter, rest, &heading).width : 0),
                              ft_text_measure (painter, title, &heading).width);

@@ -1,4 +1,3 @@
-#include "base/ft-i18n.h"
 #include "figure/cells/ft-map-private.h"
 #include "figure/ft-geometry.h"
 
@@ -85,9 +84,9 @@ new_map (const char *title, FtDots *dots)
 
   self->dots = dots;
   self->parent.title = g_strdup (title);
-  self->parent.description = g_strdup_printf (
-      ngettext ("%s: %zu cell as a point, %s against %s.", "%s: %zu cells as points, %s against %s.", dots->n_dots),
-      title, dots->n_dots, dots->y_title, dots->x_title);
+  self->parent.description = g_strdup_printf (dots->n_dots == 1 ? "%s: %zu cell as a point, %s against %s."
+                                                                : "%s: %zu cells as points, %s against %s.",
+                                              title, dots->n_dots, dots->y_title, dots->x_title);
   self->parent.has_image = TRUE;
   self->parent.new_data = new_data;
   return self;
@@ -209,14 +208,14 @@ ft_map_figure_dup_cell_text (const FtFigure *map, size_t cell)
   g_autofree char *colour = NULL;
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _ ("Cell %s"), name);
+  g_string_printf (text, "Cell %s", name);
   if (dots->labels != NULL)
     colour = g_strdup (ft_labels_get (dots->labels, cell));
   else if (dots->values != NULL && !isnan (dots->values[cell]))
     colour = ft_scale_dup_text (FT_SCALE_LINEAR, (double) dots->values[cell]);
   if (colour != NULL && *colour != '\0')
     g_string_append_printf (text, "\n%s%s%s", dots->colour_title != NULL ? dots->colour_title : "",
-                            dots->colour_title != NULL ? _ (": ") : "", colour);
+                            dots->colour_title != NULL ? ": " : "", colour);
   if (dots->notes != NULL && dots->notes != dots->labels && *ft_labels_get (dots->notes, cell) != '\0')
     g_string_append_printf (text, "\n%s", ft_labels_get (dots->notes, cell));
   return g_string_free (text, FALSE);

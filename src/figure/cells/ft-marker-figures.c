@@ -1,4 +1,3 @@
-#include "base/ft-i18n.h"
 #include "figure/cells/ft-cell-figures.h"
 #include "figure/cells/ft-matrix-figure.h"
 #include "figure/ft-page.h"
@@ -74,14 +73,14 @@ ft_figure_new_marker_dots (const FtResult *result)
   if (markers.genes->len == 0)
     return NULL;
   return ft_figure_new_dot_plot (&(FtMatrixSpec){
-      .title = _ ("Marker genes"),
+      .title = "Marker genes",
       .rows = (const char *const *) markers.groups->pdata,
       .columns = (const char *const *) markers.genes->pdata,
       .values = markers.means,
-      .value_title = _ ("Mean log-normalised expression"),
+      .value_title = "Mean log-normalised expression",
       .colours = FT_COLOURS_AMOUNT,
       .sizes = markers.fractions,
-      .size_title = _ ("Cells that express it"),
+      .size_title = "Cells that express it",
       .size_scale = FT_SCALE_PERCENT,
       .largest_size = 1,
   });
@@ -112,11 +111,11 @@ ft_figure_new_marker_heat_map (const FtResult *result)
   for (size_t gene = 0; gene < markers.genes->len; gene++)
     standardise (&markers.means[gene], markers.groups->len, markers.genes->len);
   return ft_figure_new_heat_map (&(FtMatrixSpec){
-      .title = _ ("Marker genes, each on its own scale"),
+      .title = "Marker genes, each on its own scale",
       .rows = (const char *const *) markers.groups->pdata,
       .columns = (const char *const *) markers.genes->pdata,
       .values = markers.means,
-      .value_title = _ ("Mean, in SDs across the groups"),
+      .value_title = "Mean, in SDs across the groups",
       .colours = FT_COLOURS_SIGNED,
   });
 }
@@ -128,6 +127,6 @@ ft_figure_new_markers_summary (const FtResult *result)
 
   if (dots == NULL)
     return NULL;
-  return ft_figure_new_page (_ ("Marker genes, as dots and as a heat map"),
+  return ft_figure_new_page ("Marker genes, as dots and as a heat map",
                              (FtPanel[]){ { dots, FALSE }, { ft_figure_new_marker_heat_map (result), FALSE } }, 2);
 }

@@ -1,6 +1,5 @@
 #include "figure/cells/ft-matrix-figure.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-geometry.h"
 
@@ -267,10 +266,10 @@ ft_figure_new_heat_map (const FtMatrixSpec *spec)
   self->n_rows = g_strv_length (self->rows);
   self->n_columns = g_strv_length (self->columns);
   self->values = FT_DUP (spec->values, self->n_rows * self->n_columns);
-  self->value_title = g_strdup (spec->value_title != NULL ? spec->value_title : _ ("Value"));
+  self->value_title = g_strdup (spec->value_title != NULL ? spec->value_title : "Value");
   self->scale = ft_colour_scale_for_data (spec->colours, find_range (spec->values, self->n_rows * self->n_columns));
   figure->title = g_strdup (spec->title);
-  figure->description = g_strdup_printf (_ ("%s: a grid of %zu by %zu, coloured by “%s”."), spec->title, self->n_rows,
+  figure->description = g_strdup_printf ("%s: a grid of %zu by %zu, coloured by “%s”.", spec->title, self->n_rows,
                                          self->n_columns, self->value_title);
   figure->new_data = new_data;
   return figure;
@@ -284,7 +283,7 @@ ft_figure_new_dot_plot (const FtMatrixSpec *spec)
   const double largest = spec->largest_size > 0 ? spec->largest_size : find_range (spec->sizes, n).upper;
 
   self->sizes = FT_DUP (spec->sizes, n);
-  self->size_title = g_strdup (spec->size_title != NULL ? spec->size_title : _ ("Size"));
+  self->size_title = g_strdup (spec->size_title != NULL ? spec->size_title : "Size");
   self->size_scale = spec->size_scale;
   self->largest_size = largest > 0 ? largest : 1;
   return &self->parent;

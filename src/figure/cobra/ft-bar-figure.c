@@ -1,6 +1,5 @@
 #include "figure/cobra/ft-bar-figure.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-plot.h"
 
@@ -68,7 +67,7 @@ draw_bar (const FtBarFigure *self, FtPainter *painter, FtRect area, const Bar *b
   const FtRect strip = { left - extra / 2, area.y + (double) bar->row * pitch, width + extra, pitch };
   g_autofree char *from = ft_scale_dup_text (self->axis.scale, isnan (bar->value) ? bar->span.lower : bar->value);
   g_autofree char *to = ft_scale_dup_text (self->axis.scale, bar->span.upper);
-  g_autofree char *numbers = isnan (bar->value) ? g_strdup_printf (_ ("%s to %s"), from, to) : g_strdup (from);
+  g_autofree char *numbers = isnan (bar->value) ? g_strdup_printf ("%s to %s", from, to) : g_strdup (from);
 
   ft_painter_fill_rect (painter, ft_rect_inset (strip, 0.15 * pitch, 0, 0.15 * pitch, 0),
                         ft_palette_get_series (bar->series));
@@ -171,10 +170,10 @@ ft_bar_figure_finish (FtBarFigure *self)
       ft_table_append_number (data, bar->span.upper);
     }
   if (has_open_end)
-    ft_legend_add_ink (&self->parent.key, FT_SWATCH_ARROW, FT_INK_DIM, _ ("Unbounded ranges are cut at the edge"));
+    ft_legend_add_ink (&self->parent.key, FT_SWATCH_ARROW, FT_INK_DIM, "Unbounded ranges are cut at the edge");
   self->axis = ft_axis_for_data (self->axis.scale, range, NULL);
   self->parent.data = data;
   self->parent.description =
-      g_strdup_printf (_ ("%s. A bar chart of %u rows: %s."), self->parent.title, self->labels->len, self->axis_title);
+      g_strdup_printf ("%s. A bar chart of %u rows: %s.", self->parent.title, self->labels->len, self->axis_title);
   return &self->parent;
 }

@@ -1,5 +1,4 @@
 /* The cells of a `cell-fba` result, on their map and as violins. */
-#include "base/ft-i18n.h"
 #include "figure/cells/ft-label-violins.h"
 #include "figure/cells/ft-map-figure.h"
 #include "figure/cobra/ft-cobra-figures.h"
@@ -53,7 +52,7 @@ dup_types (const FtResult *result)
     {
       const char *type = cells != NULL ? ft_labels_get (cells->types, (size_t) indices[cell]) : "";
 
-      labels->codes[cell] = ft_labels_add (labels, *type != '\0' ? type : _ ("No type"));
+      labels->codes[cell] = ft_labels_add (labels, *type != '\0' ? type : "No type");
     }
   return labels;
 }
@@ -80,7 +79,7 @@ dup_values (const FtResult *result, size_t reaction, char **title)
   for (size_t cell = 0; cell < ft_table_get_n_rows (objectives); cell++)
     values[cell] = is_flux ? fluxes->values[cell * network->n_reactions + reaction]
                            : (float) ft_table_get_number (objectives, cell, column);
-  *title = g_strdup_printf ("%s (%s)", is_flux ? network->reactions[reaction].id : _ ("Optimum"), network->flux_unit);
+  *title = g_strdup_printf ("%s (%s)", is_flux ? network->reactions[reaction].id : "Optimum", network->flux_unit);
   return values;
 }
 
@@ -98,11 +97,11 @@ ft_figure_new_cell_fba_map (const FtResult *cell_fba, FtCellKey key, size_t reac
   g_autofree float *values = dup_values (cell_fba, reaction, &quantity);
   g_autofree float *places = g_new (float, 2 * n_cells);
   g_autoptr (FtLabels) labels = dup_labels (cell_fba, key);
-  const char *const titles[] = { _ ("Flux cluster"), _ ("Cell type"), quantity };
+  const char *const titles[] = { "Flux cluster", "Cell type", quantity };
 
   for (size_t i = 0; i < 2 * n_cells; i++)
     places[i] = (float) ft_table_get_number (clusters, i / 2, axes[i % 2]);
-  return ft_figure_new_cell_map (&(FtCellMapSpec){ .title = _ ("Cells by their fluxes"),
+  return ft_figure_new_cell_map (&(FtCellMapSpec){ .title = "Cells by their fluxes",
                                                    .n_cells = n_cells,
                                                    .places = places,
                                                    .labels = key != FT_CELLS_BY_FLUX ? labels : NULL,
@@ -120,11 +119,10 @@ ft_figure_new_cell_fba_violins (const FtResult *cell_fba, FtCellKey key, size_t 
   g_autofree float *values = dup_values (cell_fba, reaction, &quantity);
   g_autoptr (FtLabels) labels = dup_labels (cell_fba, key);
 
-  return ft_figure_new_label_violins (
-      &(FtLabelViolinsSpec){ .title = is_by_type ? _ ("By cell type") : _ ("By flux cluster"),
-                             .value_title = quantity,
-                             .values = values,
-                             .labels = labels });
+  return ft_figure_new_label_violins (&(FtLabelViolinsSpec){ .title = is_by_type ? "By cell type" : "By flux cluster",
+                                                             .value_title = quantity,
+                                                             .values = values,
+                                                             .labels = labels });
 }
 
 FtFigure *
@@ -135,5 +133,5 @@ ft_figure_new_for_cell_fba (const FtResult *cell_fba)
 
   if (panels[0].figure == NULL)
     return panels[1].figure;
-  return ft_figure_new_page (_ ("Per-cell flux balance"), panels, G_N_ELEMENTS (panels));
+  return ft_figure_new_page ("Per-cell flux balance", panels, G_N_ELEMENTS (panels));
 }

@@ -1,6 +1,5 @@
 #include "figure/cobra/ft-flux-map-private.h"
 
-#include "base/ft-i18n.h"
 #include "figure/ft-auto-layout.h"
 #include "model/ft-drawing.h"
 #include "model/ft-equation.h"
@@ -49,10 +48,10 @@ set_arrow (FtPathway *self, FtArrow *arrow, const FtFluxMapSpec *spec, size_t in
       arrow->colour = ft_palette_get_series (0);
       arrow->value.text = ft_pathway_dup_number (flux);
     }
-  g_string_printf (tooltip, _ ("%s (%s)\n%s\nBounds: %g to %g"), reaction->name, reaction->id, equation,
+  g_string_printf (tooltip, "%s (%s)\n%s\nBounds: %g to %g", reaction->name, reaction->id, equation,
                    reaction->bounds.lower, reaction->bounds.upper);
   if (!isnan (flux))
-    g_string_append_printf (tooltip, _ ("\nNet flux: %g %s"), flux, network->flux_unit);
+    g_string_append_printf (tooltip, "\nNet flux: %g %s", flux, network->flux_unit);
   arrow->tooltip = g_string_free (tooltip, FALSE);
   ft_pathway_add_row (self, &(FtPathwayRow){ reaction->id, reaction->name, "net flux", .unit = network->flux_unit,
                                              .value = flux, .range = reaction->bounds });
@@ -62,13 +61,13 @@ static void
 explain (FtPathway *self, const FtFluxMapSpec *spec, double largest, size_t n_missing)
 {
   g_autofree char *widest = ft_pathway_dup_number (largest);
-  g_autofree char *flowing = g_strdup_printf (_ ("Net flux, %s; widest is %s"), spec->network->flux_unit, widest);
-  g_autofree char *missing = g_strdup_printf (_ ("Not in the model: %zu"), n_missing);
+  g_autofree char *flowing = g_strdup_printf ("Net flux, %s; widest is %s", spec->network->flux_unit, widest);
+  g_autofree char *missing = g_strdup_printf ("Not in the model: %zu", n_missing);
 
   if (largest > 0)
     ft_legend_add_colour (&self->parent.key, FT_SWATCH_ARROW, ft_palette_get_series (0), flowing);
   ft_legend_add_ink (&self->parent.key, FT_SWATCH_LINE, FT_INK_DIM,
-                     spec->fluxes != NULL ? _ ("No flux") : _ ("Allowed directions; there are no fluxes to show"));
+                     spec->fluxes != NULL ? "No flux" : "Allowed directions; there are no fluxes to show");
   if (n_missing > 0)
     ft_legend_add_ink (&self->parent.key, FT_SWATCH_DASHES, FT_INK_DIM, missing);
 }
@@ -94,7 +93,7 @@ ft_flux_map_set_arrows (FtPathway *self, const FtFluxMapSpec *spec, const size_t
                                             ? sqrt (fabs (spec->fluxes[reactions[i]]) / largest)
                                             : 0));
       else
-        arrow->tooltip = g_strdup_printf (_ ("%s is not in the model"), self->model->reactions[i].id);
+        arrow->tooltip = g_strdup_printf ("%s is not in the model", self->model->reactions[i].id);
       n_missing += reactions[i] == FT_NONE;
     }
   explain (self, spec, largest, n_missing);
@@ -180,11 +179,11 @@ ft_figure_new_flux_map (const FtFluxMapSpec *spec)
   if (self == NULL)
     {
       self = ft_pathway_alloc (ft_flux_map_new_model (spec, "nothing"), FALSE);
-      self->refusal = g_strdup (error != NULL ? error->message : _ ("Import an Escher map, or choose a metabolite."));
+      self->refusal = g_strdup (error != NULL ? error->message : "Import an Escher map, or choose a metabolite.");
     }
   if (self->parent.title == NULL)
-    self->parent.title = g_strdup_printf (_ ("%s: fluxes"), spec->network->name);
-  self->parent.description = g_strdup_printf (_ ("%s. A map of %zu reactions, whose arrows follow the net flux."),
+    self->parent.title = g_strdup_printf ("%s: fluxes", spec->network->name);
+  self->parent.description = g_strdup_printf ("%s. A map of %zu reactions, whose arrows follow the net flux.",
                                               self->parent.title, self->model->n_reactions);
   return &self->parent;
 }

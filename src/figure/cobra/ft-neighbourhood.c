@@ -1,6 +1,5 @@
 /* A flux map of the reactions around one metabolite. As they are written, those on the left make it and those on the
  * right use it, so the drawing holds still when a flux turns round. */
-#include "base/ft-i18n.h"
 #include "figure/cobra/ft-flux-map-private.h"
 #include "model/ft-drawing.h"
 #include "model/ft-model-edit.h"
@@ -164,12 +163,12 @@ ft_flux_map_new_neighbourhood (const FtFluxMapSpec *spec)
     }
 
   FtPathway *self = ft_pathway_alloc (model, FALSE);
-  g_autofree char *note = g_strdup_printf (spec->fluxes != NULL ? _ ("%zu of %u reactions: the largest on each side")
-                                                                : _ ("The first %zu reactions of %u"),
+  g_autofree char *note = g_strdup_printf (spec->fluxes != NULL ? "%zu of %u reactions: the largest on each side"
+                                                                : "The first %zu reactions of %u",
                                            n_shown, found->len);
 
   self->hides_regions = TRUE;
-  self->parent.title = g_strdup_printf (_ ("%s: fluxes around %s"), network->name, label);
+  self->parent.title = g_strdup_printf ("%s: fluxes around %s", network->name, label);
   ft_flux_map_finish_cards (self, spec, reactions);
   if (n_shown < found->len)
     ft_legend_add_ink (&self->parent.key, FT_SWATCH_DIAMOND, FT_INK_DIM, note);

@@ -1,5 +1,4 @@
 /* The figures of `fba`, `fva`, `knockout` and `corda`, and of per-cell sparsity. */
-#include "base/ft-i18n.h"
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-bar-figure.h"
 #include "figure/cobra/ft-cobra-figures.h"
@@ -15,7 +14,7 @@
 static char *
 dup_flux_title (const FtResult *result)
 {
-  return g_strdup_printf (_ ("Flux (%s)"), ft_assets_get_network (result->inputs.assets)->flux_unit);
+  return g_strdup_printf ("Flux (%s)", ft_assets_get_network (result->inputs.assets)->flux_unit);
 }
 
 /* Fills @rows with the rows of @table that score highest, and returns how many. */
@@ -50,8 +49,8 @@ new_exchanges (const FtResult *fba)
   g_autofree int *uptake_signs = ft_network_dup_uptake_signs (network);
   const FtTable *table = ft_table_set_get_table (fba->tables, "exchanges");
   g_autofree char *axis = dup_flux_title (fba);
-  FtBarFigure *bars = ft_bar_figure_new (_ ("The largest exchanges"), axis, FT_SCALE_LINEAR,
-                                         (const char *const[]){ _ ("Taken up"), _ ("Released"), NULL });
+  FtBarFigure *bars = ft_bar_figure_new ("The largest exchanges", axis, FT_SCALE_LINEAR,
+                                         (const char *const[]){ "Taken up", "Released", NULL });
 
   for (size_t row = 0; row < MIN (ft_table_get_n_rows (table), MOST_ROWS); row++)
     {
@@ -96,8 +95,8 @@ ft_figure_new_for_fva (const FtResult *fva)
   g_autofree char *axis = dup_flux_title (fva);
   size_t rows[MOST_ROWS];
   const size_t n_rows = choose_rows (table, score_range, rows);
-  FtBarFigure *bars = ft_bar_figure_new (_ ("Flux ranges that keep furthest from zero"), axis, FT_SCALE_LINEAR,
-                                         (const char *const[]){ _ ("Range"), NULL });
+  FtBarFigure *bars = ft_bar_figure_new ("Flux ranges that keep furthest from zero", axis, FT_SCALE_LINEAR,
+                                         (const char *const[]){ "Range", NULL });
 
   for (size_t i = 0; i < n_rows; i++)
     {
@@ -113,13 +112,13 @@ ft_figure_new_for_fva (const FtResult *fva)
 static FtFigure *
 new_each_knockout (const FtTable *table)
 {
-  FtBarFigure *bars = ft_bar_figure_new (_ ("Knock-outs"), _ ("Optimum left"), FT_SCALE_PERCENT,
-                                         (const char *const[]){ _ ("Optimum left"), NULL });
+  FtBarFigure *bars =
+      ft_bar_figure_new ("Knock-outs", "Optimum left", FT_SCALE_PERCENT, (const char *const[]){ "Optimum left", NULL });
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
       const double fraction = ft_table_read_number (table, row, "fraction");
-      g_autofree char *infeasible = g_strdup_printf (_ ("%s (infeasible)"), ft_table_read_text (table, row, "name"));
+      g_autofree char *infeasible = g_strdup_printf ("%s (infeasible)", ft_table_read_text (table, row, "name"));
 
       ft_bar_figure_add_row (bars, isnan (ft_table_read_number (table, row, "objective"))
                                        ? infeasible
@@ -144,16 +143,16 @@ FtFigure *
 ft_figure_new_for_knockout (const FtResult *knockout)
 {
   const FtTable *table = ft_table_set_get_table (knockout->tables, "knockouts");
-  const char *const classes[] = { _ ("No effect"),         _ ("Nine tenths or more left"),
-                                  _ ("Half or more left"), _ ("Less than half left"),
-                                  _ ("Essential"),         _ ("Infeasible") };
+  const char *const classes[] = { "No effect",         "Nine tenths or more left",
+                                  "Half or more left", "Less than half left",
+                                  "Essential",         "Infeasible" };
   double counts[G_N_ELEMENTS (classes)] = { 0 };
 
   if (ft_table_get_n_rows (table) <= MOST_ROWS)
     return new_each_knockout (table);
 
-  FtBarFigure *bars = ft_bar_figure_new (_ ("What a knock-out leaves of the optimum"), _ ("Knock-outs"),
-                                         FT_SCALE_LINEAR, (const char *const[]){ _ ("Knock-outs"), NULL });
+  FtBarFigure *bars = ft_bar_figure_new ("What a knock-out leaves of the optimum", "Knock-outs", FT_SCALE_LINEAR,
+                                         (const char *const[]){ "Knock-outs", NULL });
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     counts[classify_knockout (table, row)]++;
@@ -172,10 +171,10 @@ ft_figure_new_for_corda (const FtResult *corda)
   static const char *const columns[] = { "high", "medium", "unknown", "absent" };
   const FtTable *table = ft_table_set_get_table (corda->tables, "samples");
   const size_t n_samples = ft_table_get_n_rows (table);
-  g_autofree char *some = g_strdup_printf (_ ("The first %zu of %zu context models"), MOST_SAMPLES, n_samples);
+  g_autofree char *some = g_strdup_printf ("The first %zu of %zu context models", MOST_SAMPLES, n_samples);
   FtBarFigure *bars = ft_bar_figure_new (
-      n_samples > MOST_SAMPLES ? some : _ ("Context models"), _ ("Reactions kept, by confidence"), FT_SCALE_LINEAR,
-      (const char *const[]){ _ ("High"), _ ("Medium"), _ ("Unknown"), _ ("Absent but needed"), NULL });
+      n_samples > MOST_SAMPLES ? some : "Context models", "Reactions kept, by confidence", FT_SCALE_LINEAR,
+      (const char *const[]){ "High", "Medium", "Unknown", "Absent but needed", NULL });
 
   for (size_t row = 0; row < MIN (n_samples, MOST_SAMPLES); row++)
     {
@@ -209,9 +208,8 @@ ft_figure_new_sparsity (const FtResult *cell_fba)
   const FtTable *table = ft_table_set_get_table (cell_fba->tables, "sparsity");
   size_t rows[MOST_ROWS];
   const size_t n_rows = choose_rows (table, score_sparsity, rows);
-  FtBarFigure *bars =
-      ft_bar_figure_new (_ ("The sparsest activity scores"), _ ("Cells that score zero"), FT_SCALE_PERCENT,
-                         (const char *const[]){ _ ("As measured"), _ ("As used"), NULL });
+  FtBarFigure *bars = ft_bar_figure_new ("The sparsest activity scores", "Cells that score zero", FT_SCALE_PERCENT,
+                                         (const char *const[]){ "As measured", "As used", NULL });
 
   for (size_t i = 0; i < n_rows; i++)
     {

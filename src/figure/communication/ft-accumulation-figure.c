@@ -1,4 +1,3 @@
-#include "base/ft-i18n.h"
 #include "cells/communication/ft-accumulation.h"
 #include "figure/cells/ft-label-violins.h"
 #include "figure/cells/ft-matrix-figure.h"
@@ -24,7 +23,7 @@ dup_named_types (const FtCells *cells, const float *scores)
 
   for (size_t cell = 0; cell < types->n_items; cell++)
     if (types->codes[cell] == FT_UNLABELLED && !isnan (scores[cell]))
-      types->codes[cell] = ft_labels_add (types, _ ("No type"));
+      types->codes[cell] = ft_labels_add (types, "No type");
   return types;
 }
 
@@ -80,14 +79,13 @@ new_heat_map (const FtTable *metabolites, const float *scores, const FtLabels *t
         values[i * n_types + type] =
             ft_table_get_number (summary, profiles[i].first + type, FT_ACCUMULATION_MEAN) - profiles[i].centre;
     }
-  return ft_figure_new_heat_map (&(FtMatrixSpec){ .title = n_rows < n_metabolites
-                                                               ? _ ("Accumulation: the metabolites that differ most")
-                                                               : _ ("Accumulation by cell type"),
-                                                  .rows = rows,
-                                                  .columns = columns,
-                                                  .values = values,
-                                                  .value_title = _ ("Score above average"),
-                                                  .colours = FT_COLOURS_SIGNED });
+  return ft_figure_new_heat_map (&(FtMatrixSpec){
+      .title = n_rows < n_metabolites ? "Accumulation: the metabolites that differ most" : "Accumulation by cell type",
+      .rows = rows,
+      .columns = columns,
+      .values = values,
+      .value_title = "Score above average",
+      .colours = FT_COLOURS_SIGNED });
 }
 
 FtFigure *
@@ -100,10 +98,10 @@ ft_figure_new_accumulation (const FtResult *result, size_t metabolite)
   if (metabolite == FT_NONE)
     return new_heat_map (metabolites, scores, types);
 
-  g_autofree char *title = g_strdup_printf (_ ("%s accumulation"), ft_table_get_text (metabolites, metabolite, 0));
+  g_autofree char *title = g_strdup_printf ("%s accumulation", ft_table_get_text (metabolites, metabolite, 0));
 
   return ft_figure_new_label_violins (&(FtLabelViolinsSpec){ .title = title,
-                                                             .value_title = _ ("Accumulation score (log expression)"),
+                                                             .value_title = "Accumulation score (log expression)",
                                                              .values = scores + metabolite * types->n_items,
                                                              .labels = types });
 }

@@ -1,4 +1,3 @@
-#include "base/ft-i18n.h"
 #include "cells/communication/ft-communication.h"
 #include "figure/cells/ft-matrix-figure.h"
 #include "figure/communication/ft-communication-figures.h"
@@ -105,12 +104,12 @@ choose_axes (const GArray *dots)
 static char *
 dup_title (const char *metabolite, size_t n_shown, size_t n_dots)
 {
-  const char *subject = metabolite != NULL ? metabolite : _ ("All metabolites");
+  const char *subject = metabolite != NULL ? metabolite : "All metabolites";
 
   if (n_shown < n_dots)
-    return g_strdup_printf (_ ("%s: the leading pairs and sensors (%zu of %zu significant signals)"), subject, n_shown,
+    return g_strdup_printf ("%s: the leading pairs and sensors (%zu of %zu significant signals)", subject, n_shown,
                             n_dots);
-  return g_strdup_printf (_ ("%s: significant signals by sensor"), subject);
+  return g_strdup_printf ("%s: significant signals by sensor", subject);
 }
 
 FtFigure *
@@ -146,10 +145,10 @@ ft_figure_new_signal_dots (const FtResult *result, const char *metabolite)
                                                   .rows = (const char *const *) axes.pairs,
                                                   .columns = (const char *const *) axes.sensors,
                                                   .values = scores,
-                                                  .value_title = _ ("Communication score"),
+                                                  .value_title = "Communication score",
                                                   .colours = FT_COLOURS_RISING,
                                                   .sizes = evidences,
-                                                  .size_title = _ ("−log₁₀ FDR"),
+                                                  .size_title = "−log₁₀ FDR",
                                                   .size_scale = FT_SCALE_LINEAR });
 }
 
@@ -159,6 +158,6 @@ ft_figure_new_communication (const FtResult *result)
   const FtPanel panels[] = { { ft_figure_new_signal_network (result, NULL), FALSE },
                              { ft_figure_new_signal_dots (result, NULL), FALSE } };
 
-  return panels[1].figure != NULL ? ft_figure_new_page (_ ("Metabolic communication"), panels, G_N_ELEMENTS (panels))
+  return panels[1].figure != NULL ? ft_figure_new_page ("Metabolic communication", panels, G_N_ELEMENTS (panels))
                                   : panels[0].figure;
 }

@@ -1,4 +1,3 @@
-#include "base/ft-i18n.h"
 #include "cells/communication/ft-communication.h"
 #include "figure/cells/ft-colour-scale.h"
 #include "figure/communication/ft-communication-figures.h"
@@ -166,7 +165,7 @@ draw_arrow (const Network *self, FtPainter *painter, const Ring *ring, size_t ro
   for (int i = 0; painter->hovers != NULL && i < N_HOVER_POINTS; i++)
     ft_painter_add_hover (
         painter, ft_rect_around (follow (curve, (i + 0.5) / N_HOVER_POINTS), 1.2 * painter->em, 1.2 * painter->em),
-        FT_NONE, _ ("%s → %s\nSignificant signals: %.0f\nOverall score: %.1f"), get_name (self, sender),
+        FT_NONE, "%s → %s\nSignificant signals: %.0f\nOverall score: %.1f", get_name (self, sender),
         get_name (self, receiver), ft_table_get_number (self->parent.data, row, PAIR_SIGNALS), get_overall (self, row));
 }
 
@@ -209,7 +208,7 @@ draw_node (const Network *self, FtPainter *painter, const Ring *ring, size_t typ
   ft_painter_fill (painter, self->colours[type]);
   draw_name (self, painter, ring, type);
   ft_painter_add_hover (painter, ft_rect_around (centre, 2 * ring->node_radius, 2 * ring->node_radius), FT_NONE,
-                        _ ("%s\nCells: %.0f\nSignals sent: %.0f\nSignals received: %.0f"), get_name (self, type),
+                        "%s\nCells: %.0f\nSignals sent: %.0f\nSignals received: %.0f", get_name (self, type),
                         ft_table_read_number (self->types, type, "cells"), sent, received);
 }
 
@@ -226,7 +225,7 @@ draw_network (const FtFigure *figure, FtPainter *painter, FtRect bounds)
   for (size_t type = 0; type < self->n_types; type++)
     draw_node (self, painter, &ring, type);
   if (self->n_arrows == 0)
-    ft_text_draw (painter, _ ("No significant signal"), ring.centre,
+    ft_text_draw (painter, "No significant signal", ring.centre,
                   &(FtTextStyle){ .ink = FT_INK_DIM, .anchor = { 0.5, 0.5 } });
 }
 
@@ -262,7 +261,7 @@ explain (Network *self)
 
   if (self->n_arrows == 0)
     {
-      figure->description = g_strdup (_ ("No signal between these cell types is significant."));
+      figure->description = g_strdup ("No signal between these cell types is significant.");
       return;
     }
 
@@ -270,19 +269,19 @@ explain (Network *self)
 
   self->strongest = get_overall (self, row);
   figure->description =
-      g_strdup_printf (_ ("Pairs of cell types with a significant signal: %zu. The strongest is from "
-                          "%s to %s."),
+      g_strdup_printf ("Pairs of cell types with a significant signal: %zu. The strongest is from "
+                       "%s to %s.",
                        self->n_arrows, get_name (self, row / self->n_types), get_name (self, row % self->n_types));
 
   g_autofree char *key =
-      g_strdup_printf (_ ("Sender to receiver, FDR < 0.05. Width: the sum of −log₁₀ FDR, up to %.1f"), self->strongest);
+      g_strdup_printf ("Sender to receiver, FDR < 0.05. Width: the sum of −log₁₀ FDR, up to %.1f", self->strongest);
 
   ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_DIM, key);
   if (self->n_arrows > MOST_ARROWS)
     {
       g_autofree char *whole = figure->title;
 
-      figure->title = g_strdup_printf (_ ("%s: the strongest %zu of %zu pairs"), whole, MOST_ARROWS, self->n_arrows);
+      figure->title = g_strdup_printf ("%s: the strongest %zu of %zu pairs", whole, MOST_ARROWS, self->n_arrows);
     }
 }
 
@@ -296,8 +295,8 @@ ft_figure_new_signal_network (const FtResult *result, const char *metabolite)
   Network *self = (Network *) ft_figure_alloc (&class);
 
   self->parent.data = ft_communication_new_pairs (result->tables, metabolite);
-  self->parent.title = metabolite != NULL ? g_strdup_printf (_ ("%s between cell types"), metabolite)
-                                          : g_strdup (_ ("All metabolites between cell types"));
+  self->parent.title = metabolite != NULL ? g_strdup_printf ("%s between cell types", metabolite)
+                                          : g_strdup ("All metabolites between cell types");
   self->types = ft_table_ref (ft_table_set_get_table (result->tables, "types"));
   self->n_types = ft_table_get_n_rows (self->types);
   self->colours = g_new (FtColour, self->n_types);

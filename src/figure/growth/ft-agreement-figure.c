@@ -1,5 +1,5 @@
 /* Predicted against observed confluence, about the line of equality. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/ft-geometry.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/growth/ft-growth-figures.h"
@@ -46,7 +46,7 @@ draw_channel (const Agreement *self, FtPainter *painter, const FtPlot *plot, con
                             ft_colour_fade (ft_channel_get_colour (channel), 0.6));
       if (ft_dot_sieve_admit (&hovers, at))
         ft_painter_add_hover (painter, ft_rect_around (at, 0.8 * painter->em, 0.8 * painter->em), FT_NONE,
-                              _ ("Well %s after %g h\n%s: %.1f%%\nPredicted: %.1f%%"),
+                              "Well %s after %g h\n%s: %.1f%%\nPredicted: %.1f%%",
                               ft_table_get_text (table, row, names), ft_table_read_number (table, row, "hours"),
                               ft_channel_get_label (channel), 100 * observed, 100 * predicted);
     }
@@ -91,9 +91,9 @@ add_panel (Agreement *self, const char *label, size_t first_row, size_t end_row,
 
   self->n_channels = sums[FT_DEAD].n > 0 ? FT_N_CHANNELS : 1;
   self->panels[self->parent.n_panels] = panel;
-  ft_grid_figure_add_panel (&self->parent,
-                            isnan (dead) ? g_strdup_printf (_ ("%s: R² %.3f"), label, live)
-                                         : g_strdup_printf (_ ("%s: R² %.3f live, %.3f dead"), label, live, dead));
+  ft_grid_figure_add_panel (&self->parent, isnan (dead)
+                                               ? g_strdup_printf ("%s: R² %.3f", label, live)
+                                               : g_strdup_printf ("%s: R² %.3f live, %.3f dead", label, live, dead));
 }
 
 static Agreement *
@@ -108,25 +108,25 @@ new_agreement (FtTable *table, const char *title)
 
   figure->title = g_strdup (title);
   figure->description =
-      g_strdup_printf (_ ("%s. Each dot is a reading; those on the diagonal are matched exactly."), title);
+      g_strdup_printf ("%s. Each dot is a reading; those on the diagonal are matched exactly.", title);
   figure->data = ft_table_ref (table);
-  ft_legend_add_ink (&figure->key, FT_SWATCH_DASHES, FT_INK_DIM, _ ("Perfect agreement"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_DASHES, FT_INK_DIM, "Perfect agreement");
   self->observed[FT_LIVE] = ft_table_find_column (table, "live");
   self->observed[FT_DEAD] = ft_table_find_column (table, "dead");
   self->parent.draw_panel = draw_panel;
   self->parent.panel = (FtSize){ 15, 16 };
-  self->parent.x_title = _ ("Observed confluence");
-  self->parent.y_title = _ ("Predicted confluence");
+  self->parent.x_title = "Observed confluence";
+  self->parent.y_title = "Predicted confluence";
   return self;
 }
 
 FtFigure *
 ft_figure_new_growth_agreement (FtTable *curves)
 {
-  Agreement *self = new_agreement (curves, _ ("Predicted against observed"));
+  Agreement *self = new_agreement (curves, "Predicted against observed");
 
-  add_panel (self, _ ("As fitted"), 0, ft_table_get_n_rows (curves), TRUE);
-  add_panel (self, _ ("From the first reading"), 0, ft_table_get_n_rows (curves), FALSE);
+  add_panel (self, "As fitted", 0, ft_table_get_n_rows (curves), TRUE);
+  add_panel (self, "From the first reading", 0, ft_table_get_n_rows (curves), FALSE);
   ft_legend_add_channels (&self->parent.parent.legend, self->n_channels);
   return &self->parent.parent;
 }
@@ -134,7 +134,8 @@ ft_figure_new_growth_agreement (FtTable *curves)
 FtFigure *
 ft_figure_new_held_out (FtTable *held_out)
 {
-  Agreement *self = new_agreement (held_out, _ ("Wells that the models have not seen"));
+  FT_KEEP_ENGLISH;
+  Agreement *self = new_agreement (held_out, "Wells that the models have not seen");
   const size_t n = ft_table_get_n_rows (held_out) / FT_N_ENTRANTS;
 
   for (size_t i = 0; n > 0 && i < FT_N_ENTRANTS; i++)

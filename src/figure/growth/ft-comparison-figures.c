@@ -1,5 +1,5 @@
 /* The models' R² on unseen wells: split by split, and against the amount of training data. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "figure/ft-geometry.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/growth/ft-growth-figures.h"
@@ -20,6 +20,7 @@ typedef struct
 static const char *
 get_label (const FtTable *table, size_t row)
 {
+  FT_KEEP_ENGLISH;
   return ft_entrant_get_label (ft_table_read_text (table, row, "model"));
 }
 
@@ -49,7 +50,7 @@ draw_model (const Scores *self, FtPainter *painter, const FtPlot *plot, size_t r
   ft_plot_trace (plot, painter, (FtPoint[]){ { middle, interval.lower }, { middle, interval.upper } }, 2);
   ft_painter_stroke (painter, ink, 0.14);
   ft_painter_draw_mark (painter, FT_MARK_MEDIAN, ft_plot_locate (plot, middle, mean), 0.26 * painter->em, ink);
-  ft_painter_add_hover (painter, ft_plot_get_column (plot, entrant), FT_NONE, _ ("%s\nR²: %.4f (%.4f to %.4f)"),
+  ft_painter_add_hover (painter, ft_plot_get_column (plot, entrant), FT_NONE, "%s\nR²: %.4f (%.4f to %.4f)",
                         self->names[entrant], mean, interval.lower, interval.upper);
 }
 
@@ -84,7 +85,7 @@ draw_learning (const FtFigure *figure, FtPainter *painter, size_t panel, FtRect 
 
           ft_painter_add_hover (
               painter, ft_rect_around (ft_plot_locate (&plot, point.x, point.y), 2 * painter->em, painter->em), FT_NONE,
-              _ ("%s, on %.0f%% of the training wells\nR²: %.4f"), self->names[entrant], 100 * point.x, point.y);
+              "%s, on %.0f%% of the training wells\nR²: %.4f", self->names[entrant], 100 * point.x, point.y);
         }
       ft_plot_draw_curve (&plot, painter, points, n, ft_palette_get_series (entrant));
     }
@@ -115,10 +116,10 @@ new_scores (FtTable *data, FtTable *summary, size_t stride)
   for (size_t row = 0; row < ft_table_get_n_rows (data); row++)
     ft_range_include (&range, ft_table_read_number (data, row, "r2"));
   if (range.lower < 0)
-    ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_DIM, _ ("R² below 0 is drawn at 0"));
+    ft_legend_add_ink (&figure->key, FT_SWATCH_ARROW, FT_INK_DIM, "R² below 0 is drawn at 0");
   self->r2 = ft_axis_for_data (FT_SCALE_LINEAR, (FtRange){ CLAMP (range.lower, 0, 0.99), 1 }, NULL);
   self->parent.panel = (FtSize){ 22, 20 };
-  self->parent.y_title = _ ("R² on unseen wells");
+  self->parent.y_title = "R² on unseen wells";
   return self;
 }
 
@@ -128,13 +129,13 @@ ft_figure_new_growth_comparison (FtTable *comparison, FtTable *rounds)
   Scores *self = new_scores (rounds, comparison, 1);
   FtFigure *figure = &self->parent.parent;
 
-  figure->title = g_strdup (_ ("Model comparison"));
-  figure->description = g_strdup (_ ("R² of five models on wells that they have not seen, with a dot for each split."));
-  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, _ ("Mean and its 95% interval; a dot is one split"));
+  figure->title = g_strdup ("Model comparison");
+  figure->description = g_strdup ("R² of five models on wells that they have not seen, with a dot for each split.");
+  ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Mean and its 95% interval; a dot is one split");
   self->parent.draw_panel = draw_splitting;
-  ft_grid_figure_add_panel (&self->parent, g_strdup (_ ("Wells held out")));
+  ft_grid_figure_add_panel (&self->parent, g_strdup ("Wells held out"));
   if (ft_table_get_n_rows (comparison) > FT_N_ENTRANTS)
-    ft_grid_figure_add_panel (&self->parent, g_strdup (_ ("Whole conditions held out")));
+    ft_grid_figure_add_panel (&self->parent, g_strdup ("Whole conditions held out"));
   return figure;
 }
 
@@ -144,13 +145,12 @@ ft_figure_new_growth_learning (FtTable *learning)
   Scores *self = new_scores (learning, learning, ft_table_get_n_rows (learning) / FT_N_ENTRANTS);
   FtFigure *figure = &self->parent.parent;
 
-  figure->title = g_strdup (_ ("Learning curves"));
-  figure->description =
-      g_strdup (_ ("R² of five models on unseen wells, as they are given more of the training wells."));
+  figure->title = g_strdup ("Learning curves");
+  figure->description = g_strdup ("R² of five models on unseen wells, as they are given more of the training wells.");
   for (size_t i = 0; i < FT_N_ENTRANTS; i++)
     ft_legend_add_colour (&figure->legend, FT_SWATCH_LINE, ft_palette_get_series (i), self->names[i]);
   self->parent.draw_panel = draw_learning;
-  self->parent.x_title = _ ("Share of the training wells used");
-  ft_grid_figure_add_panel (&self->parent, g_strdup (_ ("Wells held out")));
+  self->parent.x_title = "Share of the training wells used";
+  ft_grid_figure_add_panel (&self->parent, g_strdup ("Wells held out"));
   return figure;
 }

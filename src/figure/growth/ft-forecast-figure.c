@@ -1,5 +1,4 @@
 /* A predicted well: its cells with their bands, beside its glucose. */
-#include "base/ft-i18n.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/growth/ft-growth-figures.h"
 #include "figure/growth/ft-growth-marks.h"
@@ -37,7 +36,7 @@ add_hovers (const FtTable *table, FtPainter *painter, const FtPlot *plot)
 
       ft_painter_add_hover (
           painter, (FtRect){ ft_plot_locate (plot, hours, 0).x - width / 2, plot->area.y, width, plot->area.height },
-          FT_NONE, _ ("After %g h\nLive: %.1f%% (%.1f to %.1f)\nDead: %.1f%% (%.1f to %.1f)\nGlucose: %.2f mM"), hours,
+          FT_NONE, "After %g h\nLive: %.1f%% (%.1f to %.1f)\nDead: %.1f%% (%.1f to %.1f)\nGlucose: %.2f mM", hours,
           100 * ft_table_read_number (table, row, "live"), 100 * ft_table_read_number (table, row, "live_low"),
           100 * ft_table_read_number (table, row, "live_high"), 100 * ft_table_read_number (table, row, "dead"),
           100 * ft_table_read_number (table, row, "dead_low"), 100 * ft_table_read_number (table, row, "dead_high"),
@@ -89,16 +88,15 @@ ft_figure_new_forecast (FtTable *forecast, const FtWellPlan *plan)
   g_autofree char *condition =
       ft_well_dup_condition_label (&(FtWell){ .line = "", .treatment = plan->treatment, .glucose = plan->glucose });
 
-  figure->title = g_strdup_printf (_ ("Predicted at %s, seeded at %.0f%%"), condition, 100 * plan->start.of[FT_LIVE]);
-  figure->description =
-      g_strdup_printf (_ ("%s: live and dead confluence, and the glucose that is left."), figure->title);
+  figure->title = g_strdup_printf ("Predicted at %s, seeded at %.0f%%", condition, 100 * plan->start.of[FT_LIVE]);
+  figure->description = g_strdup_printf ("%s: live and dead confluence, and the glucose that is left.", figure->title);
   figure->data = ft_table_ref (forecast);
   ft_legend_add_channels (&figure->legend, FT_N_CHANNELS);
-  ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, _ ("Where 95% of readings should fall"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, "Where 95% of readings should fall");
   self->draw_panel = draw_panel;
   self->panel = (FtSize){ 18, 18 };
-  self->x_title = _ ("Time (h)");
-  ft_grid_figure_add_panel (self, g_strdup (_ ("Confluence")));
-  ft_grid_figure_add_panel (self, g_strdup (_ ("Glucose left (mM)")));
+  self->x_title = "Time (h)";
+  ft_grid_figure_add_panel (self, g_strdup ("Confluence"));
+  ft_grid_figure_add_panel (self, g_strdup ("Glucose left (mM)"));
   return figure;
 }

@@ -1,7 +1,5 @@
 #include "figure/growth/ft-growth-marks.h"
 
-#include "base/ft-i18n.h"
-
 FtColour
 ft_channel_get_colour (size_t channel)
 {
@@ -11,7 +9,7 @@ ft_channel_get_colour (size_t channel)
 const char *
 ft_channel_get_label (size_t channel)
 {
-  return channel == FT_LIVE ? _ ("Live") : _ ("Dead");
+  return channel == FT_LIVE ? "Live" : "Dead";
 }
 
 void

@@ -1,5 +1,4 @@
 /* Small multiples on one scale: dots for readings and lines for the fit. */
-#include "base/ft-i18n.h"
 #include "figure/ft-geometry.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/growth/ft-growth-figures.h"
@@ -43,10 +42,10 @@ static void
 add_hover (const Plate *self, FtPainter *painter, FtPoint at, size_t index, size_t time, size_t channel, double fitted)
 {
   const FtWell *well = &self->wells->list.items[index];
-  g_autofree char *fit = isnan (fitted) ? g_strdup ("") : g_strdup_printf (_ ("\nFitted: %.1f%%"), 100 * fitted);
+  g_autofree char *fit = isnan (fitted) ? g_strdup ("") : g_strdup_printf ("\nFitted: %.1f%%", 100 * fitted);
 
   ft_painter_add_hover (painter, ft_rect_around (at, 0.8 * painter->em, 0.8 * painter->em), index,
-                        _ ("Well %s after %g h\n%s: %.1f%%%s"), well->name, well->hours[time],
+                        "Well %s after %g h\n%s: %.1f%%%s", well->name, well->hours[time],
                         ft_channel_get_label (channel), 100 * well->readings[time].of[channel], fit);
 }
 
@@ -174,10 +173,10 @@ new_plate (FtWells *wells, FtTable *curves, size_t only_well)
   self->plot.x = (FtAxis){ .range = { 0, fmax (ft_wells_get_duration (shown), 1) } };
   self->plot.y = ft_axis_for_data (FT_SCALE_PERCENT, covers, NULL);
   self->parent.draw_panel = draw_panel;
-  self->parent.x_title = _ ("Time (h)");
-  self->parent.y_title = _ ("Confluence");
+  self->parent.x_title = "Time (h)";
+  self->parent.y_title = "Confluence";
   ft_legend_add_channels (&figure->legend, self->n_channels);
-  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, _ ("Fitted; dots are readings"));
+  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT, "Fitted; dots are readings");
   return self;
 }
 
@@ -195,20 +194,20 @@ ft_figure_new_plate (FtWells *wells, FtTable *curves)
     {
       g_autofree char *label = ft_well_dup_condition_label (examples[i]);
 
-      ft_grid_figure_add_panel (
-          &self->parent, sizes[i] <= MAX_WELLS_PER_PANEL
-                             ? g_steal_pointer (&label)
-                             : g_strdup_printf (_ ("%s (%d of %zu wells)"), label, MAX_WELLS_PER_PANEL, sizes[i]));
+      ft_grid_figure_add_panel (&self->parent,
+                                sizes[i] <= MAX_WELLS_PER_PANEL
+                                    ? g_steal_pointer (&label)
+                                    : g_strdup_printf ("%s (%d of %zu wells)", label, MAX_WELLS_PER_PANEL, sizes[i]));
     }
   self->parent.panel = wells->n_conditions <= 4           ? (FtSize){ 9, 20 }
                        : *wells->list.items->line != '\0' ? (FtSize){ 12, 10 }
                                                           : (FtSize){ 9, 8 };
-  figure->title = wells->n_conditions <= MAX_PANELS ? g_strdup (_ ("Growth by condition"))
-                                                    : g_strdup_printf (_ ("Growth in the first %d of %zu conditions"),
-                                                                       MAX_PANELS, wells->n_conditions);
-  figure->description = g_strdup_printf (
-      _ ("Confluence over time in %zu wells, with fitted curves, in a panel for each of %zu conditions."),
-      wells->list.n, self->parent.n_panels);
+  figure->title = wells->n_conditions <= MAX_PANELS
+                      ? g_strdup ("Growth by condition")
+                      : g_strdup_printf ("Growth in the first %d of %zu conditions", MAX_PANELS, wells->n_conditions);
+  figure->description =
+      g_strdup_printf ("Confluence over time in %zu wells, with fitted curves, in a panel for each of %zu conditions.",
+                       wells->list.n, self->parent.n_panels);
   return figure;
 }
 
@@ -220,7 +219,7 @@ ft_figure_new_well (FtWells *wells, FtTable *curves, size_t index)
 
   ft_grid_figure_add_panel (&self->parent, ft_well_dup_condition_label (&wells->list.items[index]));
   self->parent.panel = (FtSize){ 9, 20 };
-  figure->title = g_strdup_printf (_ ("Well %s"), wells->list.items[index].name);
-  figure->description = g_strdup_printf (_ ("%s: confluence over time, with the fitted curves."), figure->title);
+  figure->title = g_strdup_printf ("Well %s", wells->list.items[index].name);
+  figure->description = g_strdup_printf ("%s: confluence over time, with the fitted curves.", figure->title);
   return figure;
 }

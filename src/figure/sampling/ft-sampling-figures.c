@@ -1,6 +1,5 @@
 #include "figure/sampling/ft-sampling-figures.h"
 
-#include "base/ft-i18n.h"
 #include "cobra/sampling/ft-sampling.h"
 #include "figure/ft-grid-figure.h"
 #include "figure/ft-page.h"
@@ -52,7 +51,7 @@ load_models (Models *self, const FtResult *sampling, FtLegend *legend)
     {
       const char *group = ft_table_read_text (table, model, "group");
 
-      self->groups->codes[model] = ft_labels_add (self->groups, *group != '\0' ? group : _ ("No group"));
+      self->groups->codes[model] = ft_labels_add (self->groups, *group != '\0' ? group : "No group");
       has_converged = has_converged && g_str_equal (ft_table_read_text (table, model, "verdict"), FT_VERDICT_CONVERGED);
     }
   for (guint32 group = 0; group < self->groups->names->len; group++)
@@ -67,7 +66,7 @@ load_models (Models *self, const FtResult *sampling, FtLegend *legend)
         ft_legend_add_colour (legend, FT_SWATCH_BOX, ft_palette_get_series (group), self->groups->names->pdata[group]);
     }
   if (!has_converged)
-    ft_legend_add_ink (legend, FT_SWATCH_CROSS, FT_INK_WARNING, _ ("Not converged"));
+    ft_legend_add_ink (legend, FT_SWATCH_CROSS, FT_INK_WARNING, "Not converged");
 }
 
 static void
@@ -107,7 +106,7 @@ draw_box (const Boxes *self, FtPainter *painter, const FtPlot *plot, size_t row,
   ft_painter_trace_line (painter, (FtPoint){ median.x - half, median.y }, (FtPoint){ median.x + half, median.y });
   ft_painter_stroke (painter, ft_painter_get_ink (painter, FT_INK_TEXT), 2 * FT_HAIRLINE);
   mark_if_unconverged (&self->models, self->models.order[place], painter, (FtPoint){ top.x, plot->area.y });
-  ft_painter_add_hover (painter, column, FT_NONE, _ ("%s in %s\nMedian %.4g\n90%% of points from %.4g to %.4g"),
+  ft_painter_add_hover (painter, column, FT_NONE, "%s in %s\nMedian %.4g\n90%% of points from %.4g to %.4g",
                         ft_table_read_text (data, row, "reaction"), self->models.names[place],
                         ft_table_read_number (data, row, "median"), ft_table_read_number (data, row, "q05"),
                         ft_table_read_number (data, row, "q95"));
@@ -154,16 +153,16 @@ ft_figure_new_sampled_fluxes (const FtResult *sampling, const size_t *reactions,
   Boxes *self = (Boxes *) figure;
 
   load_models (&self->models, sampling, &figure->legend);
-  figure->title = g_strdup (_ ("Sampled fluxes"));
-  figure->description = g_strdup (_ ("Sampled fluxes. A box plot of each reaction’s flux in each model."));
+  figure->title = g_strdup ("Sampled fluxes");
+  figure->description = g_strdup ("Sampled fluxes. A box plot of each reaction’s flux in each model.");
   figure->data = ft_table_new ();
   ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT,
-                     _ ("Median, in a box of quartiles; whiskers hold 90% of the points"));
+                     "Median, in a box of quartiles; whiskers hold 90% of the points");
   ft_table_add_columns (figure->data, FT_COLUMN_TEXT, "reaction", "model", "group", NULL);
   for (size_t k = 0; k < G_N_ELEMENTS (marks); k++)
     ft_table_add_columns (figure->data, FT_COLUMN_NUMBER, marks[k], NULL);
 
-  g_autofree char *y_title = g_strdup_printf (_ ("Flux (%s)"), network->flux_unit);
+  g_autofree char *y_title = g_strdup_printf ("Flux (%s)", network->flux_unit);
 
   self->parent.y_title = g_intern_string (y_title);
   self->parent.panel = (FtSize){ fmax (10.0, 4.0 + 1.2 * (double) self->models.n), 14.0 };
@@ -201,7 +200,7 @@ draw_curve (const Curves *self, FtPainter *painter, const FtPlot *plot, size_t m
       ft_painter_draw_mark (painter, FT_MARK_DOT, at, 0.2 * painter->em, get_colour (&self->models, model));
       ft_painter_add_hover (painter,
                             (FtRect){ at.x - painter->em, at.y - painter->em, 2 * painter->em, 2 * painter->em },
-                            FT_NONE, _ ("%s\n%.0f%% settled after %.0f steps"),
+                            FT_NONE, "%s\n%.0f%% settled after %.0f steps",
                             ft_table_read_text (self->parent.data, row, "model"), 100 * points[k].y, points[k].x);
       if (k == FT_N_CHECKPOINTS - 1)
         mark_if_unconverged (&self->models, model, painter, at);
@@ -218,8 +217,8 @@ draw_curves (const FtFigure *figure, FtPainter *painter, FtRect bounds)
   for (size_t row = 0; row < ft_table_get_n_rows (figure->data); row++)
     ft_range_include (&steps, ft_table_read_number (figure->data, row, "steps"));
 
-  FtPlot plot = { .x = ft_axis_for_data (FT_SCALE_LINEAR, steps, _ ("Steps of each chain")),
-                  .y = ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0.0, 1.0 }, _ ("Reactions settled")) };
+  FtPlot plot = { .x = ft_axis_for_data (FT_SCALE_LINEAR, steps, "Steps of each chain"),
+                  .y = ft_axis_for_data (FT_SCALE_PERCENT, (FtRange){ 0.0, 1.0 }, "Reactions settled") };
 
   if (ft_plot_draw_axes (&plot, painter, bounds))
     for (size_t model = 0; model < self->models.n; model++)
@@ -247,12 +246,11 @@ ft_figure_new_divergence (const FtResult *sampling)
   FtFigure *figure = ft_figure_alloc (&class);
 
   load_models (&((Curves *) figure)->models, sampling, &figure->legend);
-  figure->title = g_strdup (_ ("Convergence"));
-  figure->description =
-      g_strdup (_ ("Convergence. The share of reactions whose fluxes had settled as the run went on."));
+  figure->title = g_strdup ("Convergence");
+  figure->description = g_strdup ("Convergence. The share of reactions whose fluxes had settled as the run went on.");
   figure->data = ft_table_ref (ft_table_set_get_table (sampling->tables, "divergence"));
   ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_DIM,
-                     _ ("Settled: a divergence below 0.05 from the final points"));
+                     "Settled: a divergence below 0.05 from the final points");
   return figure;
 }
 
@@ -291,5 +289,5 @@ ft_figure_new_for_sampling (const FtResult *sampling)
   const FtPanel panels[] = { { ft_figure_new_sampled_fluxes (sampling, shown, n_shown), FALSE },
                              { ft_figure_new_divergence (sampling), FALSE } };
 
-  return ft_figure_new_page (_ ("Flux sampling"), panels, G_N_ELEMENTS (panels));
+  return ft_figure_new_page ("Flux sampling", panels, G_N_ELEMENTS (panels));
 }

@@ -158,7 +158,7 @@ read_header (Reader *reader)
     {
       const char *heading = header != FT_NONE && column >= shift ? get_text (reader, header, column - shift) : "";
 
-      reader->headings[column] = *heading != '\0' ? g_strdup (heading) : g_strdup_printf (_ ("column %zu"), column + 1);
+      reader->headings[column] = *heading != '\0' ? g_strdup (heading) : g_strdup_printf ("column %zu", column + 1);
     }
   reader->sample_column = ft_headings_find_samples ((const char *const *) reader->headings);
   if (reader->sample_column == reader->name_column)

@@ -113,9 +113,9 @@ static const char *
 describe_guide (const FtFluxView *view)
 {
   return has_preset (view, FT_PRESET_SCMFA)
-             ? _ ("isotopologue balances, derived from the model and the measured MIDs under the assumption of "
-                  "isotopic steady state, in each cell and in each tissue")
-             : _ ("the correlation of each cell’s fluxes with the mean expression of their genes");
+             ? "isotopologue balances, derived from the model and the measured MIDs under the assumption of "
+               "isotopic steady state, in each cell and in each tissue"
+             : "the correlation of each cell’s fluxes with the mean expression of their genes";
 }
 
 void
@@ -127,9 +127,9 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 
   ft_sentences_add (
       paragraphs,
-      _ ("Single-cell fluxes of %zu reactions were estimated by %s. Each flux was a perceptron, with 8 hidden units, "
-         "of the log expression of its genes. The loss penalised imbalance of metabolites (weight %g), negative "
-         "fluxes (%g) and a total flux unlike the cell’s metabolic activity (%g), and was guided by %s (%g)."),
+      "Single-cell fluxes of %zu reactions were estimated by %s. Each flux was a perceptron, with 8 hidden units, "
+      "of the log expression of its genes. The loss penalised imbalance of metabolites (weight %g), negative "
+      "fluxes (%g) and a total flux unlike the cell’s metabolic activity (%g), and was guided by %s (%g).",
       view->n_reactions, view->preset, ft_table_read_number (settings, 0, "balance"),
       ft_table_read_number (settings, 0, "sign"), ft_table_read_number (settings, 0, "scale"), describe_guide (view),
       ft_table_read_number (settings, 0, "cell"));
@@ -137,20 +137,20 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   if (count_rows (settings, "imputed", "yes") > 0)
     g_strv_builder_add (paragraphs,
                         is_replay (result)
-                            ? _ ("The model’s genes were first imputed with MAGIC, all cell types together.")
-                            : _ ("The model’s genes were first imputed with MAGIC, within each cell type and sample."));
+                            ? "The model’s genes were first imputed with MAGIC, all cell types together."
+                            : "The model’s genes were first imputed with MAGIC, within each cell type and sample.");
   if (count_rows (settings, "together", "yes") > 0)
-    g_strv_builder_add (paragraphs, _ ("All samples were fitted together, with one set of weights."));
+    g_strv_builder_add (paragraphs, "All samples were fitted together, with one set of weights.");
   if (count_rows (ft_table_set_get_table (result->tables, "groups"), "borrowed", "yes") > 0)
-    ft_sentences_add (paragraphs, _ ("Cell types that a sample lacked were taken from the reference data set “%s”."),
+    ft_sentences_add (paragraphs, "Cell types that a sample lacked were taken from the reference data set “%s”.",
                       ft_options_get_text (result->inputs.options, &ft_option_flux_reference));
   if (is_replay (result))
-    ft_sentences_add (paragraphs, _ ("The weights were trained with Adam from seed %.0f, as in the published program."),
+    ft_sentences_add (paragraphs, "The weights were trained with Adam from seed %.0f, as in the published program.",
                       (double) seed);
   else
     ft_sentences_add (
         paragraphs,
-        _ ("The weights were fitted by L-BFGS with a slight weight decay, from %.0f seeds starting at %.0f. Fluxes are "
-           "means over the seeds, and ranges run from the lowest seed to the highest."),
+        "The weights were fitted by L-BFGS with a slight weight decay, from %.0f seeds starting at %.0f. Fluxes are "
+        "means over the seeds, and ranges run from the lowest seed to the highest.",
         ft_table_read_number (settings, 0, "seeds"), (double) seed);
 }

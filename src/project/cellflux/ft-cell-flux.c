@@ -128,7 +128,7 @@ new_table (const FtResult *result, const char *name)
 const FtAnalysis ft_analysis_cell_flux = {
   .name = "cell-flux",
   .title = N_ ("Cell fluxes"),
-  .summary = N_ ("Estimate the fluxes of single cells from their expression, and from MIDs if there are any"),
+  .summary = "Estimate the fluxes of single cells from their expression, and from MIDs if there are any",
   .reads_unmeasured = TRUE,
   .options = (const FtOptionSpec *const[]){ FT_CELL_FLUX_OPTIONS, NULL },
   .tables = (const char *const[]){ "fluxes",        "shares",        "means",     "fates",     "stress",

@@ -1,5 +1,4 @@
 /* The names by which the figures of single-cell fluxes sort groups and reactions. */
-#include "base/ft-i18n.h"
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/cellflux/ft-flux-figures.h"
 
@@ -45,9 +44,9 @@ list_groups (FtFluxAtlas *self)
   for (size_t i = 0; i < view->n_groups; i++)
     {
       const FtFluxViewGroup *group = &view->groups[i];
-      const guint32 type = ft_labels_add (self->types, *group->type != '\0' ? group->type : _ ("No type"));
+      const guint32 type = ft_labels_add (self->types, *group->type != '\0' ? group->type : "No type");
 
-      self->samples->codes[i] = ft_labels_add (self->samples, *group->sample != '\0' ? group->sample : _ ("Cells"));
+      self->samples->codes[i] = ft_labels_add (self->samples, *group->sample != '\0' ? group->sample : "Cells");
       self->types->codes[i] = type;
       counts[type] += group->is_borrowed ? 0 : group->n_cells;
       if (counts[type] > counts[self->main_type])

@@ -10,8 +10,8 @@
 
 const FtOptionSpec ft_option_flux_resolution = {
   .name = "flux-clusters.resolution",
-  .label = N_ ("Resolution"),
-  .description = N_ ("Higher values give more clusters"),
+  .label = "Resolution",
+  .description = "Higher values give more clusters",
   .type = FT_OPTION_NUMBER,
   .fallback = "0.5",
   .allowed = { 0.01, 10 },
@@ -173,18 +173,18 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   ft_sentences_add (
       paragraphs,
-      _ ("Cells were clustered by the principal components of their standardised fluxes, and reactions by a blend of "
-         "their correlation (0.7) and their neighbours in the network (0.3), both with the Leiden algorithm at "
-         "resolution %g."),
+      "Cells were clustered by the principal components of their standardised fluxes, and reactions by a blend of "
+      "their correlation (0.7) and their neighbours in the network (0.3), both with the Leiden algorithm at "
+      "resolution %g.",
       ft_options_get_number (result->inputs.options, &ft_option_flux_resolution));
-  g_strv_builder_add (paragraphs, _ ("Where samples had been fitted or imputed separately, each flux was first shifted "
-                                     "to the same mean in all samples, cell type by cell type."));
+  g_strv_builder_add (paragraphs, "Where samples had been fitted or imputed separately, each flux was first shifted "
+                                  "to the same mean in all samples, cell type by cell type.");
 }
 
 const FtAnalysis ft_analysis_flux_clusters = {
   .name = "flux-clusters",
   .title = N_ ("Flux clusters"),
-  .summary = N_ ("Cluster single cells, and reactions, by their fluxes"),
+  .summary = "Cluster single cells, and reactions, by their fluxes",
   .reads_unmeasured = TRUE,
   .options = (const FtOptionSpec *const[]){ &ft_option_flux_resolution, FT_CELL_FLUX_OPTIONS, NULL },
   .tables = (const char *const[]){ "cells", "reactions", NULL },

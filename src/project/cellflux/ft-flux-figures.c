@@ -1,7 +1,6 @@
 /* The fluxes themselves, as violins, on a map and on the pathway; and what moves them. */
 #include "project/cellflux/ft-flux-figures.h"
 
-#include "base/ft-i18n.h"
 #include "figure/cellflux/ft-flux-plots.h"
 #include "figure/cells/ft-label-violins.h"
 #include "figure/cells/ft-map-figure.h"
@@ -50,7 +49,7 @@ ft_figure_new_flux_violins (const FtFluxAtlas *atlas, guint32 step, guint32 samp
   const gboolean is_by_sample = sample == FT_UNLABELLED && samples->names->len > 1 && n_violins <= MOST_VIOLINS;
   const char *name = atlas->steps->names->pdata[step];
   g_autofree char *title = g_strdup_printf (
-      _ ("%s in %s"), name, sample != FT_UNLABELLED ? (char *) samples->names->pdata[sample] : _ ("all samples"));
+      "%s in %s", name, sample != FT_UNLABELLED ? (char *) samples->names->pdata[sample] : "all samples");
 
   n = 0;
   for (const FtFluxViewFlux *flux = view->fluxes; flux < view->fluxes + view->n_fluxes; flux++)
@@ -61,7 +60,7 @@ ft_figure_new_flux_violins (const FtFluxAtlas *atlas, guint32 step, guint32 samp
         values[n++] = flux->values[i];
       }
   return ft_figure_new_label_violins (&(FtLabelViolinsSpec){ .title = is_by_sample ? name : title,
-                                                             .value_title = _ ("Flux (relative)"),
+                                                             .value_title = "Flux (relative)",
                                                              .values = values,
                                                              .labels = is_by_sample ? samples : types,
                                                              .split = is_by_sample ? types : NULL });
@@ -74,10 +73,9 @@ new_map (const FtFluxAtlas *atlas, const FtFluxPlaces *places, FtCellMapSpec spe
   const char *sample = places->sample != FT_UNLABELLED ? atlas->samples->names->pdata[places->sample] : NULL;
   const guint32 code = sample != NULL ? ft_labels_find (cells->samples, sample) : FT_UNLABELLED;
   g_autofree float *shown = FT_DUP (places->places, 2 * ft_cells_count (cells));
-  g_autofree char *title =
-      sample != NULL ? g_strdup_printf (_ ("%s in %s"), spec.title, sample) : g_strdup (spec.title);
-  g_autofree char *x_title = places->name != NULL ? g_strdup_printf (_ ("%s 1"), places->name) : NULL;
-  g_autofree char *y_title = places->name != NULL ? g_strdup_printf (_ ("%s 2"), places->name) : NULL;
+  g_autofree char *title = sample != NULL ? g_strdup_printf ("%s in %s", spec.title, sample) : g_strdup (spec.title);
+  g_autofree char *x_title = places->name != NULL ? g_strdup_printf ("%s 1", places->name) : NULL;
+  g_autofree char *y_title = places->name != NULL ? g_strdup_printf ("%s 2", places->name) : NULL;
 
   for (size_t cell = 0; sample != NULL && cell < ft_cells_count (cells); cell++)
     if (cells->samples->codes[cell] != code)
@@ -98,9 +96,8 @@ ft_figure_new_flux_on_map (const FtFluxAtlas *atlas, guint32 step, const FtFluxP
   g_autofree float *values = ft_flux_atlas_dup_step_fluxes (atlas, step);
 
   return new_map (atlas, places,
-                  (FtCellMapSpec){ .title = atlas->steps->names->pdata[step],
-                                   .values = values,
-                                   .colour_title = _ ("Flux (relative)") });
+                  (FtCellMapSpec){
+                      .title = atlas->steps->names->pdata[step], .values = values, .colour_title = "Flux (relative)" });
 }
 
 FtFigure *
@@ -118,7 +115,7 @@ ft_figure_new_flux_cluster_map (const FtFluxAtlas *atlas, const FtResult *cluste
     for (size_t i = 0; i < group->n_cells; i++)
       labels->codes[group->cells[i]] = rows->codes[row++];
   return new_map (atlas, places,
-                  (FtCellMapSpec){ .title = _ ("Flux clusters"), .labels = labels, .colour_title = _ ("Cluster") });
+                  (FtCellMapSpec){ .title = "Flux clusters", .labels = labels, .colour_title = "Cluster" });
 }
 
 /* For each of the model's reactions, the worst of those that stand for it. */
@@ -153,7 +150,7 @@ ft_figure_new_group_pathway (const FtFluxAtlas *atlas, size_t group)
   const char *sample = ft_labels_get (atlas->samples, group);
   g_autofree double *fluxes = ft_flux_view_dup_model_fluxes (atlas->view, group, atlas->model);
   g_autofree FtFluxVerdict *verdicts = dup_model_verdicts (atlas, group);
-  g_autofree char *title = g_strdup_printf (_ ("Mean fluxes in %s: %s"), sample, ft_labels_get (atlas->types, group));
+  g_autofree char *title = g_strdup_printf ("Mean fluxes in %s: %s", sample, ft_labels_get (atlas->types, group));
 
   return ft_figure_new_cell_pathway (&(FtCellPathwaySpec){ title, atlas->model, sample, fluxes, verdicts });
 }
@@ -184,7 +181,7 @@ ft_figure_new_gene_sensitivity (const FtFluxAtlas *atlas, guint32 step, guint32 
   const size_t samples = ft_table_find_column (table, "sample");
   g_autoptr (GArray) rows = new_rows ();
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *title = g_strdup_printf (_ ("%s in %s"), (char *) atlas->steps->names->pdata[step], name);
+  g_autofree char *title = g_strdup_printf ("%s in %s", (char *) atlas->steps->names->pdata[step], name);
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
@@ -199,7 +196,7 @@ ft_figure_new_gene_sensitivity (const FtFluxAtlas *atlas, guint32 step, guint32 
                  g_strjoin (", ", ft_table_read_text (table, row, "gene"), *type != '\0' ? type : NULL, NULL), table,
                  row, "mean");
     }
-  return ft_figure_new_seed_ranges (title, _ ("Change in relative flux per unit of log expression"),
+  return ft_figure_new_seed_ranges (title, "Change in relative flux per unit of log expression",
                                     &g_array_index (rows, FtSeedRow, 0), rows->len);
 }
 
@@ -211,7 +208,7 @@ ft_figure_new_knock_down (const FtFluxAtlas *atlas, const FtResult *knock_down, 
   g_autoptr (GArray) rows = new_rows ();
   g_autoptr (GPtrArray) labels = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *title =
-      g_strdup_printf (_ ("%s cut to %.0f%% in %s"), ft_options_get_text (options, &ft_option_knocked_reaction),
+      g_strdup_printf ("%s cut to %.0f%% in %s", ft_options_get_text (options, &ft_option_knocked_reaction),
                        100 * ft_options_get_number (options, &ft_option_knocked_remaining), sample);
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
@@ -220,7 +217,7 @@ ft_figure_new_knock_down (const FtFluxAtlas *atlas, const FtResult *knock_down, 
                ft_flux_atlas_dup_reaction_label (atlas, ft_table_read_text (table, row, "reaction"),
                                                  ft_table_read_text (table, row, "type")),
                table, row, "change");
-  return ft_figure_new_seed_ranges (title, _ ("Change in mean flux (relative)"), &g_array_index (rows, FtSeedRow, 0),
+  return ft_figure_new_seed_ranges (title, "Change in mean flux (relative)", &g_array_index (rows, FtSeedRow, 0),
                                     rows->len);
 }
 
@@ -270,5 +267,5 @@ ft_figure_new_cell_flux_summary (const FtResult *result)
   for (size_t i = 0; i < G_N_ELEMENTS (figures); i++)
     if (figures[i] != NULL)
       panels[n_panels++] = (FtPanel){ figures[i], FALSE };
-  return ft_figure_new_page (_ ("Cell fluxes"), panels, n_panels);
+  return ft_figure_new_page ("Cell fluxes", panels, n_panels);
 }

@@ -1,5 +1,4 @@
 /* Heat maps of metabolic stress, and of the clusters of cells and reactions. */
-#include "base/ft-i18n.h"
 #include "figure/cells/ft-matrix-figure.h"
 #include "project/cellflux/ft-flux-figures.h"
 #include "project/ft-records.h"
@@ -61,7 +60,7 @@ new_heat_map (const Grid *grid, const char *title, const char *value_title)
   g_autofree const char **rows = g_new0 (const char *, n_shown + 1);
   g_autofree const char **columns = g_new0 (const char *, n_columns + 1);
   g_autofree double *values = new_values (n_shown * n_columns);
-  g_autofree char *cut_title = g_strdup_printf (_ ("%s (the largest %zu of %u)"), title, n_shown, grid->rows->len);
+  g_autofree char *cut_title = g_strdup_printf ("%s (the largest %zu of %u)", title, n_shown, grid->rows->len);
 
   if (n_shown == 0)
     return NULL;
@@ -119,15 +118,15 @@ ft_figure_new_flux_stress (const FtFluxAtlas *atlas, guint32 sample)
     }
 
   g_autofree double *values = new_values ((size_t) rows->names->len * columns->names->len);
-  g_autofree char *title = g_strdup_printf (
-      _ ("Metabolic stress in %s"), has_all ? _ ("all samples") : (char *) atlas->samples->names->pdata[sample]);
+  g_autofree char *title = g_strdup_printf ("Metabolic stress in %s",
+                                            has_all ? "all samples" : (char *) atlas->samples->names->pdata[sample]);
 
   for (size_t i = 0; i < view->n_stresses; i++)
     if (rows->codes[i] != FT_UNLABELLED)
       values[(size_t) rows->codes[i] * columns->names->len + columns->codes[view->stresses[i].group]] =
           view->stresses[i].mean.mean;
   return new_heat_map (&(Grid){ rows->names, columns->names, NULL, values, FT_COLOURS_SIGNED }, title,
-                       _ ("Made minus used (relative)"));
+                       "Made minus used (relative)");
 }
 
 /* For each row of the table `cells`. NULL if one has no cluster. */
@@ -228,7 +227,7 @@ ft_figure_new_flux_clusters (const FtFluxAtlas *atlas, const FtResult *clusters)
       score_clusters (view, cells, starts, i, values + i * cells->names->len);
     }
   return new_heat_map (&(Grid){ rows, cells->names, blocks, values, FT_COLOURS_SIGNED },
-                       _ ("Reactions [their cluster] in each cluster of cells"), _ ("Flux (SDs from its mean)"));
+                       "Reactions [their cluster] in each cluster of cells", "Flux (SDs from its mean)");
 }
 
 FtFigure *
@@ -245,7 +244,7 @@ ft_figure_new_flux_clusters_summary (const FtResult *clusters)
     {
       const char *type = ft_table_read_text (table, row, "type");
 
-      types->codes[row] = ft_labels_add (types, *type != '\0' ? type : _ ("No type"));
+      types->codes[row] = ft_labels_add (types, *type != '\0' ? type : "No type");
     }
 
   g_autofree double *counts = g_new0 (double, (size_t) types->names->len * columns->names->len + 1);
@@ -253,5 +252,5 @@ ft_figure_new_flux_clusters_summary (const FtResult *clusters)
   for (size_t row = 0; row < n_rows; row++)
     counts[(size_t) types->codes[row] * columns->names->len + columns->codes[row]]++;
   return new_heat_map (&(Grid){ types->names, columns->names, NULL, counts, FT_COLOURS_AMOUNT },
-                       _ ("Cell types in each flux cluster"), _ ("Cells"));
+                       "Cell types in each flux cluster", "Cells");
 }

@@ -10,16 +10,16 @@
 
 const FtOptionSpec ft_option_knocked_reaction = {
   .name = "knock-down.reaction",
-  .label = N_ ("Reaction"),
-  .description = N_ ("The reaction or module to knock down"),
+  .label = "Reaction",
+  .description = "The reaction or module to knock down",
   .type = FT_OPTION_TEXT,
   .fallback = "",
 };
 
 const FtOptionSpec ft_option_knocked_remaining = {
   .name = "knock-down.remaining",
-  .label = N_ ("Remaining"),
-  .description = N_ ("The fraction of its flux that is left"),
+  .label = "Remaining",
+  .description = "The fraction of its flux that is left",
   .type = FT_OPTION_NUMBER,
   .fallback = "0",
   .allowed = { 0, 1 },
@@ -135,8 +135,8 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   ft_sentences_add (
       paragraphs,
-      _ ("To model a knock-down, the flux of %s was held at %g times its fitted value in every cell, the other fluxes "
-         "were fitted again, and these were compared with a fit in which it was held unchanged."),
+      "To model a knock-down, the flux of %s was held at %g times its fitted value in every cell, the other fluxes "
+      "were fitted again, and these were compared with a fit in which it was held unchanged.",
       ft_options_get_text (result->inputs.options, &ft_option_knocked_reaction),
       ft_options_get_number (result->inputs.options, &ft_option_knocked_remaining));
 }
@@ -144,7 +144,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_knock_down = {
   .name = "knock-down",
   .title = N_ ("Knock-down"),
-  .summary = N_ ("Cut one flux in every single cell, and see how the others follow"),
+  .summary = "Cut one flux in every single cell, and see how the others follow",
   .reads_unmeasured = TRUE,
   .options = (const FtOptionSpec *const[]){ &ft_option_knocked_reaction, &ft_option_knocked_remaining,
                                             FT_CELL_FLUX_OPTIONS, NULL },

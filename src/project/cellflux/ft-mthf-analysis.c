@@ -118,16 +118,16 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_strv_builder_add (paragraphs,
                       is_replay (result->inputs.options)
-                          ? _ ("The labelling of methylene-THF was estimated by a weighted least-squares fit of the "
-                               "positional forms of serine to the MIDs of serine and glycine.")
-                          : _ ("The labelling of methylene-THF was estimated by a weighted least-squares fit of the "
-                               "positional forms of serine, held to a sum of 1, to the MIDs of serine and glycine."));
+                          ? "The labelling of methylene-THF was estimated by a weighted least-squares fit of the "
+                            "positional forms of serine to the MIDs of serine and glycine."
+                          : "The labelling of methylene-THF was estimated by a weighted least-squares fit of the "
+                            "positional forms of serine, held to a sum of 1, to the MIDs of serine and glycine.");
 }
 
 const FtAnalysis ft_analysis_mthf = {
   .name = "mthf",
   .title = N_ ("Methylene-THF"),
-  .summary = N_ ("Infer the labelling of methylene-THF from that of serine and glycine"),
+  .summary = "Infer the labelling of methylene-THF from that of serine and glycine",
   .needs_samples = TRUE,
   .reads_unmeasured = TRUE,
   .options = (const FtOptionSpec *const[]){ &option_serine, &option_glycine, &option_refits, &ft_option_flux_method,

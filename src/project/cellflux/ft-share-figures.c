@@ -1,5 +1,5 @@
 /* The shares of a metabolite's sources in single cells, alone and against the twin's. */
-#include "base/ft-i18n.h"
+#include "base/ft-english.h"
 #include "base/ft-statistics.h"
 #include "cellflux/ft-flux-cohort.h"
 #include "figure/cellflux/ft-flux-plots.h"
@@ -32,6 +32,7 @@ new_data (gboolean has_twin)
 static GString *
 record (const FtFluxAtlas *atlas, const FtFluxViewShare *share, FtQuantity quantity, FtTable *data)
 {
+  FT_KEEP_ENGLISH;
   const FtFluxViewGroup *group = &atlas->view->groups[share->group];
   GString *text = g_string_new (NULL);
 
@@ -40,7 +41,7 @@ record (const FtFluxAtlas *atlas, const FtFluxViewShare *share, FtQuantity quant
   ft_table_append_text (data, share->quantity);
   ft_table_append_text (data, ft_flux_verdict_get_word (share->verdict));
   ft_table_append_spread (data, share->share);
-  g_string_printf (text, _ ("%s, %s\n%s (%s): %.0f%%, seeds %.0f%% to %.0f%%\n%s"), group->sample, group->type,
+  g_string_printf (text, "%s, %s\n%s (%s): %.0f%%, seeds %.0f%% to %.0f%%\n%s", group->sample, group->type,
                    atlas->model->groups[quantity.group].sources[quantity.source].name, share->quantity,
                    100 * share->share.mean, 100 * share->share.low, 100 * share->share.high,
                    ft_flux_verdict_describe (share->verdict));
@@ -103,13 +104,13 @@ ft_figure_new_flux_shares (const FtFluxAtlas *atlas)
   for (guint i = 0; i < samples->len; i++)
     columns[i] = samples->pdata[i];
 
-  FtSharePlot *plot = ft_share_plot_new (columns, NULL, _ ("Share of the supply"), data);
+  FtSharePlot *plot = ft_share_plot_new (columns, NULL, "Share of the supply", data);
 
   for (size_t group = 0; group < atlas->model->n_groups; group++)
     for (guint32 type = 0; type < atlas->types->names->len; type++)
       {
         g_autofree char *heading =
-            g_strdup_printf (_ ("%s: %s"), atlas->model->groups[group].name, (char *) atlas->types->names->pdata[type]);
+            g_strdup_printf ("%s: %s", atlas->model->groups[group].name, (char *) atlas->types->names->pdata[type]);
         gboolean has_any = FALSE;
 
         for (size_t i = 0; i < ft_model_count_shares (atlas->model); i++)
@@ -121,7 +122,7 @@ ft_figure_new_flux_shares (const FtFluxAtlas *atlas)
             n_panels++;
           }
       }
-  return ft_share_plot_finish (plot, _ ("Sources in single cells"));
+  return ft_share_plot_finish (plot, "Sources in single cells");
 }
 
 static char *
@@ -132,8 +133,8 @@ dup_heading (const FtModel *model, size_t quantity, const double *x, const doubl
       n >= LEAST_FOR_CORRELATION ? ft_correlate (x, y, n) : (FtCorrelation){ .r.value = (double) NAN };
 
   if (!isfinite (fit.r.value))
-    return g_strdup_printf (_ ("%s (too few samples for r)"), label);
-  return g_strdup_printf (_ ("%s (r = %.2f, p = %.2g, n = %zu)"), label, fit.r.value, fit.p, n);
+    return g_strdup_printf ("%s (too few samples for r)", label);
+  return g_strdup_printf ("%s (r = %.2f, p = %.2g, n = %zu)", label, fit.r.value, fit.p, n);
 }
 
 /* Returns whether it added a panel. */
@@ -166,7 +167,7 @@ add_agreement (FtSharePlot *plot, FtTable *data, const FtFluxAtlas *atlas, const
 
       ft_table_append_spread (data, (FtSeedSpread){ twin.mean, twin.q05, twin.q95 });
       ft_table_append_text (data, ft_verdict_get_id (twin.verdict));
-      g_string_append_printf (text, _ ("\nTwin: %.0f%% (90%% interval %.0f%% to %.0f%%), %s"), 100 * twin.mean,
+      g_string_append_printf (text, "\nTwin: %.0f%% (90%% interval %.0f%% to %.0f%%), %s", 100 * twin.mean,
                               100 * twin.q05, 100 * twin.q95, ft_verdict_get_label (twin.verdict));
       point.panel = panel;
       point.at.x = twin.mean;
@@ -192,8 +193,8 @@ FtFigure *
 ft_figure_new_twin_agreement (const FtFluxAtlas *atlas, const FtResult *prediction, guint32 type)
 {
   FtTable *data = new_data (TRUE);
-  FtSharePlot *plot = ft_share_plot_new (NULL, _ ("Share predicted by the twin"), _ ("Share in single cells"), data);
-  g_autofree char *title = g_strdup_printf (_ ("%s cells against the twin"), (char *) atlas->types->names->pdata[type]);
+  FtSharePlot *plot = ft_share_plot_new (NULL, "Share predicted by the twin", "Share in single cells", data);
+  g_autofree char *title = g_strdup_printf ("%s cells against the twin", (char *) atlas->types->names->pdata[type]);
   size_t n_panels = 0;
 
   for (size_t i = 0; i < ft_model_count_shares (atlas->model); i++)

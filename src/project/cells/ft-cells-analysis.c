@@ -133,13 +133,13 @@ dup_filtering_methods (const FtCellMap *map)
   const FtRange *limits = map->limits;
   g_autofree char *doublets =
       isfinite (limits[FT_MEASURE_DOUBLET_SCORE].upper)
-          ? g_strdup_printf (_ ("cells above %g were removed"), limits[FT_MEASURE_DOUBLET_SCORE].upper)
-          : g_strdup (_ ("no cell was removed for its score"));
+          ? g_strdup_printf ("cells above %g were removed", limits[FT_MEASURE_DOUBLET_SCORE].upper)
+          : g_strdup ("no cell was removed for its score");
 
   return g_strdup_printf (
-      _ ("Cells were kept if they had %g to %g genes, %g to %g counts, and at most %g%% mitochondrial and %g%% "
-         "ribosomal counts. Doublet scores came from simulated doublets within each sample (after Wolock et al. 2019); "
-         "%s. This left %zu of %zu cells."),
+      "Cells were kept if they had %g to %g genes, %g to %g counts, and at most %g%% mitochondrial and %g%% "
+      "ribosomal counts. Doublet scores came from simulated doublets within each sample (after Wolock et al. 2019); "
+      "%s. This left %zu of %zu cells.",
       limits[FT_MEASURE_GENES].lower, limits[FT_MEASURE_GENES].upper, limits[FT_MEASURE_COUNTS].lower,
       limits[FT_MEASURE_COUNTS].upper, limits[FT_MEASURE_MITOCHONDRIAL].upper, limits[FT_MEASURE_RIBOSOMAL].upper,
       doublets, map->n_kept, map->n_cells);
@@ -156,27 +156,27 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   g_autofree char *filtering =
       cells->scale == FT_EXPRESSION_COUNTS
           ? dup_filtering_methods (map)
-          : g_strdup_printf (_ ("The %zu cells were already processed, so no filter was applied."), map->n_cells);
+          : g_strdup_printf ("The %zu cells were already processed, so no filter was applied.", map->n_cells);
   g_autofree char *alignment =
-      g_strdup_printf (_ (", which were aligned across samples by a shift between mutual nearest "
-                          "neighbours, where two or more populations agreed on one, and then by Harmony "
-                          "(Korsunsky et al. 2019; theta %g, with a bounded diversity penalty)"),
+      g_strdup_printf (", which were aligned across samples by a shift between mutual nearest "
+                       "neighbours, where two or more populations agreed on one, and then by Harmony "
+                       "(Korsunsky et al. 2019; theta %g, with a bounded diversity penalty)",
                        ft_options_get_number (options, &ft_option_harmony_strength));
   g_autofree char *text = g_strdup_printf (
-      _ ("%s %s The %zu most variable genes, by binned dispersion, were scaled, clipped at 10 SDs and reduced to %zu "
-         "principal components%s. The graph of each cell’s %zu %s neighbours was clustered by Leiden (Traag et al. "
-         "2019; resolution %g) and drawn by UMAP (McInnes et al. 2018)."),
+      "%s %s The %zu most variable genes, by binned dispersion, were scaled, clipped at 10 SDs and reduced to %zu "
+      "principal components%s. The graph of each cell’s %zu %s neighbours was clustered by Leiden (Traag et al. "
+      "2019; resolution %g) and drawn by UMAP (McInnes et al. 2018).",
       filtering,
-      cells->scale == FT_EXPRESSION_LOG ? _ ("Values were taken as log-normalised.")
-                                        : _ ("Each cell was scaled to a total of 10,000, and ln(1 + x) was taken."),
+      cells->scale == FT_EXPRESSION_LOG ? "Values were taken as log-normalised."
+                                        : "Each cell was scaled to a total of 10,000, and ln(1 + x) was taken.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "genes")), map->components.n_columns,
       is_aligned ? alignment : "",
       (size_t) MIN (ft_options_get_integer (options, &ft_option_cell_neighbours), map->n_kept),
-      map->n_kept > FT_MOST_EXACT_POINTS ? _ ("approximate nearest") : _ ("nearest"),
+      map->n_kept > FT_MOST_EXACT_POINTS ? "approximate nearest" : "nearest",
       ft_options_get_number (options, &ft_option_cell_resolution));
 
   if (ft_cells_are_example (cells))
-    g_strv_builder_add (paragraphs, _ ("The cells are a simulated example, not measurements of patients."));
+    g_strv_builder_add (paragraphs, "The cells are a simulated example, not measurements of patients.");
   g_strv_builder_add (paragraphs, text);
 }
 
@@ -222,7 +222,7 @@ ft_cell_analysis_get_reads (const FtOptions *options)
 const FtAnalysis ft_analysis_cells = {
   .name = "cells",
   .title = N_ ("Cell map"),
-  .summary = N_ ("Filter, cluster and map single cells"),
+  .summary = "Filter, cluster and map single cells",
   .options = (const FtOptionSpec *const[]){ FT_CELLS_OPTIONS, NULL },
   .tables = (const char *const[]){ "cells", "quality", "clusters", "filters", "genes", "components", NULL },
   .engine = FT_CELLS_ENGINE_VERSION,

@@ -8,11 +8,11 @@
 
 const FtOptionSpec ft_option_markers_by = {
   .name = "markers.by",
-  .label = N_ ("Markers of"),
-  .description = N_ ("Which groups of cells to compare"),
+  .label = "Markers of",
+  .description = "Which groups of cells to compare",
   .type = FT_OPTION_CHOICE,
   .fallback = "cluster",
-  .choices = (const FtOptionChoice[]){ { "cluster", N_ ("Clusters") }, { "type", N_ ("Cell types") }, { NULL, NULL } },
+  .choices = (const FtOptionChoice[]){ { "cluster", "Clusters" }, { "type", "Cell types" }, { NULL, NULL } },
 };
 
 const FtOptionSpec ft_option_markers_top = {
@@ -66,11 +66,11 @@ static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *text = g_strdup_printf (
-      _ ("Marker genes were ranked by Wilcoxon’s rank-sum test of each %s against all other cells, on log-normalised "
-         "values, with the normal approximation and no correction for ties. P values were adjusted across genes "
-         "(Benjamini and Hochberg). %s"),
-      is_by_type (result->inputs.options) ? _ ("cell type") : _ ("cluster"),
-      _ ("They treat cells as independent and the groups as given, so they rank genes but overstate the evidence."));
+      "Marker genes were ranked by Wilcoxon’s rank-sum test of each %s against all other cells, on log-normalised "
+      "values, with the normal approximation and no correction for ties. P values were adjusted across genes "
+      "(Benjamini and Hochberg). %s",
+      is_by_type (result->inputs.options) ? "cell type" : "cluster",
+      "They treat cells as independent and the groups as given, so they rank genes but overstate the evidence.");
 
   g_strv_builder_add (paragraphs, text);
 }
@@ -78,7 +78,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_markers = {
   .name = "markers",
   .title = N_ ("Marker genes"),
-  .summary = N_ ("Find the genes that mark each cluster or cell type"),
+  .summary = "Find the genes that mark each cluster or cell type",
   .options = (const FtOptionSpec *const[]){ &ft_option_markers_by, &ft_option_markers_top, FT_CELLS_OPTIONS, NULL },
   .tables = (const char *const[]){ "markers", "expression", "groups", NULL },
   .engine = FT_CELLS_ENGINE_VERSION,

@@ -131,13 +131,13 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_strv_builder_add (
       paragraphs,
-      _ ("A cell’s score for a gene set was the mean log-normalised expression of its genes less the expected mean of "
-         "control genes drawn from the same bins of average expression (25 bins; Tirosh et al. 2016). A cell was in "
-         "G1 if its scores for that paper’s S and G2/M genes were both negative, and otherwise in the phase with the "
-         "higher score."));
+      "A cell’s score for a gene set was the mean log-normalised expression of its genes less the expected mean of "
+      "control genes drawn from the same bins of average expression (25 bins; Tirosh et al. 2016). A cell was in "
+      "G1 if its scores for that paper’s S and G2/M genes were both negative, and otherwise in the phase with the "
+      "higher score.");
   if (ft_table_get_n_rows (ft_table_set_get_table (result->tables, "states")) > 0)
-    g_strv_builder_add (paragraphs, _ ("Cells were placed among four states by the differences between their scores, "
-                                       "as in Neftel et al. 2019."));
+    g_strv_builder_add (paragraphs, "Cells were placed among four states by the differences between their scores, "
+                                    "as in Neftel et al. 2019.");
 }
 
 static void
@@ -175,7 +175,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_scores = {
   .name = "scores",
   .title = N_ ("Gene-set scores"),
-  .summary = N_ ("Score single cells for the cell cycle and for gene sets"),
+  .summary = "Score single cells for the cell cycle and for gene sets",
   .options = (const FtOptionSpec *const[]){ &ft_option_states, FT_CELLS_OPTIONS, NULL },
   .tables = (const char *const[]){ "scores", "butterfly", "sets", "states", NULL },
   .engine = FT_CELLS_ENGINE_VERSION,

@@ -120,8 +120,8 @@ void
 ft_screening_describe (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *text = g_strdup_printf (
-      _ ("The analysis used the %.0f of %zu cells that had %g to %g genes, %g to %g counts, and at most %g%% "
-         "mitochondrial and %g%% ribosomal counts."),
+      "The analysis used the %.0f of %zu cells that had %g to %g genes, %g to %g counts, and at most %g%% "
+      "mitochondrial and %g%% ribosomal counts.",
       count_kept (result), ft_cells_count (ft_assets_get_cells (result->inputs.assets)),
       get_limit (result, FT_CELL_FEW_GENES), get_limit (result, FT_CELL_MANY_GENES),
       get_limit (result, FT_CELL_FEW_COUNTS), get_limit (result, FT_CELL_MANY_COUNTS),

@@ -22,8 +22,8 @@ enum
 
 const FtOptionSpec ft_option_cell_fba_ras = {
   .name = "cell-fba.given-scores",
-  .label = N_ ("Given scores"),
-  .description = N_ ("Use activity scores from a file in place of expression"),
+  .label = "Given scores",
+  .description = "Use activity scores from a file in place of expression",
   .type = FT_OPTION_FLAG,
   .fallback = "no",
   .is_internal = TRUE,
@@ -315,7 +315,7 @@ check (const FtInputs *inputs, GError **error)
 const FtAnalysis ft_analysis_cell_fba = {
   .name = "cell-fba",
   .title = N_ ("Flux balance per cell"),
-  .summary = N_ ("Maximise the objective in each cell, within bounds that its expression sets"),
+  .summary = "Maximise the objective in each cell, within bounds that its expression sets",
   .options =
       (const FtOptionSpec *const[]){ &ft_option_cell_fba_ras, &ft_option_cell_fba_denoise,
                                      &ft_option_cell_fba_denoise_at, &ft_option_cell_fba_epsilon, &min_genes_option,

@@ -107,20 +107,20 @@ ft_cell_fba_describe (const FtResult *result, GStrvBuilder *paragraphs)
   g_autofree char *objective = ft_network_dup_objective_text (network);
   g_autoptr (GString) text = g_string_new (
       ft_options_get_flag (result->inputs.options, &ft_option_cell_fba_ras)
-          ? _ ("Reaction activity scores were read from a file.")
-          : _ ("Reaction activity scores came from the gene rules, with “and” as the minimum and “or” as the sum."));
+          ? "Reaction activity scores were read from a file."
+          : "Reaction activity scores came from the gene rules, with “and” as the minimum and “or” as the sum.");
 
   g_string_append_printf (
       text,
-      _ (" In each of %g cells, a reaction of %s could use the share of its feasible range that its "
-         "score was of the highest (denoising: %s; epsilon: %g), and %s was maximised with the simplex method."),
+      " In each of %g cells, a reaction of %s could use the share of its feasible range that its "
+      "score was of the highest (denoising: %s; epsilon: %g), and %s was maximised with the simplex method.",
       get_summary (result, "cells"), network->name, ft_result_read_text (result, "summary", 0, "denoising"),
       get_summary (result, "epsilon"), objective);
   if (ft_table_set_get_array (result->tables, "fluxes") != NULL)
-    g_string_append (text, _ (" The fluxes are parsimonious, with ties broken by a fixed weight for each reaction."));
+    g_string_append (text, " The fluxes are parsimonious, with ties broken by a fixed weight for each reaction.");
   if (ft_table_set_get_table (result->tables, "clusters") != NULL)
-    g_string_append (text, _ (" Cells with an optimum other than zero were clustered on their standardised fluxes with "
-                              "Leiden, using the numbers of components and neighbours with the best silhouette."));
+    g_string_append (text, " Cells with an optimum other than zero were clustered on their standardised fluxes with "
+                           "Leiden, using the numbers of components and neighbours with the best silhouette.");
   g_strv_builder_add (paragraphs, text->str);
 }
 

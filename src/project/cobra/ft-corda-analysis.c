@@ -26,8 +26,8 @@ const FtOptionSpec ft_option_corda_column = {
 
 const FtOptionSpec ft_option_corda_detected = {
   .name = "corda.detected",
-  .label = N_ ("Detected from"),
-  .description = N_ ("A gene below this level counts as absent"),
+  .label = "Detected from",
+  .description = "A gene below this level counts as absent",
   .type = FT_OPTION_NUMBER,
   .fallback = "1",
   .allowed = { -1e12, 1e12 },
@@ -35,8 +35,8 @@ const FtOptionSpec ft_option_corda_detected = {
 
 const FtOptionSpec ft_option_corda_high = {
   .name = "corda.high",
-  .label = N_ ("High from"),
-  .description = N_ ("A gene from this level up gives high confidence"),
+  .label = "High from",
+  .description = "A gene from this level up gives high confidence",
   .type = FT_OPTION_NUMBER,
   .fallback = "20",
   .allowed = { -1e12, 1e12 },
@@ -52,8 +52,8 @@ const FtOptionSpec ft_option_corda_keep = {
 
 const FtOptionSpec ft_option_corda_support = {
   .name = "corda.support",
-  .label = N_ ("Support"),
-  .description = N_ ("An absent reaction is let in if this many of medium confidence need it"),
+  .label = "Support",
+  .description = "An absent reaction is let in if this many of medium confidence need it",
   .type = FT_OPTION_INTEGER,
   .fallback = "2",
   .allowed = { 1, 20 },
@@ -61,8 +61,8 @@ const FtOptionSpec ft_option_corda_support = {
 
 const FtOptionSpec ft_option_corda_test_flux = {
   .name = "corda.test-flux",
-  .label = N_ ("Test flux"),
-  .description = N_ ("The flux that each reaction is asked to carry"),
+  .label = "Test flux",
+  .description = "The flux that each reaction is asked to carry",
   .type = FT_OPTION_NUMBER,
   .fallback = "1",
   .allowed = { 1e-3, 1000 },
@@ -70,8 +70,8 @@ const FtOptionSpec ft_option_corda_test_flux = {
 
 const FtOptionSpec ft_option_corda_relative = {
   .name = "corda.relative",
-  .label = N_ ("Relative test flux"),
-  .description = N_ ("The test flux is a percentage of the most that the reaction can carry"),
+  .label = "Relative test flux",
+  .description = "The test flux is a percentage of the most that the reaction can carry",
   .type = FT_OPTION_FLAG,
   .fallback = "no",
 };
@@ -392,11 +392,11 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
   const FtOptions *options = result->inputs.options;
   const FtRange cutoffs = get_cutoffs (options);
   g_autofree char *text = g_strdup_printf (
-      _ ("Context-specific models were cut from %s with CORDA2 (Schultz et al. 2017), with a test flux of %g%s and a "
-         "support threshold of %s. Where amounts were given, genes below %g counted as absent and those from %g as "
-         "high; rules took “and” as the minimum and “or” as the maximum. The objective, forced fluxes and any tasks "
-         "were "
-         "always kept, and each reaction kept its own bounds."),
+      "Context-specific models were cut from %s with CORDA2 (Schultz et al. 2017), with a test flux of %g%s and a "
+      "support threshold of %s. Where amounts were given, genes below %g counted as absent and those from %g as "
+      "high; rules took “and” as the minimum and “or” as the maximum. The objective, forced fluxes and any tasks "
+      "were "
+      "always kept, and each reaction kept its own bounds.",
       ft_assets_get_network (result->inputs.assets)->name, ft_options_get_number (options, &ft_option_corda_test_flux),
       ft_options_get_flag (options, &ft_option_corda_relative) ? "%" : "",
       ft_options_get_text (options, &ft_option_corda_support), cutoffs.lower, cutoffs.upper);
@@ -431,7 +431,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_corda = {
   .name = "corda",
   .title = N_ ("Context models"),
-  .summary = N_ ("Cut a model for each sample from its expression, with CORDA2"),
+  .summary = "Cut a model for each sample from its expression, with CORDA2",
   .options = (const FtOptionSpec *const[]){ &ft_option_corda_column, &ft_option_corda_detected, &ft_option_corda_high,
                                             &ft_option_corda_keep, &ft_option_corda_support, &ft_option_corda_test_flux,
                                             &ft_option_corda_relative, &ft_option_seed, NULL },

@@ -19,11 +19,11 @@ enum
 
 const FtOptionSpec ft_option_knockout_of = {
   .name = "knockout.of",
-  .label = N_ ("Knock out"),
-  .description = N_ ("What to knock out"),
+  .label = "Knock out",
+  .description = "What to knock out",
   .type = FT_OPTION_CHOICE,
   .fallback = "genes",
-  .choices = (const FtOptionChoice[]){ { "genes", N_ ("Genes") }, { "reactions", N_ ("Reactions") }, { NULL, NULL } },
+  .choices = (const FtOptionChoice[]){ { "genes", "Genes" }, { "reactions", "Reactions" }, { NULL, NULL } },
 };
 
 const FtOptionSpec ft_option_knockout_only = {
@@ -220,14 +220,13 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const FtModel *network = ft_assets_get_network (result->inputs.assets);
   g_autofree char *objective = ft_network_dup_objective_text (network);
-  g_autofree char *text =
-      g_strdup_printf (_ ("%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it "
-                          "leaves less than %g%% "
-                          "of the optimum, or no balanced fluxes."),
-                       is_of_genes (result->inputs.options)
-                           ? _ ("Genes were knocked out by shutting each reaction whose rule then fails.")
-                           : _ ("Reactions were knocked out by fixing their flux at zero."),
-                       network->name, objective, 100.0 * FT_ESSENTIAL_FRACTION);
+  g_autofree char *text = g_strdup_printf (
+      "%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it "
+      "leaves less than %g%% "
+      "of the optimum, or no balanced fluxes.",
+      is_of_genes (result->inputs.options) ? "Genes were knocked out by shutting each reaction whose rule then fails."
+                                           : "Reactions were knocked out by fixing their flux at zero.",
+      network->name, objective, 100.0 * FT_ESSENTIAL_FRACTION);
 
   g_strv_builder_add (paragraphs, text);
 }
@@ -243,7 +242,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_knockout = {
   .name = "knockout",
   .title = N_ ("Knock-outs"),
-  .summary = N_ ("Find the optimum without each gene or reaction"),
+  .summary = "Find the optimum without each gene or reaction",
   .options = (const FtOptionSpec *const[]){ &ft_option_knockout_of, &ft_option_knockout_only, &ft_option_seed, NULL },
   .tables = (const char *const[]){ "knockouts", "summary", NULL },
   .engine = 1,

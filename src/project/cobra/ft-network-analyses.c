@@ -16,16 +16,16 @@
 
 const FtOptionSpec ft_option_parsimonious = {
   .name = "fba.parsimonious",
-  .label = N_ ("Parsimonious"),
-  .description = N_ ("Of the many optimal fluxes, give those with the least total"),
+  .label = "Parsimonious",
+  .description = "Of the many optimal fluxes, give those with the least total",
   .type = FT_OPTION_FLAG,
   .fallback = "no",
 };
 
 const FtOptionSpec ft_option_fva_fraction = {
   .name = "fva.fraction",
-  .label = N_ ("Fraction of the optimum"),
-  .description = N_ ("The objective must reach this fraction of its optimum"),
+  .label = "Fraction of the optimum",
+  .description = "The objective must reach this fraction of its optimum",
   .type = FT_OPTION_NUMBER,
   .fallback = "1",
   .allowed = { 0, 1 },
@@ -128,12 +128,12 @@ describe_fba (const FtResult *result, GStrvBuilder *paragraphs)
   const FtModel *network = ft_assets_get_network (result->inputs.assets);
   g_autofree char *objective = ft_network_dup_objective_text (network);
   g_autofree char *text = g_strdup_printf (
-      _ ("Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method, reaching %g. %s"),
-      network->name, network->n_reactions, *objective != '\0' ? objective : _ ("no objective"),
+      "Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method, reaching %g. %s",
+      network->name, network->n_reactions, *objective != '\0' ? objective : "no objective",
       ft_result_read_number (result, "fluxes", 0, "flux"),
       ft_options_get_flag (result->inputs.options, &ft_option_parsimonious)
-          ? _ ("The sum of absolute fluxes was then minimised at that optimum, with ties broken by fixed weights.")
-          : _ ("The fluxes are one of many sets that reach the optimum."));
+          ? "The sum of absolute fluxes was then minimised at that optimum, with ties broken by fixed weights."
+          : "The fluxes are one of many sets that reach the optimum.");
 
   g_strv_builder_add (paragraphs, text);
 }
@@ -148,7 +148,7 @@ warn_of_fba (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_fba = {
   .name = "fba",
   .title = N_ ("Flux balance"),
-  .summary = N_ ("Find fluxes that maximise a genome-scale model’s objective"),
+  .summary = "Find fluxes that maximise a genome-scale model’s objective",
   .options = (const FtOptionSpec *const[]){ &ft_option_parsimonious, &ft_option_seed, NULL },
   .tables = (const char *const[]){ "fluxes", "exchanges", NULL },
   .engine = 1,
@@ -252,10 +252,10 @@ static void
 describe_fva (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *text = g_strdup_printf (
-      _ ("Flux variability analysis of %s minimised and maximised each flux with the simplex method, with the "
-         "objective held at %g%% "
-         "of its optimum or better. A reaction counts as blocked if no flux above %g can pass it, whatever the "
-         "objective."),
+      "Flux variability analysis of %s minimised and maximised each flux with the simplex method, with the "
+      "objective held at %g%% "
+      "of its optimum or better. A reaction counts as blocked if no flux above %g can pass it, whatever the "
+      "objective.",
       ft_assets_get_network (result->inputs.assets)->name,
       100.0 * ft_options_get_number (result->inputs.options, &ft_option_fva_fraction), FT_FLUX_THRESHOLD);
 
@@ -281,7 +281,7 @@ warn_of_fva (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_fva = {
   .name = "fva",
   .title = N_ ("Flux variability"),
-  .summary = N_ ("Find the range of each flux, and the blocked reactions"),
+  .summary = "Find the range of each flux, and the blocked reactions",
   .options = (const FtOptionSpec *const[]){ &ft_option_fva_fraction, &ft_option_fva_blocked, &ft_option_seed, NULL },
   .tables = (const char *const[]){ "ranges", "blocked", NULL },
   .engine = 1,

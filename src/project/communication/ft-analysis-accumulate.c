@@ -222,9 +222,9 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *enzymes = ft_gene_tables_dup_origin (result->inputs.assets, FT_GENE_TABLE_ENZYMES);
   g_autofree char *text = g_strdup_printf (
-      _ ("Log-normalised expression was imputed with MAGIC, from the whole transcriptome. A cell’s accumulation score "
-         "for a metabolite was the sum of the genes that make it less the sum of those that use it, by %s. Cell types "
-         "were compared by their mean scores."),
+      "Log-normalised expression was imputed with MAGIC, from the whole transcriptome. A cell’s accumulation score "
+      "for a metabolite was the sum of the genes that make it less the sum of those that use it, by %s. Cell types "
+      "were compared by their mean scores.",
       enzymes);
 
   ft_screening_describe (result, paragraphs);
@@ -234,7 +234,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_accumulate = {
   .name = "accumulate",
   .title = N_ ("Accumulation"),
-  .summary = N_ ("Score how far each cell’s enzymes favour making a metabolite over using it"),
+  .summary = "Score how far each cell’s enzymes favour making a metabolite over using it",
   .options = (const FtOptionSpec *const[]){ &ft_option_accumulated, FT_SCREENING_OPTIONS, NULL },
   .tables = (const char *const[]){ "types", "cells", "metabolites", NULL },
   .engine = 1,

@@ -13,19 +13,19 @@
 
 const FtOptionSpec ft_option_signal_test = {
   .name = "communication.method",
-  .label = N_ ("Test"),
-  .description = N_ ("Fluxtwin’s permutation test, or the published one, whose p values can be exactly 0"),
+  .label = "Test",
+  .description = "Fluxtwin’s permutation test, or the published one, whose p values can be exactly 0",
   .type = FT_OPTION_CHOICE,
   .fallback = "default",
-  .choices = (const FtOptionChoice[]){ [FT_SIGNAL_TEST_STANDARD] = { "default", N_ ("Fluxtwin") },
-                                       [FT_SIGNAL_TEST_PAPER] = { "paper", N_ ("Published") },
+  .choices = (const FtOptionChoice[]){ [FT_SIGNAL_TEST_STANDARD] = { "default", "Fluxtwin" },
+                                       [FT_SIGNAL_TEST_PAPER] = { "paper", "Published" },
                                        { NULL, NULL } },
 };
 
 const FtOptionSpec ft_option_shuffles = {
   .name = "communication.shuffles",
-  .label = N_ ("Shuffles"),
-  .description = N_ ("How often the types are shuffled. Fluxtwin’s test goes on for signals that need more"),
+  .label = "Shuffles",
+  .description = "How often the types are shuffled. Fluxtwin’s test goes on for signals that need more",
   .type = FT_OPTION_INTEGER,
   .fallback = "1000",
   .allowed = { 100, 100000 },
@@ -33,8 +33,8 @@ const FtOptionSpec ft_option_shuffles = {
 
 const FtOptionSpec ft_option_least_cell_share = {
   .name = "communication.min-share",
-  .label = N_ ("Least share of cells"),
-  .description = N_ ("More than this fraction of the sender’s and the receiver’s cells must pass their cut-off"),
+  .label = "Least share of cells",
+  .description = "More than this fraction of the sender’s and the receiver’s cells must pass their cut-off",
   .type = FT_OPTION_NUMBER,
   .fallback = "0.25",
   .allowed = { 0, 1 },
@@ -196,20 +196,20 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   g_autofree char *enzymes = ft_gene_tables_dup_origin (result->inputs.assets, FT_GENE_TABLE_ENZYMES);
   g_autofree char *sensors = ft_gene_tables_dup_origin (result->inputs.assets, FT_GENE_TABLE_SENSORS);
   g_autofree char *text = g_strdup_printf (
-      _ ("Metabolic communication was scored after MEBOCOST, on log-normalised expression, with enzymes from %s and "
-         "sensors from %s. A metabolite’s presence in a cell was the mean of the genes that make it less the mean of "
-         "those that use it. A signal was its mean presence in the sender times a sensor’s mean expression in the "
-         "receiver, divided by the mean of that product under shuffled cell types (at least 0.05). It counted only if "
-         "it was not negative and more than %g%% of the cells on each side passed the cut-off (presence %.3g, "
-         "expression %.3g). Types were shuffled %s times (seed %s). %s P values were adjusted over all %zu signals "
-         "after Benjamini and Hochberg."),
+      "Metabolic communication was scored after MEBOCOST, on log-normalised expression, with enzymes from %s and "
+      "sensors from %s. A metabolite’s presence in a cell was the mean of the genes that make it less the mean of "
+      "those that use it. A signal was its mean presence in the sender times a sensor’s mean expression in the "
+      "receiver, divided by the mean of that product under shuffled cell types (at least 0.05). It counted only if "
+      "it was not negative and more than %g%% of the cells on each side passed the cut-off (presence %.3g, "
+      "expression %.3g). Types were shuffled %s times (seed %s). %s P values were adjusted over all %zu signals "
+      "after Benjamini and Hochberg.",
       enzymes, sensors, 100 * ft_options_get_number (options, &ft_option_least_cell_share),
       ft_table_read_number (cutoffs, 0, "presence"), ft_table_read_number (cutoffs, 0, "sensor"),
       ft_options_get_text (options, &ft_option_shuffles), ft_options_get_text (options, &ft_option_seed),
       get_test (options) == FT_SIGNAL_TEST_PAPER
-          ? _ ("P was the share of shuffles with a higher score.")
-          : _ ("P was (1 + shuffles that scored as high) / (1 + shuffles), and the strongest signals were shuffled "
-               "further where the number of shuffles limited their significance."),
+          ? "P was the share of shuffles with a higher score."
+          : "P was (1 + shuffles that scored as high) / (1 + shuffles), and the strongest signals were shuffled "
+            "further where the number of shuffles limited their significance.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "details")));
 
   ft_screening_describe (result, paragraphs);
@@ -219,7 +219,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_communicate = {
   .name = "communicate",
   .title = N_ ("Communication"),
-  .summary = N_ ("Test which cell types send a metabolite to which"),
+  .summary = "Test which cell types send a metabolite to which",
   .options = (const FtOptionSpec *const[]){ &ft_option_signal_test, &ft_option_shuffles, &ft_option_least_cell_share,
                                             &ft_option_presence_cutoff, &ft_option_sensor_cutoff, &ft_option_seed,
                                             FT_SCREENING_OPTIONS, NULL },

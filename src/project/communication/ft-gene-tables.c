@@ -1,6 +1,5 @@
 #include "project/communication/ft-gene-tables.h"
 
-#include "base/ft-i18n.h"
 #include "project/ft-records.h"
 
 const char *const ft_gene_table_attachments[] = {
@@ -71,5 +70,5 @@ ft_gene_tables_dup_origin (const FtAssets *assets, FtGeneTableKind kind)
 {
   const char *source = ft_gene_tables_get_source (assets, kind);
 
-  return source != NULL ? g_strdup_printf (_ ("the table “%s”"), source) : g_strdup (_ ("Fluxtwin’s built-in table"));
+  return source != NULL ? g_strdup_printf ("the table “%s”", source) : g_strdup ("Fluxtwin’s built-in table");
 }

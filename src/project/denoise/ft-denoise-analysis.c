@@ -50,8 +50,8 @@ const FtOptionSpec ft_option_denoised_genes = {
 
 const FtOptionSpec ft_option_enhance_components = {
   .name = "denoise.components",
-  .label = N_ ("Components"),
-  .description = N_ ("How many principal components ENHANCE keeps; 0 for those that stand out from counting noise"),
+  .label = "Components",
+  .description = "How many principal components ENHANCE keeps; 0 for those that stand out from counting noise",
   .type = FT_OPTION_INTEGER,
   .fallback = "0",
   .allowed = { 0, 200 },
@@ -60,8 +60,8 @@ const FtOptionSpec ft_option_enhance_components = {
 
 const FtOptionSpec ft_option_saver_null_model = {
   .name = "denoise.null-model",
-  .label = N_ ("Null model"),
-  .description = N_ ("SAVER shrinks counts towards each gene’s mean, without predicting them from other genes"),
+  .label = "Null model",
+  .description = "SAVER shrinks counts towards each gene’s mean, without predicting them from other genes",
   .type = FT_OPTION_FLAG,
   .fallback = "no",
   .matters = is_saver,
@@ -199,27 +199,25 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 static char *
 describe_enhance (const FtOptions *options)
 {
-  const char *start =
-      _ ("Counts were denoised with ENHANCE: those of neighbouring cells were pooled, in two rounds, and "
-         "rebuilt from their principal components.");
+  const char *start = "Counts were denoised with ENHANCE: those of neighbouring cells were pooled, in two rounds, and "
+                      "rebuilt from their principal components.";
 
   if (ft_options_get_integer (options, &ft_option_enhance_components) > 0)
-    return g_strdup_printf (_ ("%s The first %s were kept."), start,
+    return g_strdup_printf ("%s The first %s were kept.", start,
                             ft_options_get_text (options, &ft_option_enhance_components));
-  return g_strdup_printf (
-      _ ("%s Those with at least twice the variance of simulated Poisson noise were kept (seed %s)."), start,
-      ft_options_get_text (options, &ft_option_seed));
+  return g_strdup_printf ("%s Those with at least twice the variance of simulated Poisson noise were kept (seed %s).",
+                          start, ft_options_get_text (options, &ft_option_seed));
 }
 
 static char *
 describe_saver (const FtOptions *options)
 {
-  const char *start = _ ("Counts were denoised with SAVER, as the posterior mean under a gamma prior.");
+  const char *start = "Counts were denoised with SAVER, as the posterior mean under a gamma prior.";
 
   if (ft_options_get_flag (options, &ft_option_saver_null_model))
-    return g_strdup_printf (_ ("%s The prior’s mean was the gene’s own (the null model)."), start);
-  return g_strdup_printf (_ ("%s The prior’s mean came from a lasso Poisson regression on the other genes, with each "
-                             "gene’s penalty chosen by five-fold cross-validation (seed %s)."),
+    return g_strdup_printf ("%s The prior’s mean was the gene’s own (the null model).", start);
+  return g_strdup_printf ("%s The prior’s mean came from a lasso Poisson regression on the other genes, with each "
+                          "gene’s penalty chosen by five-fold cross-validation (seed %s).",
                           start, ft_options_get_text (options, &ft_option_seed));
 }
 
@@ -234,9 +232,8 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   else if (is_saver (options))
     text = describe_saver (options);
   else
-    text =
-        g_strdup (_ ("Log-normalised expression was imputed with MAGIC: three steps of diffusion among each cell’s 15 "
-                     "nearest neighbours, found on up to 100 principal components."));
+    text = g_strdup ("Log-normalised expression was imputed with MAGIC: three steps of diffusion among each cell’s 15 "
+                     "nearest neighbours, found on up to 100 principal components.");
   ft_screening_describe (result, paragraphs);
   g_strv_builder_add (paragraphs, text);
 }
@@ -244,7 +241,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 const FtAnalysis ft_analysis_denoise = {
   .name = "denoise",
   .title = N_ ("Denoising"),
-  .summary = N_ ("Denoise single-cell expression with MAGIC, ENHANCE or SAVER"),
+  .summary = "Denoise single-cell expression with MAGIC, ENHANCE or SAVER",
   .options = (const FtOptionSpec *const[]){ &ft_option_denoiser, &ft_option_denoised_genes,
                                             &ft_option_enhance_components, &ft_option_saver_null_model, &ft_option_seed,
                                             &filter_option, FT_SCREENING_OPTIONS, NULL },

@@ -8,8 +8,8 @@
 
 const FtOptionSpec ft_option_growth_splits = {
   .name = "growth.splits",
-  .label = N_ ("Splits"),
-  .description = N_ ("How many times the comparison holds out a quarter of the wells"),
+  .label = "Splits",
+  .description = "How many times the comparison holds out a quarter of the wells",
   .type = FT_OPTION_INTEGER,
   .fallback = "50",
   .allowed = { 2, 1000 },
@@ -73,13 +73,13 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const size_t n_splits = ft_options_get_integer (result->inputs.options, &ft_option_growth_splits);
   g_autofree char *text = g_strdup_printf (
-      _ ("The growth model was compared with linear regression, five nearest neighbours, a regression tree and a "
-         "forest "
-         "of 100 trees, which were given each well’s first reading, its condition and the time. In each of %zu splits "
-         "a "
-         "quarter of the untreated and of the treated wells was held out, and every model was trained afresh on the "
-         "rest; with three or more conditions, this was repeated holding out whole conditions. R² was compared by "
-         "one-way ANOVA and by paired t tests with Bonferroni’s correction. Learning curves are means of %zu splits."),
+      "The growth model was compared with linear regression, five nearest neighbours, a regression tree and a "
+      "forest "
+      "of 100 trees, which were given each well’s first reading, its condition and the time. In each of %zu splits "
+      "a "
+      "quarter of the untreated and of the treated wells was held out, and every model was trained afresh on the "
+      "rest; with three or more conditions, this was repeated holding out whole conditions. R² was compared by "
+      "one-way ANOVA and by paired t tests with Bonferroni’s correction. Learning curves are means of %zu splits.",
       n_splits, ft_growth_count_learning_rounds (n_splits));
 
   g_strv_builder_add (paragraphs, text);
@@ -95,7 +95,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_growth_comparison = {
   .name = "growth-comparison",
   .title = N_ ("Growth Models"),
-  .summary = N_ ("Compare the growth model with four regressors on unseen wells"),
+  .summary = "Compare the growth model with four regressors on unseen wells",
   .options = (const FtOptionSpec *const[]){ FT_GROWTH_OPTIONS, FT_GROWTH_COMPARISON_OPTIONS, NULL },
   .tables = (const char *const[]){ FT_GROWTH_COMPARISON_TABLES, NULL },
   .engine = FT_GROWTH_ENGINE_VERSION,

@@ -125,10 +125,9 @@ new_figure (const FtResult *result)
 static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_strv_builder_add (paragraphs,
-                      _ ("A new condition was predicted from the calibrated growth model, with inhibition "
-                         "interpolated between doses. Its 95% band combines the parameters’ uncertainty, the "
-                         "scatter of bystander death between wells, and measurement noise."));
+  g_strv_builder_add (paragraphs, "A new condition was predicted from the calibrated growth model, with inhibition "
+                                  "interpolated between doses. Its 95% band combines the parameters’ uncertainty, the "
+                                  "scatter of bystander death between wells, and measurement noise.");
 }
 
 static void
@@ -145,7 +144,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_growth_prediction = {
   .name = "growth-prediction",
   .title = N_ ("Growth Prediction"),
-  .summary = N_ ("Predict growth in a new condition"),
+  .summary = "Predict growth in a new condition",
   .options = (const FtOptionSpec *const[]){ FT_GROWTH_OPTIONS, FT_GROWTH_PLAN_OPTIONS, NULL },
   .tables = (const char *const[]){ "prediction", NULL },
   .engine = FT_GROWTH_ENGINE_VERSION,

@@ -58,26 +58,25 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   const size_t n_wells = ft_table_get_n_rows (ft_table_set_get_table (result->tables, "wells"));
   g_autofree char *text =
       ft_table_set_get_table (result->tables, "model") == NULL
-          ? g_strdup_printf (
-                _ ("A logistic curve was fitted by least squares to the confluence of each condition (%zu "
-                   "wells in all). The 95%% intervals are from the linearised fit, or from leaving out one "
-                   "well at a time where that gave wider ones."),
-                n_wells)
+          ? g_strdup_printf ("A logistic curve was fitted by least squares to the confluence of each condition (%zu "
+                             "wells in all). The 95%% intervals are from the linearised fit, or from leaving out one "
+                             "well at a time where that gave wider ones.",
+                             n_wells)
           : g_strdup_printf (
-                _ ("Live and dead confluence in %zu wells were described by logistic growth, starvation, bystander "
-                   "death and saturating glucose uptake (capacity %g cells, half-rate glucose %g mM, least glucose %g "
-                   "mM), integrated with CVODE. Proliferation, starvation and uptake were fitted to the untreated "
-                   "wells "
-                   "by weighted least squares, with each well’s initial state and bystander rate. That rate was then "
-                   "fitted as an exponential function of accessible glucose, and one inhibition constant was fitted "
-                   "for "
-                   "each dose. The 95%% intervals are from the linearised fits, carry the uncertainty of earlier steps "
-                   "forward, and were widened where leaving out one well at a time called for it."),
+                "Live and dead confluence in %zu wells were described by logistic growth, starvation, bystander "
+                "death and saturating glucose uptake (capacity %g cells, half-rate glucose %g mM, least glucose %g "
+                "mM), integrated with CVODE. Proliferation, starvation and uptake were fitted to the untreated "
+                "wells "
+                "by weighted least squares, with each well’s initial state and bystander rate. That rate was then "
+                "fitted as an exponential function of accessible glucose, and one inhibition constant was fitted "
+                "for "
+                "each dose. The 95%% intervals are from the linearised fits, carry the uncertainty of earlier steps "
+                "forward, and were widened where leaving out one well at a time called for it.",
                 n_wells, constants.capacity, constants.half_rate_glucose, constants.least_glucose);
 
   g_strv_builder_add (paragraphs, text);
   if (ft_inputs_have_growth_example (&result->inputs))
-    g_strv_builder_add (paragraphs, _ ("The growth curves are synthetic: they come from Fluxtwin’s own simulator."));
+    g_strv_builder_add (paragraphs, "The growth curves are synthetic: they come from Fluxtwin’s own simulator.");
 }
 
 static void
@@ -117,7 +116,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 const FtAnalysis ft_analysis_growth = {
   .name = "growth",
   .title = N_ ("Growth"),
-  .summary = N_ ("Fit and predict growth curves under limited glucose"),
+  .summary = "Fit and predict growth curves under limited glucose",
   .options = (const FtOptionSpec *const[]){ FT_GROWTH_OPTIONS, NULL },
   .tables = (const char *const[]){ FT_GROWTH_TABLES, NULL },
   .engine = FT_GROWTH_ENGINE_VERSION,

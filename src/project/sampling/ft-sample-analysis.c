@@ -11,13 +11,13 @@
 
 static const FtOptionSpec option_method = {
   .name = "sample.method",
-  .label = N_ ("Sampler"),
-  .description = N_ ("CHRR is uniform in the limit; ACHR is the published sampler, with no such guarantee"),
+  .label = "Sampler",
+  .description = "CHRR is uniform in the limit; ACHR is the published sampler, with no such guarantee",
   .type = FT_OPTION_CHOICE,
   .fallback = "chrr",
   .choices =
       (const FtOptionChoice[]){
-          [FT_SAMPLER_CHRR] = { "chrr", N_ ("CHRR") }, [FT_SAMPLER_ACHR] = { "achr", N_ ("ACHR") }, { NULL, NULL } },
+          [FT_SAMPLER_CHRR] = { "chrr", "CHRR" }, [FT_SAMPLER_ACHR] = { "achr", "ACHR" }, { NULL, NULL } },
 };
 
 static const FtOptionSpec option_points = {
@@ -204,21 +204,21 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   const FtTable *models = ft_table_set_get_table (result->tables, "models");
   const gboolean is_chrr = ft_options_get_choice (result->inputs.options, &option_method) == FT_SAMPLER_CHRR;
   g_autofree char *text = g_strdup_printf (
-      _ ("Steady-state fluxes were sampled within their ranges, with no objective, by %s, keeping %.0f points. "
-         "Convergence was judged by the split R-hat and the effective sample size of the worst flux."),
-      is_chrr ? _ ("coordinate hit-and-run with rounding") : _ ("matrix-form artificial-centring hit-and-run"),
+      "Steady-state fluxes were sampled within their ranges, with no objective, by %s, keeping %.0f points. "
+      "Convergence was judged by the split R-hat and the effective sample size of the worst flux.",
+      is_chrr ? "coordinate hit-and-run with rounding" : "matrix-form artificial-centring hit-and-run",
       ft_table_read_number (models, 0, "points"));
 
   g_strv_builder_add (paragraphs, text);
   if (ft_table_get_n_rows (ft_table_set_get_table (result->tables, "groups")) > 0)
-    g_strv_builder_add (paragraphs, _ ("Groups were compared by rank-sum tests of their models’ mean fluxes, with "
-                                       "Benjamini and Hochberg’s correction over the reactions."));
+    g_strv_builder_add (paragraphs, "Groups were compared by rank-sum tests of their models’ mean fluxes, with "
+                                    "Benjamini and Hochberg’s correction over the reactions.");
 }
 
 const FtAnalysis ft_analysis_sample = {
   .name = "sample",
   .title = N_ ("Flux sampling"),
-  .summary = N_ ("Sample the steady-state fluxes of a genome-scale model"),
+  .summary = "Sample the steady-state fluxes of a genome-scale model",
   .options =
       (const FtOptionSpec *const[]){ &ft_option_seed, &option_method, &option_points, &option_steps, &option_chains,
                                      &ft_option_sample_panel, &ft_option_corda_column, &ft_option_corda_detected,
