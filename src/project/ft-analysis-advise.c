@@ -1,5 +1,6 @@
 #include "base/ft-i18n.h"
 #include "project/ft-analysis.h"
+#include "project/ft-sentences.h"
 #include "twin/ft-advice.h"
 
 const FtOptionSpec ft_option_effort = {
@@ -21,15 +22,14 @@ advise (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErro
 static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_autofree char *text = g_strdup_printf (
+  ft_sentences_add (
+      paragraphs,
       "To rank %zu changes to the experiment, each was simulated in full: twins were drawn under the change and "
       "given "
       "measurement noise, a small network was trained on them, and the mean width of its 90%% intervals was taken "
       "on "
       "twins that it had not seen. The best change was then simulated again on four times as many fresh twins.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "ranking")));
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 const FtAnalysis ft_analysis_advise = {

@@ -2,6 +2,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "project/ft-analysis.h"
+#include "project/ft-sentences.h"
 #include "twin/ft-compare.h"
 #include "twin/ft-twin.h"
 
@@ -126,19 +127,18 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
                 "Tissues were compared on each patient’s log odds from even odds, taken as 0 when "
                 "uninformative, against the null hypothesis that the odds lie within a factor of %g of even.",
                 FT_NEGLIGIBLE_ODDS);
-  g_autofree char *text =
-      g_strdup_printf ("The unit of every test was the patient, whose samples were averaged; samples outside the "
-                       "twins were left out. "
-                       "Sites and groups were compared on estimated mean shares and log flux ratios, in pairs where "
-                       "the same patients had both, and without patients whose estimates were uninformative. %s "
-                       "Differences were tested by %s. Three or more independent groups were also compared by "
-                       "one-way ANOVA, and correlations are Pearson’s. "
-                       "Tests were two-sided, and p values were adjusted (%s) within each of these families. "
-                       "Intervals are of 95%% and not adjusted.",
-                       tissues, tests[ft_options_get_choice (options, &ft_option_tests)],
-                       ft_option_adjust.choices[ft_options_get_choice (options, &ft_option_adjust)].label);
 
-  g_strv_builder_add (paragraphs, text);
+  ft_sentences_add (paragraphs,
+                    "The unit of every test was the patient, whose samples were averaged; samples outside the "
+                    "twins were left out. "
+                    "Sites and groups were compared on estimated mean shares and log flux ratios, in pairs where "
+                    "the same patients had both, and without patients whose estimates were uninformative. %s "
+                    "Differences were tested by %s. Three or more independent groups were also compared by "
+                    "one-way ANOVA, and correlations are Pearson’s. "
+                    "Tests were two-sided, and p values were adjusted (%s) within each of these families. "
+                    "Intervals are of 95%% and not adjusted.",
+                    tissues, tests[ft_options_get_choice (options, &ft_option_tests)],
+                    ft_option_adjust.choices[ft_options_get_choice (options, &ft_option_adjust)].label);
 }
 
 const FtAnalysis ft_analysis_compare = {

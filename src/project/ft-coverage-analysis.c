@@ -4,6 +4,7 @@
 #include "base/ft-i18n.h"
 #include "coverage/ft-widening.h"
 #include "project/ft-fingerprint.h"
+#include "project/ft-sentences.h"
 
 static FtTableSet *
 cover (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
@@ -22,13 +23,12 @@ widen (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError
 static void
 describe_coverage (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_autofree char *text = g_strdup_printf (
+  ft_sentences_add (
+      paragraphs,
       "To show coverage, the standardised isotopologues of %zu noise-free twins, at times across the window, were "
       "reduced to principal components, and up to 30 of those to a UMAP (McInnes et al. 2018; 15 neighbours). "
       "Samples were then placed on both, with any missing isotopologue taken from the best-matching twin.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "twins")));
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 static void
@@ -50,9 +50,8 @@ warn_of_widening (const FtResult *result, GStrvBuilder *warnings)
     if (g_str_equal (ft_result_read_text (result, "outcomes", i, "after"), "outside"))
       {
         g_autofree char *outcome = ft_widening_dup_outcome (result, i);
-        g_autofree char *text = g_strdup_printf (_ ("Sample %s: %s"), result->inputs.samples->items[i].name, outcome);
 
-        g_strv_builder_add (warnings, text);
+        ft_sentences_add (warnings, _ ("Sample %s: %s"), result->inputs.samples->items[i].name, outcome);
       }
   g_strv_builder_add (warnings, summary);
 }

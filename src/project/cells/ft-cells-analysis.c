@@ -6,6 +6,7 @@
 #include "formats/cells/ft-cells-example.h"
 #include "project/cells/ft-cell-analyses.h"
 #include "project/cells/ft-cell-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -162,7 +163,11 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
                        "neighbours, where two or more populations agreed on one, and then by Harmony "
                        "(Korsunsky et al. 2019; theta %g, with a bounded diversity penalty)",
                        ft_options_get_number (options, &ft_option_harmony_strength));
-  g_autofree char *text = g_strdup_printf (
+
+  if (ft_cells_are_example (cells))
+    g_strv_builder_add (paragraphs, "The cells are a simulated example, not measurements of patients.");
+  ft_sentences_add (
+      paragraphs,
       "%s %s The %zu most variable genes, by binned dispersion, were scaled, clipped at 10 SDs and reduced to %zu "
       "principal components%s. The graph of each cell’s %zu %s neighbours was clustered by Leiden (Traag et al. "
       "2019; resolution %g) and drawn by UMAP (McInnes et al. 2018).",
@@ -174,10 +179,6 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       (size_t) MIN (ft_options_get_integer (options, &ft_option_cell_neighbours), map->n_kept),
       map->n_kept > FT_MOST_EXACT_POINTS ? "approximate nearest" : "nearest",
       ft_options_get_number (options, &ft_option_cell_resolution));
-
-  if (ft_cells_are_example (cells))
-    g_strv_builder_add (paragraphs, "The cells are a simulated example, not measurements of patients.");
-  g_strv_builder_add (paragraphs, text);
 }
 
 static void

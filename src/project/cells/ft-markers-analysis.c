@@ -5,6 +5,7 @@
 #include "figure/cells/ft-cell-figures.h"
 #include "project/cells/ft-cell-analyses.h"
 #include "project/cells/ft-cell-records.h"
+#include "project/ft-sentences.h"
 
 const FtOptionSpec ft_option_markers_by = {
   .name = "markers.by",
@@ -65,14 +66,13 @@ check_shape (const FtResult *result, GError **error)
 static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_autofree char *text = g_strdup_printf (
+  ft_sentences_add (
+      paragraphs,
       "Marker genes were ranked by Wilcoxon’s rank-sum test of each %s against all other cells, on log-normalised "
       "values, with the normal approximation and no correction for ties. P values were adjusted across genes "
       "(Benjamini and Hochberg). %s",
       is_by_type (result->inputs.options) ? "cell type" : "cluster",
       "They treat cells as independent and the groups as given, so they rank genes but overstate the evidence.");
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 const FtAnalysis ft_analysis_markers = {

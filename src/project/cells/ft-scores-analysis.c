@@ -5,6 +5,7 @@
 #include "figure/cells/ft-cell-figures.h"
 #include "project/cells/ft-cell-analyses.h"
 #include "project/cells/ft-cell-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -165,11 +166,9 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
                                 n_genes);
     }
 
-  g_autofree char *text = g_strdup_printf (_ ("The data have under half the genes of some sets: %s%s."), thin->str,
-                                           n_thin > MOST_NAMED_SETS ? _ (" and others") : "");
-
   if (n_thin > 0)
-    g_strv_builder_add (warnings, text);
+    ft_sentences_add (warnings, _ ("The data have under half the genes of some sets: %s%s."), thin->str,
+                      n_thin > MOST_NAMED_SETS ? _ (" and others") : "");
 }
 
 const FtAnalysis ft_analysis_scores = {

@@ -4,6 +4,7 @@
 #include "cells/ft-cell-quality.h"
 #include "model/ft-cells-edit.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -104,10 +105,9 @@ ft_screening_add_warning (const FtResult *result, GStrvBuilder *warnings)
 {
   const size_t n_cells = ft_cells_count (ft_assets_get_cells (result->inputs.assets));
   const double n_removed = (double) n_cells - count_kept (result);
-  g_autofree char *text = g_strdup_printf (_ ("The quality filters removed %.0f of %zu cells."), n_removed, n_cells);
 
   if (n_removed > 0)
-    g_strv_builder_add (warnings, text);
+    ft_sentences_add (warnings, _ ("The quality filters removed %.0f of %zu cells."), n_removed, n_cells);
 }
 
 static double
@@ -119,14 +119,13 @@ get_limit (const FtResult *result, FtCellFate fate)
 void
 ft_screening_describe (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_autofree char *text = g_strdup_printf (
-      "The analysis used the %.0f of %zu cells that had %g to %g genes, %g to %g counts, and at most %g%% "
-      "mitochondrial and %g%% ribosomal counts.",
-      count_kept (result), ft_cells_count (ft_assets_get_cells (result->inputs.assets)),
-      get_limit (result, FT_CELL_FEW_GENES), get_limit (result, FT_CELL_MANY_GENES),
-      get_limit (result, FT_CELL_FEW_COUNTS), get_limit (result, FT_CELL_MANY_COUNTS),
-      get_limit (result, FT_CELL_MITOCHONDRIAL), get_limit (result, FT_CELL_RIBOSOMAL));
-
   if (!isnan (count_kept (result)))
-    g_strv_builder_add (paragraphs, text);
+    ft_sentences_add (
+        paragraphs,
+        "The analysis used the %.0f of %zu cells that had %g to %g genes, %g to %g counts, and at most %g%% "
+        "mitochondrial and %g%% ribosomal counts.",
+        count_kept (result), ft_cells_count (ft_assets_get_cells (result->inputs.assets)),
+        get_limit (result, FT_CELL_FEW_GENES), get_limit (result, FT_CELL_MANY_GENES),
+        get_limit (result, FT_CELL_FEW_COUNTS), get_limit (result, FT_CELL_MANY_COUNTS),
+        get_limit (result, FT_CELL_MITOCHONDRIAL), get_limit (result, FT_CELL_RIBOSOMAL));
 }

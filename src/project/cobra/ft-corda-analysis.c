@@ -8,6 +8,7 @@
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -391,7 +392,9 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const FtOptions *options = result->inputs.options;
   const FtRange cutoffs = get_cutoffs (options);
-  g_autofree char *text = g_strdup_printf (
+
+  ft_sentences_add (
+      paragraphs,
       "Context-specific models were cut from %s with CORDA2 (Schultz et al. 2017), with a test flux of %g%s and a "
       "support threshold of %s. Where amounts were given, genes below %g counted as absent and those from %g as "
       "high; rules took “and” as the minimum and “or” as the maximum. The objective, forced fluxes and any tasks "
@@ -400,8 +403,6 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
       ft_assets_get_network (result->inputs.assets)->name, ft_options_get_number (options, &ft_option_corda_test_flux),
       ft_options_get_flag (options, &ft_option_corda_relative) ? "%" : "",
       ft_options_get_text (options, &ft_option_corda_support), cutoffs.lower, cutoffs.upper);
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 static void

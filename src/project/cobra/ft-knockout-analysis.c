@@ -5,6 +5,7 @@
 #include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-network-analyses.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -220,15 +221,15 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const FtModel *network = ft_assets_get_network (result->inputs.assets);
   g_autofree char *objective = ft_network_dup_objective_text (network);
-  g_autofree char *text = g_strdup_printf (
-      "%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it "
-      "leaves less than %g%% "
-      "of the optimum, or no balanced fluxes.",
-      is_of_genes (result->inputs.options) ? "Genes were knocked out by shutting each reaction whose rule then fails."
-                                           : "Reactions were knocked out by fixing their flux at zero.",
-      network->name, objective, 100.0 * FT_ESSENTIAL_FRACTION);
 
-  g_strv_builder_add (paragraphs, text);
+  ft_sentences_add (paragraphs,
+                    "%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it "
+                    "leaves less than %g%% "
+                    "of the optimum, or no balanced fluxes.",
+                    is_of_genes (result->inputs.options)
+                        ? "Genes were knocked out by shutting each reaction whose rule then fails."
+                        : "Reactions were knocked out by fixing their flux at zero.",
+                    network->name, objective, 100.0 * FT_ESSENTIAL_FRACTION);
 }
 
 static void

@@ -8,6 +8,7 @@
 #include "figure/cobra/ft-cobra-figures.h"
 #include "formats/escher/ft-escher-map.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -127,15 +128,14 @@ describe_fba (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const FtModel *network = ft_assets_get_network (result->inputs.assets);
   g_autofree char *objective = ft_network_dup_objective_text (network);
-  g_autofree char *text = g_strdup_printf (
-      "Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method, reaching %g. %s",
+
+  ft_sentences_add (
+      paragraphs, "Flux balance analysis of %s (%zu reactions) maximised %s with the simplex method, reaching %g. %s",
       network->name, network->n_reactions, *objective != '\0' ? objective : "no objective",
       ft_result_read_number (result, "fluxes", 0, "flux"),
       ft_options_get_flag (result->inputs.options, &ft_option_parsimonious)
           ? "The sum of absolute fluxes was then minimised at that optimum, with ties broken by fixed weights."
           : "The fluxes are one of many sets that reach the optimum.");
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 static void
@@ -251,15 +251,14 @@ check_fva (const FtResult *result, GError **error)
 static void
 describe_fva (const FtResult *result, GStrvBuilder *paragraphs)
 {
-  g_autofree char *text = g_strdup_printf (
+  ft_sentences_add (
+      paragraphs,
       "Flux variability analysis of %s minimised and maximised each flux with the simplex method, with the "
       "objective held at %g%% "
       "of its optimum or better. A reaction counts as blocked if no flux above %g can pass it, whatever the "
       "objective.",
       ft_assets_get_network (result->inputs.assets)->name,
       100.0 * ft_options_get_number (result->inputs.options, &ft_option_fva_fraction), FT_FLUX_THRESHOLD);
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 static void
@@ -272,10 +271,8 @@ warn_of_fva (const FtResult *result, GStrvBuilder *warnings)
     if (isinf (ft_table_read_number (ranges, row, "minimum")) || isinf (ft_table_read_number (ranges, row, "maximum")))
       n_unbounded++;
 
-  g_autofree char *text = g_strdup_printf (_ ("Fluxes that are unbounded: %zu."), n_unbounded);
-
   if (n_unbounded > 0)
-    g_strv_builder_add (warnings, text);
+    ft_sentences_add (warnings, _ ("Fluxes that are unbounded: %zu."), n_unbounded);
 }
 
 const FtAnalysis ft_analysis_fva = {

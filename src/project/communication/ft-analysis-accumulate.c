@@ -6,6 +6,7 @@
 #include "project/communication/ft-communication-analyses.h"
 #include "project/communication/ft-gene-tables.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -221,14 +222,14 @@ static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   g_autofree char *enzymes = ft_gene_tables_dup_origin (result->inputs.assets, FT_GENE_TABLE_ENZYMES);
-  g_autofree char *text = g_strdup_printf (
+
+  ft_screening_describe (result, paragraphs);
+  ft_sentences_add (
+      paragraphs,
       "Log-normalised expression was imputed with MAGIC, from the whole transcriptome. A cell’s accumulation score "
       "for a metabolite was the sum of the genes that make it less the sum of those that use it, by %s. Cell types "
       "were compared by their mean scores.",
       enzymes);
-
-  ft_screening_describe (result, paragraphs);
-  g_strv_builder_add (paragraphs, text);
 }
 
 const FtAnalysis ft_analysis_accumulate = {

@@ -6,6 +6,7 @@
 #include "project/communication/ft-communication-analyses.h"
 #include "project/communication/ft-gene-tables.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -173,19 +174,14 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
     if (ft_table_read_number (types, row, "cells") < FEW_CELLS)
       g_string_append_printf (rare, "%s%s", rare->len > 0 ? ", " : "", ft_table_read_text (types, row, "type"));
 
-  g_autofree char *of_untyped = g_strdup_printf (_ ("Cells without a type were left out: %zu."), n_untyped);
-  g_autofree char *of_rare =
-      g_strdup_printf (_ ("Types with fewer than %d cells have unsteady scores: %s."), FEW_CELLS, rare->str);
-  g_autofree char *of_undecided = g_strdup_printf (
-      _ ("Signals that beat every shuffle but need more shuffles to be significant: %zu."), n_undecided);
-
   ft_screening_add_warning (result, warnings);
   if (n_untyped > 0)
-    g_strv_builder_add (warnings, of_untyped);
+    ft_sentences_add (warnings, _ ("Cells without a type were left out: %zu."), n_untyped);
   if (rare->len > 0)
-    g_strv_builder_add (warnings, of_rare);
+    ft_sentences_add (warnings, _ ("Types with fewer than %d cells have unsteady scores: %s."), FEW_CELLS, rare->str);
   if (n_undecided > 0)
-    g_strv_builder_add (warnings, of_undecided);
+    ft_sentences_add (warnings, _ ("Signals that beat every shuffle but need more shuffles to be significant: %zu."),
+                      n_undecided);
 }
 
 static void
@@ -195,7 +191,10 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   const FtTable *cutoffs = ft_table_set_get_table (result->tables, "cutoffs");
   g_autofree char *enzymes = ft_gene_tables_dup_origin (result->inputs.assets, FT_GENE_TABLE_ENZYMES);
   g_autofree char *sensors = ft_gene_tables_dup_origin (result->inputs.assets, FT_GENE_TABLE_SENSORS);
-  g_autofree char *text = g_strdup_printf (
+
+  ft_screening_describe (result, paragraphs);
+  ft_sentences_add (
+      paragraphs,
       "Metabolic communication was scored after MEBOCOST, on log-normalised expression, with enzymes from %s and "
       "sensors from %s. A metabolite’s presence in a cell was the mean of the genes that make it less the mean of "
       "those that use it. A signal was its mean presence in the sender times a sensor’s mean expression in the "
@@ -211,9 +210,6 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
           : "P was (1 + shuffles that scored as high) / (1 + shuffles), and the strongest signals were shuffled "
             "further where the number of shuffles limited their significance.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "details")));
-
-  ft_screening_describe (result, paragraphs);
-  g_strv_builder_add (paragraphs, text);
 }
 
 const FtAnalysis ft_analysis_communicate = {

@@ -4,6 +4,7 @@
 #include "growth/ft-growth-comparison.h"
 #include "growth/ft-growth-fit.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 #include "project/growth/ft-growth-analyses.h"
 
 const FtOptionSpec ft_option_growth_splits = {
@@ -72,7 +73,9 @@ static void
 describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const size_t n_splits = ft_options_get_integer (result->inputs.options, &ft_option_growth_splits);
-  g_autofree char *text = g_strdup_printf (
+
+  ft_sentences_add (
+      paragraphs,
       "The growth model was compared with linear regression, five nearest neighbours, a regression tree and a "
       "forest "
       "of 100 trees, which were given each well’s first reading, its condition and the time. In each of %zu splits "
@@ -81,8 +84,6 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       "rest; with three or more conditions, this was repeated holding out whole conditions. R² was compared by "
       "one-way ANOVA and by paired t tests with Bonferroni’s correction. Learning curves are means of %zu splits.",
       n_splits, ft_growth_count_learning_rounds (n_splits));
-
-  g_strv_builder_add (paragraphs, text);
 }
 
 static void

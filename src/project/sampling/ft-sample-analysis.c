@@ -6,6 +6,7 @@
 #include "figure/sampling/ft-sampling-figures.h"
 #include "project/cobra/ft-corda-analysis.h"
 #include "project/ft-records.h"
+#include "project/ft-sentences.h"
 
 #include <math.h>
 
@@ -187,15 +188,12 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 
   for (size_t row = 0; row < ft_table_get_n_rows (models); row++)
     if (!g_str_equal (ft_table_read_text (models, row, "verdict"), FT_VERDICT_CONVERGED))
-      {
-        g_autofree char *text = g_strdup_printf (
-            _ ("Sampling of %s has not converged: its worst fluxes have R-hat %.3f and %.0f effective points, where at "
-               "most %.2f and at least %.0f are wanted. Do not rely on them; ask for more points or steps."),
-            ft_table_read_text (models, row, "model"), ft_table_read_number (models, row, "rhat"),
-            ft_table_read_number (models, row, "ess"), FT_MOST_RHAT, FT_LEAST_ESS);
-
-        g_strv_builder_add (warnings, text);
-      }
+      ft_sentences_add (
+          warnings,
+          _ ("Sampling of %s has not converged: its worst fluxes have R-hat %.3f and %.0f effective points, where at "
+             "most %.2f and at least %.0f are wanted. Do not rely on them; ask for more points or steps."),
+          ft_table_read_text (models, row, "model"), ft_table_read_number (models, row, "rhat"),
+          ft_table_read_number (models, row, "ess"), FT_MOST_RHAT, FT_LEAST_ESS);
 }
 
 static void
@@ -203,13 +201,13 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   const FtTable *models = ft_table_set_get_table (result->tables, "models");
   const gboolean is_chrr = ft_options_get_choice (result->inputs.options, &option_method) == FT_SAMPLER_CHRR;
-  g_autofree char *text = g_strdup_printf (
+
+  ft_sentences_add (
+      paragraphs,
       "Steady-state fluxes were sampled within their ranges, with no objective, by %s, keeping %.0f points. "
       "Convergence was judged by the split R-hat and the effective sample size of the worst flux.",
       is_chrr ? "coordinate hit-and-run with rounding" : "matrix-form artificial-centring hit-and-run",
       ft_table_read_number (models, 0, "points"));
-
-  g_strv_builder_add (paragraphs, text);
   if (ft_table_get_n_rows (ft_table_set_get_table (result->tables, "groups")) > 0)
     g_strv_builder_add (paragraphs, "Groups were compared by rank-sum tests of their models’ mean fluxes, with "
                                     "Benjamini and Hochberg’s correction over the reactions.");
