@@ -14,6 +14,7 @@ engine_sources += files(
   'ft-rng.c',
   'ft-run.c',
   'ft-statistics.c',
+  'ft-strings.c',
   'ft-table-set.c',
   'ft-table.c',
   'ft-tableau.c',

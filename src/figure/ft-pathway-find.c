@@ -1,4 +1,5 @@
 /* Finding the pieces of a pathway figure: by point, by direction and by name. */
+#include "base/ft-strings.h"
 #include "figure/ft-pathway-private.h"
 #include "model/ft-drawing.h"
 #include "model/ft-equation.h"
@@ -115,17 +116,9 @@ ft_pathway_find_towards (const FtPathway *self, FtPiece start, FtPoint direction
 }
 
 static gboolean
-contains_folded (const char *text, const char *folded_search)
-{
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-
-  return strstr (folded, folded_search) != NULL;
-}
-
-static gboolean
 metabolite_matches (const FtMetabolite *metabolite, const char *folded)
 {
-  return contains_folded (metabolite->name, folded) || contains_folded (metabolite->id, folded);
+  return ft_contains_folded (metabolite->name, folded) || ft_contains_folded (metabolite->id, folded);
 }
 
 gboolean
@@ -147,7 +140,7 @@ ft_pathway_matches (const FtPathway *self, FtPiece piece, const char *search)
           metabolite_matches (metabolite, folded))
         return TRUE;
     }
-  return contains_folded (reaction->name, folded) || contains_folded (reaction->id, folded);
+  return ft_contains_folded (reaction->name, folded) || ft_contains_folded (reaction->id, folded);
 }
 
 FtPiece

@@ -1,5 +1,7 @@
 #include "fit/ft-fit-result.h"
 
+#include "base/ft-strings.h"
+
 static const FtTable *
 get_table (const FtResult *fit, const char *name)
 {
@@ -17,16 +19,10 @@ find_row (const FtTable *table, size_t n_rows, const char *column, const char *t
   return FT_NONE;
 }
 
-/* A word that is not among the NULL-terminated @words stands for the last. */
 static guint
 get_choice (const FtResult *fit, size_t subject, const char *column, const char *const *words)
 {
-  const char *word = ft_table_read_text (get_table (fit, "goodness"), subject, column);
-  guint choice = 0;
-
-  while (words[choice + 1] != NULL && !g_str_equal (words[choice], word))
-    choice++;
-  return choice;
+  return ft_find_word_or_last (words, ft_result_read_text (fit, "goodness", subject, column));
 }
 
 FtFitKind

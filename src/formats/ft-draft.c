@@ -54,8 +54,8 @@ ft_draft_new (const char *path)
   for (size_t kind = 0; kind < FT_N_STATED; kind++)
     self->statements[kind] = g_array_new (FALSE, FALSE, sizeof (FtStatement));
   self->ids = g_hash_table_new (NULL, NULL);
-  self->metabolites = g_hash_table_new (g_str_hash, g_str_equal);
-  self->reactions = g_hash_table_new (g_str_hash, g_str_equal);
+  self->metabolites = ft_index_new ();
+  self->reactions = ft_index_new ();
   self->letters = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->symmetries = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   return self;
@@ -69,8 +69,8 @@ ft_draft_free (FtDraft *self)
   for (size_t kind = 0; kind < FT_N_STATED; kind++)
     g_array_unref (self->statements[kind]);
   g_hash_table_unref (self->ids);
-  g_hash_table_unref (self->metabolites);
-  g_hash_table_unref (self->reactions);
+  ft_index_free (self->metabolites);
+  ft_index_free (self->reactions);
   g_hash_table_unref (self->letters);
   g_hash_table_unref (self->symmetries);
   g_free (self);
@@ -101,24 +101,16 @@ ft_draft_note_names (FtDraft *self, const char *sentence, const GPtrArray *names
     ft_draft_note (self, "%s %s.", sentence, list->str);
 }
 
-static size_t
-look_up (GHashTable *indices, const char *name)
-{
-  gpointer index = NULL;
-
-  return g_hash_table_lookup_extended (indices, name, NULL, &index) ? GPOINTER_TO_SIZE (index) : FT_NONE;
-}
-
 size_t
 ft_draft_find_metabolite (const FtDraft *self, const char *name)
 {
-  return look_up (self->metabolites, name);
+  return ft_index_find (self->metabolites, name);
 }
 
 size_t
 ft_draft_find_reaction (const FtDraft *self, const char *name)
 {
-  return look_up (self->reactions, name);
+  return ft_index_find (self->reactions, name);
 }
 
 FtStatement *
@@ -172,7 +164,7 @@ ft_draft_ensure_metabolite (FtDraft *self, const char *name, GError **error)
   metabolite->name = g_intern_string (name);
   if (metabolite->name != metabolite->id)
     FT_APPEND (metabolite->synonyms, metabolite->n_synonyms, metabolite->name);
-  g_hash_table_insert (self->metabolites, (gpointer) metabolite->name, GSIZE_TO_POINTER (index));
+  ft_index_add (self->metabolites, metabolite->name, index);
   add_statement (self, FT_STATED_POOL);
   return index;
 }
@@ -185,8 +177,7 @@ ft_draft_begin_reaction (FtDraft *self, const char *name, gboolean is_reversible
 
   if (index == FT_DRAFT_MAX_PARTS)
     return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("The limit is %d reactions."), FT_DRAFT_MAX_PARTS);
-  if (name != NULL &&
-      !g_hash_table_insert (self->reactions, (gpointer) g_intern_string (name), GSIZE_TO_POINTER (index)))
+  if (name != NULL && !ft_index_add (self->reactions, g_intern_string (name), index))
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("There are two reactions called “%s”."), name);
 
   FtReaction *reaction = ft_model_add_reaction (self->model, claim_id (self, name != NULL ? name : numbered));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/ft-table.h"
+#include "model/ft-model-index.h"
 #include "model/ft-model.h"
 
 /* Of reactions, of metabolites and of constraints; and of the molecules in one reaction. */
@@ -33,8 +34,8 @@ typedef struct
 
   /* Private. */
   GHashTable *ids;
-  GHashTable *metabolites;
-  GHashTable *reactions;
+  FtIndex *metabolites;
+  FtIndex *reactions;
   GHashTable *letters;    /* The last reaction's atom names. */
   GHashTable *symmetries; /* Metabolite index to a string: for each atom, 1 + the atom that it swaps with. */
 } FtDraft;

@@ -3,6 +3,7 @@
 #include "base/ft-english.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "formats/ft-csv-read.h"
 #include "formats/ft-grid-file.h"
 
@@ -111,12 +112,6 @@ is_litter (const char *name)
   return g_str_has_prefix (name, "~$") || g_str_has_prefix (name, ".~lock.") || g_str_has_prefix (name, "._");
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 static GPtrArray *
 list_folder (const char *path, GError **error)
 {
@@ -130,7 +125,7 @@ list_folder (const char *path, GError **error)
   for (const char *name = g_dir_read_name (folder); name != NULL; name = g_dir_read_name (folder))
     if (*name != '.' && !is_litter (name))
       g_ptr_array_add (names, g_strdup (name));
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, ft_compare_strings);
   return names;
 }
 

@@ -1,6 +1,8 @@
 /* The part of ft-findings.h that writes and reads the tables. */
 #include "twin/ft-findings.h"
 
+#include "base/ft-strings.h"
+
 static const char *const factor_ids[] = { "tissue", "site", "group", "patient", NULL };
 static const char *const test_ids[] = { "signed_rank", "rank_sum", "paired_t", "welch", "anova", "pearson", NULL };
 static const char *const outcome_ids[] = { "significant",   "not_significant", "too_few", "too_many_levels",
@@ -46,21 +48,10 @@ ft_findings_append (FtTable *table, const FtFinding *finding)
     ft_table_append_number (table, *numbers[i]);
 }
 
-/* The last stands for any that is unknown. */
-static size_t
-find_id (const char *const *ids, const char *id)
-{
-  size_t index = 0;
-
-  while (ids[index + 1] != NULL && !g_str_equal (ids[index], id))
-    index++;
-  return index;
-}
-
 FtFactor
 ft_factor_find (const char *id)
 {
-  return (FtFactor) find_id (factor_ids, id);
+  return (FtFactor) ft_find_word_or_last (factor_ids, id);
 }
 
 GArray *
@@ -72,12 +63,14 @@ ft_findings_dup (const FtResult *result, FtFactor by)
 
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      FtFinding finding = { .by = by,
-                            .quantity = ft_table_read_text (table, row, "quantity"),
-                            .first = ft_table_read_text (table, row, "first"),
-                            .second = ft_table_read_text (table, row, "second"),
-                            .test = (FtTestKind) find_id (test_ids, ft_table_read_text (table, row, "test")),
-                            .outcome = (FtOutcome) find_id (outcome_ids, ft_table_read_text (table, row, "outcome")) };
+      FtFinding finding = {
+        .by = by,
+        .quantity = ft_table_read_text (table, row, "quantity"),
+        .first = ft_table_read_text (table, row, "first"),
+        .second = ft_table_read_text (table, row, "second"),
+        .test = (FtTestKind) ft_find_word_or_last (test_ids, ft_table_read_text (table, row, "test")),
+        .outcome = (FtOutcome) ft_find_word_or_last (outcome_ids, ft_table_read_text (table, row, "outcome"))
+      };
       double *const numbers[] = LIST_NUMBERS (&finding);
 
       if (!g_str_equal (ft_table_read_text (table, row, "by"), factor_ids[by]))

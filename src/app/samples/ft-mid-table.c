@@ -1,6 +1,7 @@
 #include "app/samples/ft-mid-table.h"
 
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 
 #include <math.h>
 
@@ -106,14 +107,6 @@ name_groups (FtMidTable *self, const FtMidBlock *first)
     }
 }
 
-static gboolean
-contains (const char *text, const char *folded_word)
-{
-  g_autofree char *folded = g_utf8_casefold (text, -1);
-
-  return strstr (folded, folded_word) != NULL;
-}
-
 static void
 filter_by_word (FtMidTable *self, const char *word, gboolean *is_hidden)
 {
@@ -125,14 +118,14 @@ filter_by_word (FtMidTable *self, const char *word, gboolean *is_hidden)
     {
       const FtSample *sample = &samples->items[i];
 
-      matches[i] = contains (sample->name, word) || contains (sample->patient, word) || contains (sample->site, word) ||
-                   contains (sample->group, word);
+      matches[i] = ft_contains_folded (sample->name, word) || ft_contains_folded (sample->patient, word) ||
+                   ft_contains_folded (sample->site, word) || ft_contains_folded (sample->group, word);
       is_about_samples |= matches[i];
     }
   for (size_t i = 0; is_about_samples && i < samples->n_items; i++)
     is_hidden[i] |= !matches[i];
   for (FtMidBlock *block = self->blocks; !is_about_samples && block < self->blocks + self->n_blocks; block++)
-    if (block->name != NULL && !contains (block->heading, word) && !contains (block->name, word))
+    if (block->name != NULL && !ft_contains_folded (block->heading, word) && !ft_contains_folded (block->name, word))
       block->first_column = FT_NONE;
 }
 

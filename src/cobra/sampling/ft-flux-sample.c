@@ -143,37 +143,41 @@ take_walk (const FtPolytope *polytope, FtSampler sampler, const FtWalkSettings *
 
 #define CHECKED_AT_ONCE ((size_t) 256)
 
-/* Adds @weight times @values to @sums, and returns how far the worst value is from the middle of its range. */
-FT_VECTORISED static float
+FT_VECTORISED static void
 add_term (const float *values, size_t n, double weight, double *sums)
 {
-  float worst = 0.0F;
-
-#pragma omp simd reduction(max : worst)
+#pragma omp simd
   for (size_t i = 0; i < n; i++)
-    {
-      sums[i] += weight * (double) values[i];
-      worst = ft_maxf (worst, isnan (values[i]) ? INFINITY : fabsf (values[i] - 0.5F));
-    }
-  return worst;
+    sums[i] += weight * (double) values[i];
+}
+
+/* Fluxes are scaled to run from 0 to 1. */
+FT_VECTORISED static gboolean
+are_in_bounds (const float *values, size_t n)
+{
+  float farthest = 0.0F;
+
+#pragma omp simd reduction(max : farthest)
+  for (size_t i = 0; i < n; i++)
+    farthest = ft_maxf (farthest, isnan (values[i]) ? INFINITY : fabsf (values[i] - 0.5F));
+  return farthest <= 0.5F + CHECK_TOLERANCE;
 }
 
 static gboolean
 are_steady (const Space *self, const FtWalk *walk, size_t first, size_t n)
 {
   const FtFluxProblem *problem = self->compression->problem;
-  g_autofree double *sums = g_new0 (double, problem->n_rows *n + n);
+  g_autofree double *sums = g_new0 (double, (problem->n_rows * n) + 1);
   g_autofree double *totals = g_new0 (double, problem->n_rows + 1);
   g_autofree double *sizes = g_new0 (double, problem->n_rows + 1);
-  float farthest = 0.0F;
 
   for (size_t column = 0; column < problem->n_columns; column++)
     {
       const FtFluxScaling scaling = self->columns[column];
       const float *values = scaling.row != FT_NONE ? &walk->points[scaling.row * walk->n_points + first] : NULL;
 
-      if (values != NULL)
-        farthest = fmaxf (farthest, add_term (values, n, 0.0, &sums[problem->n_rows * n]));
+      if (values != NULL && !are_in_bounds (values, n))
+        return FALSE;
       for (size_t i = problem->starts[column]; i < problem->starts[column + 1]; i++)
         {
           const FtSparseEntry entry = problem->entries[i];
@@ -188,7 +192,7 @@ are_steady (const Space *self, const FtWalk *walk, size_t first, size_t n)
     for (size_t i = 0; i < n; i++)
       if (fabs (sums[row * n + i] + totals[row]) > (double) CHECK_TOLERANCE * (sizes[row] + 1.0))
         return FALSE;
-  return farthest <= 0.5F + CHECK_TOLERANCE;
+  return TRUE;
 }
 
 static gboolean

@@ -2,6 +2,8 @@
 
 #include "base/ft-simd.h"
 
+#include <gsl/gsl_statistics_double.h>
+
 #define N_BINS 20
 
 /* Beyond this the chains are stuck, and the sum so far says so. */
@@ -34,19 +36,6 @@ centre_chains (const float *values, size_t n_times, size_t n_chains, float *cent
       centred[time * n_chains + chain] = (float) ((double) values[time * n_chains + chain] - means[chain]);
 }
 
-static double
-get_variance (const double *values, size_t n)
-{
-  double mean = 0.0;
-  double squares = 0.0;
-
-  for (size_t i = 0; i < n; i++)
-    mean += values[i] / (double) n;
-  for (size_t i = 0; i < n; i++)
-    squares += (values[i] - mean) * (values[i] - mean);
-  return squares / (double) (n - 1);
-}
-
 /* Of the two @halves, each of @length, at a distance of @shift values. */
 static double
 get_autocovariance (const float *halves, size_t length, size_t shift)
@@ -69,7 +58,7 @@ ft_measure_mixing (FtTrace trace)
 
   const double spread = get_autocovariance (halves, length, 0);
   const double within = spread * (double) n_times / (double) (n_times - 1);
-  const double pooled = spread + get_variance (means, 2 * trace.n_chains);
+  const double pooled = spread + gsl_stats_variance (means, 1, 2 * trace.n_chains);
   double pair = (double) INFINITY;
   double time = -1.0;
 

@@ -6,6 +6,7 @@
 #include "base/ft-statistics.h"
 #include "model/ft-labels.h"
 
+#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
 /* What is kept of one model. It has no pointers, so that it can come from another machine. */
@@ -112,16 +113,6 @@ collect_means (const Panel *self, const char *group, size_t reaction, double *va
   return (FtSeries){ values, n };
 }
 
-static double
-get_mean (FtSeries series)
-{
-  double sum = 0.0;
-
-  for (size_t i = 0; i < series.n; i++)
-    sum += series.values[i];
-  return sum / (double) series.n;
-}
-
 /* A model is one observation, however many points it has: more points would make any difference significant. */
 static void
 compare_groups (const Panel *self, const char *first, const char *second, FtTable *table)
@@ -139,8 +130,8 @@ compare_groups (const Panel *self, const char *first, const char *second, FtTabl
 
       for (size_t j = 1; j < a.n + b.n; j++)
         varies = varies || fabs (values[j] - values[0]) > FT_FLUX_THRESHOLD;
-      means[2 * i] = get_mean (a);
-      means[2 * i + 1] = get_mean (b);
+      means[2 * i] = gsl_stats_mean (a.values, 1, a.n);
+      means[2 * i + 1] = gsl_stats_mean (b.values, 1, b.n);
       p[i] = varies ? ft_rank_sum_test (a, b).p : (double) NAN;
     }
 

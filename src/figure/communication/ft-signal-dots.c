@@ -1,3 +1,4 @@
+#include "base/ft-strings.h"
 #include "cells/communication/ft-communication.h"
 #include "figure/cells/ft-matrix-figure.h"
 #include "figure/communication/ft-communication-figures.h"
@@ -62,12 +63,6 @@ find_name (char *const *names, size_t n, const char *name)
   return i;
 }
 
-static int
-compare_names (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 /* Both lists borrow their names, and end with NULL. */
 typedef struct
 {
@@ -96,8 +91,8 @@ choose_axes (const GArray *dots)
           axes.n_sensors = MAX (axes.n_sensors, column + 1);
         }
     }
-  qsort (axes.pairs, axes.n_pairs, sizeof (char *), compare_names);
-  qsort (axes.sensors, axes.n_sensors, sizeof (char *), compare_names);
+  qsort (axes.pairs, axes.n_pairs, sizeof (char *), ft_compare_strings);
+  qsort (axes.sensors, axes.n_sensors, sizeof (char *), ft_compare_strings);
   return axes;
 }
 
