@@ -13,11 +13,19 @@
 #define MAX_LINKS 40
 #define NEW_FILE_MODE 0666
 
-static gboolean
-fail_with_code (GError **error, int code)
+gboolean
+ft_file_fail (GError **error, int code)
 {
   g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
   return FALSE;
+}
+
+void
+ft_file_prefix_error (GError **error, const char *path)
+{
+  g_autofree char *name = g_filename_display_name (path);
+
+  g_prefix_error (error, "%s: ", name);
 }
 
 static gboolean
@@ -45,7 +53,7 @@ read_all (int descriptor, GByteArray *contents, GError **error)
       const ssize_t n_read = TEMP_FAILURE_RETRY (read (descriptor, block, sizeof block));
 
       if (n_read <= 0)
-        return n_read == 0 || fail_with_code (error, errno);
+        return n_read == 0 || ft_file_fail (error, errno);
       if (!check_size (contents->len + (size_t) n_read, error))
         return FALSE;
       g_byte_array_append (contents, block, (guint) n_read);
@@ -94,7 +102,7 @@ load (const char *path, GError **error)
 
   if (descriptor < 0)
     {
-      fail_with_code (error, errno);
+      ft_file_fail (error, errno);
       return NULL;
     }
 
@@ -126,9 +134,11 @@ ft_file_load (const char *path, GError **error)
   return contents;
 }
 
+/* One of the functions is NULL. */
 typedef struct
 {
-  FtWriteFunc func;
+  FtWriteFunc to_stream;
+  FtDraftFunc to_draft;
   gpointer data;
 } Writer;
 
@@ -139,14 +149,30 @@ write_to (int descriptor, Writer writer, gboolean is_durable, GError **error)
   FILE *stream = descriptor >= 0 ? fdopen (descriptor, "w") : NULL;
 
   if (stream == NULL)
-    return fail_with_code (error, errno);
+    return ft_file_fail (error, errno);
 
-  gboolean is_written = writer.func (stream, writer.data, error);
+  gboolean is_written = writer.to_stream (stream, writer.data, error);
 
   if (is_written && (fflush (stream) != 0 || ferror (stream) || (is_durable && fsync (descriptor) != 0)))
-    is_written = fail_with_code (error, errno);
+    is_written = ft_file_fail (error, errno);
   if (fclose (stream) != 0 && is_written)
-    is_written = fail_with_code (error, errno);
+    is_written = ft_file_fail (error, errno);
+  return is_written;
+}
+
+/* Closes @descriptor likewise. */
+static gboolean
+write_draft (int descriptor, const char *draft, Writer writer, GError **error)
+{
+  if (writer.to_draft == NULL)
+    return write_to (descriptor, writer, TRUE, error);
+  if (descriptor < 0)
+    return ft_file_fail (error, errno);
+
+  const gboolean is_written =
+      writer.to_draft (draft, writer.data, error) && (fsync (descriptor) == 0 || ft_file_fail (error, errno));
+
+  close (descriptor);
   return is_written;
 }
 
@@ -192,7 +218,7 @@ replace (const char *path, Writer writer, int mode, GError **error)
   g_autofree char *draft = g_strconcat (target, ".XXXXXX", NULL);
   const int descriptor = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, mode);
 
-  if (write_to (descriptor, writer, TRUE, error) && (rename (draft, target) == 0 || fail_with_code (error, errno)))
+  if (write_draft (descriptor, draft, writer, error) && (rename (draft, target) == 0 || ft_file_fail (error, errno)))
     {
       sync_folder_of (target);
       return TRUE;
@@ -209,22 +235,24 @@ save (const char *path, Writer writer, GError **error)
   struct stat output;
 
   if (stat (path, &status) != 0)
-    return errno == ENOENT ? replace (path, writer, NEW_FILE_MODE, error) : fail_with_code (error, errno);
+    return errno == ENOENT ? replace (path, writer, NEW_FILE_MODE, error) : ft_file_fail (error, errno);
 
   /* Replacing the file behind /dev/stdout would lose what the shell had already put there. */
-  if (fstat (STDOUT_FILENO, &output) == 0 && output.st_dev == status.st_dev && output.st_ino == status.st_ino)
+  if (writer.to_stream != NULL && fstat (STDOUT_FILENO, &output) == 0 && output.st_dev == status.st_dev &&
+      output.st_ino == status.st_ino)
     return write_to (fcntl (STDOUT_FILENO, F_DUPFD_CLOEXEC, 0), writer, FALSE, error);
   if (!S_ISREG (status.st_mode))
-    return write_to (open (path, O_WRONLY | O_CLOEXEC), writer, FALSE, error);
+    return writer.to_stream != NULL ? write_to (open (path, O_WRONLY | O_CLOEXEC), writer, FALSE, error)
+                                    : ft_file_fail (error, EINVAL);
   if (access (path, W_OK) != 0)
-    return fail_with_code (error, errno);
+    return ft_file_fail (error, errno);
   return replace (path, writer, (int) (status.st_mode & ACCESSPERMS), error);
 }
 
-gboolean
-ft_file_write (const char *path, FtWriteFunc func, gpointer data, GError **error)
+static gboolean
+save_or_explain (const char *path, Writer writer, GError **error)
 {
-  if (save (path, (Writer){ func, data }, error))
+  if (save (path, writer, error))
     return TRUE;
 
   g_autofree char *name = g_filename_display_name (path);
@@ -233,13 +261,25 @@ ft_file_write (const char *path, FtWriteFunc func, gpointer data, GError **error
   return FALSE;
 }
 
+gboolean
+ft_file_write (const char *path, FtWriteFunc func, gpointer data, GError **error)
+{
+  return save_or_explain (path, (Writer){ .to_stream = func, .data = data }, error);
+}
+
+gboolean
+ft_file_write_draft (const char *path, FtDraftFunc func, gpointer data, GError **error)
+{
+  return save_or_explain (path, (Writer){ .to_draft = func, .data = data }, error);
+}
+
 static gboolean
 write_bytes (FILE *stream, gpointer contents, GError **error)
 {
   gsize size = 0;
   const void *data = g_bytes_get_data (contents, &size);
 
-  return size == 0 || fwrite (data, size, 1, stream) == 1 || fail_with_code (error, errno);
+  return size == 0 || fwrite (data, size, 1, stream) == 1 || ft_file_fail (error, errno);
 }
 
 gboolean

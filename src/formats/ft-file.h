@@ -1,4 +1,4 @@
-/* ft-file.h: whole files in and out of memory. Every error names the file. */
+/* ft-file.h: whole files in and out of memory. Every error of loading or saving names the file. */
 #pragma once
 
 #include <glib.h>
@@ -18,3 +18,14 @@ gboolean ft_file_save (const char *path, GBytes *contents, GError **error);
 /* The same for contents too large to hold in memory, which @func writes. */
 typedef gboolean (*FtWriteFunc) (FILE *stream, gpointer data, GError **error);
 gboolean ft_file_write (const char *path, FtWriteFunc func, gpointer data, GError **error);
+
+/* The same for a library that opens files itself: @func writes to the empty file at @draft_path. If there is something
+ * at @path, it must be an ordinary file. */
+typedef gboolean (*FtDraftFunc) (const char *draft_path, gpointer data, GError **error);
+gboolean ft_file_write_draft (const char *path, FtDraftFunc func, gpointer data, GError **error);
+
+/* Sets the G_FILE_ERROR for the errno @code, which names no file, and returns FALSE. */
+gboolean ft_file_fail (GError **error, int code);
+
+/* Puts @path before the message of @error. */
+void ft_file_prefix_error (GError **error, const char *path);

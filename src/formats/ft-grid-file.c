@@ -106,10 +106,9 @@ load (const char *path, gboolean keeps_hidden, GError **error)
     return NULL;
 
   GPtrArray *grids = parse (bytes, ft_csv_read, keeps_hidden, error);
-  g_autofree char *name = g_filename_display_name (path);
 
   if (grids == NULL)
-    g_prefix_error (error, "%s: ", name);
+    ft_file_prefix_error (error, path);
   return grids;
 }
 

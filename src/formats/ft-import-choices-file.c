@@ -168,7 +168,7 @@ ft_import_choices_load (const char *path, GError **error)
   else
     self = ft_import_choices_parse (g_str_has_prefix (text, "\uFEFF") ? g_utf8_next_char (text) : text, error);
   if (self == NULL)
-    g_prefix_error (error, "%s: ", path);
+    ft_file_prefix_error (error, path);
   return self;
 }
 

@@ -3,6 +3,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/ft-csv-read.h"
+#include "formats/ft-file.h"
 #include "formats/ft-grid-file.h"
 
 #include <gio/gio.h>
@@ -160,6 +161,6 @@ ft_correction_load_isotopes (FtCorrection *correction, const char *path, GError 
   if (merge_grid (correction, grids->pdata[0], error))
     return TRUE;
 
-  g_prefix_error (error, "%s: ", path);
+  ft_file_prefix_error (error, path);
   return FALSE;
 }

@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "formats/cellflux/ft-module-tables.h"
 #include "formats/ft-cobra-json.h"
 #include "formats/ft-file.h"
@@ -19,18 +20,12 @@
 #define NETWORK_FOLDER "/org/fluxtwin/Fluxtwin/networks/"
 #define HEAD_BYTES 1000000
 
-static int
-compare_names (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static GStrv
 list_folder (const char *folder)
 {
   GStrv names = g_resources_enumerate_children (folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 
-  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+  qsort (names, g_strv_length (names), sizeof *names, ft_compare_strings);
   return names;
 }
 
@@ -190,11 +185,7 @@ ft_model_load_full (const char *name_or_path, GPtrArray *warnings, FtTable **sta
                              : parse (contents, name_or_path, warnings, stated, error);
 
   if (model == NULL)
-    {
-      g_autofree char *shown = g_filename_display_name (name_or_path);
-
-      g_prefix_error (error, "%s: ", shown);
-    }
+    ft_file_prefix_error (error, name_or_path);
   return model;
 }
 

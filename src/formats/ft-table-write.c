@@ -14,10 +14,9 @@ ft_table_write_for_path (const FtTable *table, const char *path, GError **error)
   *dot = '\0';
 
   GBytes *contents = ft_xlsx_write (&(FtNamedTable){ name, (FtTable *) table }, 1, error);
-  g_autofree char *shown_path = g_filename_display_name (path);
 
   if (contents == NULL)
-    g_prefix_error (error, "%s: ", shown_path);
+    ft_file_prefix_error (error, path);
   return contents;
 }
 

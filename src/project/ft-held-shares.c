@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-file.h"
 #include "formats/ft-table-file.h"
 #include "project/ft-fit-analysis.h"
 
@@ -62,13 +63,12 @@ ft_options_load_shares (FtOptions *options, const char *path, GError **error)
 {
   g_auto (GVariantBuilder) builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (ROWS_TYPE));
   g_autoptr (FtTable) table = ft_table_load (path, error);
-  g_autofree char *name = g_filename_display_name (path);
 
   if (table == NULL)
     return FALSE;
   if (!add_rows (&builder, table, error))
     {
-      g_prefix_error (error, "%s: ", name);
+      ft_file_prefix_error (error, path);
       return FALSE;
     }
 

@@ -6,6 +6,7 @@
 #include "formats/cells/ft-cell-paths.h"
 #include "formats/cells/ft-mtx.h"
 #include "formats/cells/ft-text-matrix.h"
+#include "formats/ft-file.h"
 
 #define HDF5_SIGNATURE "\x89HDF"
 
@@ -38,10 +39,8 @@ read_draft (FtCellDraft *draft, GError **error)
 static void
 name_file (const char *path, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
-
   if (error != NULL && !g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    g_prefix_error (error, "%s: ", name);
+    ft_file_prefix_error (error, path);
 }
 
 /* Each matrix once, though all three of its files are named. */

@@ -4,13 +4,9 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-h5.h"
-
-#include <errno.h>
-#include <fcntl.h>
-#include <glib/gstdio.h>
+#include "formats/ft-file.h"
 
 #define SLICE_CELLS 512
-#define NEW_FILE_MODE 0666
 
 typedef struct
 {
@@ -338,40 +334,19 @@ write_file (const FtCells *cells, const FtH5adExtras *extras, const char *path, 
   return !writer.has_failed;
 }
 
-static gboolean
-fail_with_errno (GError **error)
+typedef struct
 {
-  const int code = errno;
-
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
-  return FALSE;
-}
+  const FtCells *cells;
+  const FtH5adExtras *extras;
+  const FtRun *run;
+} Job;
 
 static gboolean
-replace (const FtCells *cells, const FtH5adExtras *extras, const char *path, const FtRun *run, GError **error)
+write_draft (const char *path, gpointer data, GError **error)
 {
-  g_autofree char *resolved = realpath (path, NULL);
-  const char *target = resolved != NULL ? resolved : path;
-  g_autofree char *draft = g_strconcat (target, ".XXXXXX", NULL);
-  GStatBuf status = { .st_mode = S_IFREG | NEW_FILE_MODE };
+  const Job *job = data;
 
-  if (g_stat (path, &status) == 0 && g_access (path, W_OK) != 0)
-    return fail_with_errno (error);
-  if (!S_ISREG (status.st_mode))
-    return ft_fail (error, FT_ERROR_USAGE, _ ("An h5ad file must be an ordinary file."));
-
-  const int descriptor = g_mkstemp_full (draft, O_RDWR | O_CLOEXEC, (int) (status.st_mode & ACCESSPERMS));
-
-  if (descriptor < 0)
-    return fail_with_errno (error);
-
-  const gboolean is_written = write_file (cells, extras, draft, run, error) &&
-                              ((g_fsync (descriptor) == 0 && g_rename (draft, target) == 0) || fail_with_errno (error));
-
-  close (descriptor);
-  if (!is_written)
-    g_unlink (draft);
-  return is_written;
+  return write_file (job->cells, job->extras, path, job->run, error);
 }
 
 gboolean
@@ -381,8 +356,9 @@ ft_cells_save_h5ad (const FtCells *cells, const FtH5adExtras *extras, const char
   const FtH5adExtras none = { 0 };
   g_autofree char *name = g_filename_display_name (path);
 
-  if (replace (cells, extras != NULL ? extras : &none, path, run, error))
-    return TRUE;
+  if (g_file_test (path, G_FILE_TEST_IS_REGULAR) || !g_file_test (path, G_FILE_TEST_EXISTS))
+    return ft_file_write_draft (path, write_draft, &(Job){ cells, extras != NULL ? extras : &none, run }, error);
+  g_set_error_literal (error, FT_ERROR, FT_ERROR_USAGE, _ ("An h5ad file must be an ordinary file."));
   g_prefix_error (error, _ ("Cannot write %s: "), name);
   return FALSE;
 }

@@ -3,6 +3,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-text-matrix.h"
+#include "formats/ft-file.h"
 
 #define MAX_VALUES 250000000
 
@@ -48,11 +49,10 @@ FtNamedMatrix *
 ft_named_matrix_load (const char *path, const FtRun *run, GError **error)
 {
   g_autoptr (FtNamedMatrix) self = g_new0 (FtNamedMatrix, 1);
-  g_autofree char *name = g_filename_display_name (path);
 
   if (read_matrix (self, path, run, error))
     return g_steal_pointer (&self);
-  g_prefix_error (error, "%s: ", name);
+  ft_file_prefix_error (error, path);
   return NULL;
 }
 

@@ -86,6 +86,6 @@ ft_tasks_file_load (const char *path, const FtModel *network, GError **error)
 
   if (tasks != NULL)
     return g_steal_pointer (&tables);
-  g_prefix_error (error, "%s: ", path);
+  ft_file_prefix_error (error, path);
   return NULL;
 }

@@ -306,10 +306,9 @@ ft_escher_file_load (const char *path, const FtModel *network, GError **error)
     return NULL;
 
   g_autoptr (FtTableSet) tables = ft_escher_parse (contents, error);
-  g_autofree char *name = g_filename_display_name (path);
 
   if (tables != NULL && check_match (tables, network, error))
     return g_steal_pointer (&tables);
-  g_prefix_error (error, "%s: ", name);
+  ft_file_prefix_error (error, path);
   return NULL;
 }
