@@ -6,6 +6,7 @@
 #include "app/session/ft-run-job.h"
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-figure-view.h"
+#include "app/widgets/ft-parts.h"
 #include "app/widgets/ft-settings.h"
 #include "base/ft-i18n.h"
 #include "cells/communication/ft-communication.h"
@@ -129,24 +130,10 @@ show_work (FtCommunicationPage *self, const FtResult *result)
   ft_signal_table_show (&self->signal_table, self->table, has_table ? result : NULL, self->chosen);
 }
 
-/* Takes ownership of @text. */
-static void
-say (GtkLabel *label, char *text)
-{
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
-  g_free (text);
-}
-
 static char *
 dup_warnings (const FtResult *result)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  if (result != NULL)
-    ft_analysis_find (result->analysis)->add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
   return g_strjoinv ("\n", warnings);
 }
@@ -161,12 +148,12 @@ show_inspector (FtCommunicationPage *self, const FtAssets *assets, const FtResul
   const char *sensors = ft_gene_tables_get_source (assets, FT_GENE_TABLE_SENSORS);
 
   gtk_label_set_text (self->heading, self->chosen != NULL ? self->chosen : _ ("All metabolites"));
-  say (self->sentence, is_accumulation ? ft_accumulation_dup_sentence (accumulation, self->chosen)
-                                       : ft_communication_dup_sentence (signals, self->chosen));
-  say (self->genes, ft_accumulation_dup_genes (accumulation, self->chosen));
-  say (self->warnings, dup_warnings (is_accumulation ? accumulation : signals));
-  say (self->enzymes_source, g_strdup_printf (_ ("Enzymes: %s"), enzymes != NULL ? enzymes : _ ("built in")));
-  say (self->sensors_source, g_strdup_printf (_ ("Sensors: %s"), sensors != NULL ? sensors : _ ("built in")));
+  ft_label_take (self->sentence, is_accumulation ? ft_accumulation_dup_sentence (accumulation, self->chosen)
+                                                 : ft_communication_dup_sentence (signals, self->chosen));
+  ft_label_take (self->genes, ft_accumulation_dup_genes (accumulation, self->chosen));
+  ft_label_take (self->warnings, dup_warnings (is_accumulation ? accumulation : signals));
+  ft_label_take (self->enzymes_source, g_strdup_printf (_ ("Enzymes: %s"), enzymes != NULL ? enzymes : _ ("built in")));
+  ft_label_take (self->sensors_source, g_strdup_printf (_ ("Sensors: %s"), sensors != NULL ? sensors : _ ("built in")));
   gtk_widget_set_visible (self->enzymes_reset, enzymes != NULL);
   gtk_widget_set_visible (self->sensors_reset, sensors != NULL);
   ft_settings_show (self->signal_settings, session, &ft_analysis_communicate);

@@ -2,14 +2,17 @@
 
 #include "base/ft-i18n.h"
 #include "formats/ft-file.h"
+#include "formats/ft-sbml.h"
 #include "formats/ft-table-write.h"
 #include "report/ft-report.h"
 
 typedef struct
 {
-  FtFigure *figure; /* One of these three. */
+  FtFigure *figure; /* One of these four. */
   FtTableOrder *order;
+  FtModel *model;
   FtProject *project;
+  FtProjectWriter write; /* For the project. */
   FtExportChoices choices;
   char *path;
   char *data_path;
@@ -22,6 +25,7 @@ free_export (gpointer payload)
 
   g_clear_pointer (&export->figure, ft_figure_unref);
   g_clear_pointer (&export->order, ft_table_order_free);
+  g_clear_pointer (&export->model, ft_model_unref);
   g_clear_pointer (&export->project, ft_project_unref);
   g_free (export->path);
   g_free (export->data_path);
@@ -61,11 +65,20 @@ save_table (gpointer payload, const FtRun *run, GError **error)
 }
 
 static gboolean
-save_report (gpointer payload, const FtRun *run, GError **error)
+save_model (gpointer payload, const FtRun *run, GError **error)
+{
+  const Export *export = payload;
+  g_autoptr (GBytes) contents = ft_sbml_write (export->model);
+
+  return save_unless_cancelled (export->path, contents, run, error);
+}
+
+static gboolean
+save_from_project (gpointer payload, const FtRun *run, GError **error)
 {
   const Export *export = payload;
 
-  return ft_report_save (export->project, export->path, run, error);
+  return export->write (export->project, export->path, run, error);
 }
 
 static gboolean
@@ -104,11 +117,35 @@ ft_session_export_table (FtSession *session, const FtTableOrder *order, const ch
 }
 
 void
+ft_session_export_model (FtSession *session, FtModel *model, const char *path)
+{
+  static const FtJobKind kind = { N_ ("Exporting"), N_ ("Could Not Export"), save_model, announce,
+                                  free_export,      .outlives_project = TRUE };
+  const Export export = { .model = ft_model_ref (model), .path = g_strdup (path) };
+
+  ft_session_start_job (session, &kind, FT_DUP (&export, 1));
+}
+
+void
+ft_session_export_with (FtSession *session, FtProjectWriter write, const char *path)
+{
+  static const FtJobKind kind = { N_ ("Exporting"), N_ ("Could Not Export"), save_from_project, announce,
+                                  free_export,      .outlives_project = TRUE };
+  const Export export = { .project = ft_project_ref (ft_session_get_state (session)),
+                          .write = write,
+                          .path = g_strdup (path) };
+
+  ft_session_start_job (session, &kind, FT_DUP (&export, 1));
+}
+
+void
 ft_session_export_report (FtSession *session, const char *path)
 {
-  static const FtJobKind kind = { N_ ("Report"), N_ ("Could Not Write the Report"), save_report, announce,
+  static const FtJobKind kind = { N_ ("Report"), N_ ("Could Not Write the Report"), save_from_project, announce,
                                   free_export,   .outlives_project = TRUE };
-  const Export export = { .project = ft_project_ref (ft_session_get_state (session)), .path = g_strdup (path) };
+  const Export export = { .project = ft_project_ref (ft_session_get_state (session)),
+                          .write = ft_report_save,
+                          .path = g_strdup (path) };
 
   ft_session_start_job (session, &kind, FT_DUP (&export, 1));
 }

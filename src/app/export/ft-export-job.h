@@ -13,5 +13,12 @@ void ft_session_export_figure (FtSession *session, FtFigure *figure, const FtExp
 /* As CSV or xlsx, by the extension of @path. */
 void ft_session_export_table (FtSession *session, const FtTableOrder *order, const char *path);
 
-/* Of the project as it is now. */
+/* As SBML. */
+void ft_session_export_model (FtSession *session, FtModel *model, const char *path);
+
+/* Runs on a worker thread. */
+typedef gboolean (*FtProjectWriter) (const FtProject *project, const char *path, const FtRun *run, GError **error);
+
+/* Both are of the project as it is now. */
+void ft_session_export_with (FtSession *session, FtProjectWriter write, const char *path);
 void ft_session_export_report (FtSession *session, const char *path);

@@ -1,7 +1,7 @@
 #include "app/fit/ft-fit-controls.h"
 
+#include "app/widgets/ft-file-choice.h"
 #include "app/widgets/ft-settings.h"
-#include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "project/ft-fit-analysis.h"
 #include "project/ft-held-shares.h"
@@ -14,21 +14,17 @@ struct _FtFitControls
   GtkLabel *file_status;
 
   FtSession *session;
-  GtkFileChooserNative *chooser;
   const char *shares_on_show; /* The option's text, which is interned. */
 };
 
 G_DEFINE_FINAL_TYPE (FtFitControls, ft_fit_controls, ADW_TYPE_BIN)
 
 static gboolean
-read_shares (FtSession *session, GFile *file, GError **error)
+read_shares (FtSession *session, const char *path, GError **error)
 {
   g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
   g_autoptr (FtOptions) options = ft_options_copy (project->inputs.options);
-  const char *path = g_file_peek_path (file);
 
-  if (path == NULL)
-    return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("Only files on this computer can be read."));
   if (!ft_options_load_shares (options, path, error))
     return FALSE;
 
@@ -41,26 +37,19 @@ read_shares (FtSession *session, GFile *file, GError **error)
 }
 
 static void
-on_response (FtFitControls *self, int response)
+on_file_chosen (GtkWidget *widget, const char *const *paths)
 {
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (self->chooser)) : NULL;
+  FtSession *session = FT_FIT_CONTROLS (widget)->session;
   g_autoptr (GError) error = NULL;
 
-  if (file != NULL && !read_shares (self->session, file, &error))
-    ft_session_report (self->session, _ ("Could Not Read the Shares"), error);
+  if (!read_shares (session, *paths, &error))
+    ft_session_report (session, _ ("Could Not Read the Shares"), error);
 }
 
 static void
 on_choose_file (FtFitControls *self)
 {
-  g_clear_object (&self->chooser);
-  self->chooser =
-      gtk_file_chooser_native_new (_ ("Shares to Hold"), GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                   GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_response), self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  ft_choose_files (GTK_WIDGET (self), self->session, &(FtFileChoice){ .title = _ ("Shares to Hold") }, on_file_chosen);
 }
 
 void
@@ -85,18 +74,10 @@ ft_fit_controls_show (FtFitControls *self, FtSession *session)
 }
 
 static void
-ft_fit_controls_dispose (GObject *object)
-{
-  g_clear_object (&FT_FIT_CONTROLS (object)->chooser);
-  G_OBJECT_CLASS (ft_fit_controls_parent_class)->dispose (object);
-}
-
-static void
 ft_fit_controls_class_init (FtFitControlsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ft_fit_controls_dispose;
   g_type_ensure (FT_TYPE_SETTINGS);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-fit-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, FtFitControls, fields);

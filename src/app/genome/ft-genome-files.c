@@ -1,6 +1,7 @@
 #include "app/genome/ft-genome-files.h"
 
 #include "app/export/ft-destination.h"
+#include "app/export/ft-export-job.h"
 #include "app/widgets/ft-file-choice.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
@@ -9,7 +10,6 @@
 #include "formats/escher/ft-escher-file.h"
 #include "formats/ft-file.h"
 #include "formats/ft-model-file.h"
-#include "formats/ft-sbml.h"
 #include "formats/sampling/ft-groups-file.h"
 #include "project/cobra/ft-cell-fba-analysis.h"
 #include "project/cobra/ft-corda-analysis.h"
@@ -273,62 +273,18 @@ open_example (GtkWidget *page, const char *action, GVariant *parameter)
   ft_session_load (ft_page_get_session (FT_PAGE (page)), &ft_genome_source_find ("model")->loader, NULL);
 }
 
-typedef struct
-{
-  FtProject *project;
-  gboolean of_contexts;
-  char *path;
-} Export;
-
-static void
-free_export (gpointer payload)
-{
-  Export *export = payload;
-
-  ft_project_unref (export->project);
-  g_free (export->path);
-  g_free (export);
-}
-
 static gboolean
-write_models (gpointer payload, const FtRun *run, GError **error)
+write_contexts (const FtProject *project, const char *folder, const FtRun *run, GError **error)
 {
-  const Export *export = payload;
-
-  if (export->of_contexts)
-    return ft_corda_result_export (ft_project_get_result (export->project, &ft_analysis_corda), export->path, error);
-
-  g_autoptr (GBytes) contents = ft_sbml_write (ft_assets_get_network (export->project->inputs.assets));
-
-  return ft_file_save (export->path, contents, error);
-}
-
-static gboolean
-announce_export (gpointer payload, FtSession *session, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (((const Export *) payload)->path);
-  g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
-
-  ft_session_announce (session, message);
-  return TRUE;
-}
-
-static void
-start_export (GtkWidget *page, gboolean of_contexts, const char *path)
-{
-  static const FtJobKind kind = { N_ ("Exporting"), N_ ("Could Not Export"),
-                                  write_models,     announce_export,
-                                  free_export,      TRUE };
-  FtSession *session = ft_page_get_session (FT_PAGE (page));
-  const Export export = { ft_project_ref (ft_session_get_state (session)), of_contexts, g_strdup (path) };
-
-  ft_session_start_job (session, &kind, FT_DUP (&export, 1));
+  return ft_corda_result_export (ft_project_get_result (project, &ft_analysis_corda), folder, error);
 }
 
 static void
 on_destination_chosen (GtkWindow *parent, const char *path, const char *data_path, gpointer page)
 {
-  start_export (page, FALSE, path);
+  FtSession *session = ft_page_get_session (page);
+
+  ft_session_export_model (session, ft_assets_get_network (ft_session_get_state (session)->inputs.assets), path);
 }
 
 static void
@@ -358,7 +314,7 @@ on_folder_chosen (GtkWidget *page, const char *const *paths)
       g_free (folder);
       folder = g_strdup_printf ("%s/context-models-%u", *paths, number);
     }
-  start_export (page, TRUE, folder);
+  ft_session_export_with (ft_page_get_session (FT_PAGE (page)), write_contexts, folder);
 }
 
 static void

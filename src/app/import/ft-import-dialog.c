@@ -4,6 +4,7 @@
 #include "app/import/ft-pane.h"
 #include "app/import/ft-reading-bar.h"
 #include "app/session/ft-import-job.h"
+#include "app/widgets/ft-file-choice.h"
 #include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
 
@@ -22,8 +23,7 @@ struct _FtImportDialog
 
   FtReview *review;
   GtkStackPage *pages[FT_N_TOPICS];
-  GtkFileChooserNative *chooser; /* While one is open. */
-  gboolean wants_import;         /* As soon as the last change has been built. */
+  gboolean wants_import; /* As soon as the last change has been built. */
 };
 
 G_DEFINE_FINAL_TYPE (FtImportDialog, ft_import_dialog, ADW_TYPE_WINDOW)
@@ -137,25 +137,16 @@ ft_import_dialog_load_mapping (FtImportDialog *self, const char *path)
 }
 
 static void
-on_mapping_chosen (FtImportDialog *self, int response)
+on_mapping_chosen (GtkWidget *dialog, const char *const *paths)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
-
-  if (file != NULL && g_file_peek_path (file) != NULL)
-    ft_import_dialog_load_mapping (self, g_file_peek_path (file));
+  ft_import_dialog_load_mapping (FT_IMPORT_DIALOG (dialog), *paths);
 }
 
 static void
 on_load (FtImportDialog *self)
 {
-  g_clear_object (&self->chooser);
-  self->chooser =
-      gtk_file_chooser_native_new (_ ("Load Mapping"), GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_mapping_chosen), self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  ft_choose_files (GTK_WIDGET (self), self->review->session, &(FtFileChoice){ .title = _ ("Load Mapping") },
+                   on_mapping_chosen);
 }
 
 static void
@@ -184,7 +175,6 @@ ft_import_dialog_dispose (GObject *object)
   FtImportDialog *self = FT_IMPORT_DIALOG (object);
 
   ft_review_close (self->review);
-  g_clear_object (&self->chooser);
   G_OBJECT_CLASS (ft_import_dialog_parent_class)->dispose (object);
 }
 

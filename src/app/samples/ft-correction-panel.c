@@ -2,6 +2,7 @@
 
 #include "app/widgets/ft-field.h"
 #include "app/widgets/ft-figure-view.h"
+#include "app/widgets/ft-file-choice.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/ft-cell.h"
@@ -33,7 +34,6 @@ struct _FtCorrectionPanel
   FtFigureView *effect;
 
   FtField *fields[N_FIELDS];
-  GtkFileChooserNative *chooser;
   FtSession *session;
   const FtMidSelection *selection;
   gboolean is_showing;
@@ -222,22 +222,16 @@ apply_formula (FtField *field, const char *text, gpointer owner, GError **error)
 }
 
 static void
-on_isotopes_chosen (FtCorrectionPanel *self, int response)
+on_isotopes_chosen (GtkWidget *widget, const char *const *paths)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser)) : NULL;
-
-  if (file == NULL || g_file_peek_path (file) == NULL)
-    return;
-
+  FtCorrectionPanel *self = FT_CORRECTION_PANEL (widget);
   g_auto (FtCorrection) correction =
       ft_correction_copy (&ft_session_get_state (self->session)->inputs.samples->correction);
-  g_autofree char *name = g_filename_display_basename (g_file_peek_path (file));
+  g_autofree char *name = g_filename_display_basename (*paths);
   g_autofree char *label = g_strdup_printf ("Use the isotopes in %s", name);
   g_autoptr (GError) error = NULL;
 
-  if (ft_correction_load_isotopes (&correction, g_file_peek_path (file), &error))
+  if (ft_correction_load_isotopes (&correction, *paths, &error))
     try_correction (self, &correction, label);
   else
     ft_session_report (self->session, _ ("Could Not Read the Isotopes"), error);
@@ -246,13 +240,8 @@ on_isotopes_chosen (FtCorrectionPanel *self, int response)
 static void
 on_choose_isotopes (FtCorrectionPanel *self)
 {
-  g_clear_object (&self->chooser);
-  self->chooser =
-      gtk_file_chooser_native_new (_ ("Open an Isotope Table"), GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                   GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  g_signal_connect_swapped (self->chooser, "response", G_CALLBACK (on_isotopes_chosen), self);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+  ft_choose_files (GTK_WIDGET (self), self->session, &(FtFileChoice){ .title = _ ("Open an Isotope Table") },
+                   on_isotopes_chosen);
 }
 
 static void
@@ -265,18 +254,10 @@ on_builtin_isotopes (FtCorrectionPanel *self)
 }
 
 static void
-ft_correction_panel_dispose (GObject *object)
-{
-  g_clear_object (&FT_CORRECTION_PANEL (object)->chooser);
-  G_OBJECT_CLASS (ft_correction_panel_parent_class)->dispose (object);
-}
-
-static void
 ft_correction_panel_class_init (FtCorrectionPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ft_correction_panel_dispose;
   g_type_ensure (FT_TYPE_FIGURE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-correction-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, FtCorrectionPanel, is_corrected);

@@ -1,5 +1,7 @@
 #include "app/widgets/ft-field.h"
 
+#include "app/widgets/ft-parts.h"
+
 struct _FtField
 {
   GtkBox parent_instance;
@@ -18,12 +20,8 @@ G_DEFINE_FINAL_TYPE (FtField, ft_field, GTK_TYPE_BOX)
 static void
 show_problem (FtField *self, const GError *error)
 {
-  gtk_label_set_text (self->problem, error != NULL ? error->message : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
-  if (error != NULL)
-    gtk_widget_add_css_class (self->entry, "error");
-  else
-    gtk_widget_remove_css_class (self->entry, "error");
+  ft_problem_show (GTK_WIDGET (self->problem), error);
+  ft_widget_set_class (self->entry, "error", error != NULL);
 }
 
 static void
@@ -75,8 +73,7 @@ ft_field_new (const char *label, const char *description, FtFieldFunc apply, gpo
   self->apply = apply;
   self->owner = owner;
   gtk_label_set_text (self->label, label);
-  gtk_label_set_text (self->description, description != NULL ? description : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->description), description != NULL);
+  ft_label_show (self->description, description);
   return self;
 }
 

@@ -86,13 +86,26 @@ count_project_cells (const FtMapView *self)
   return cells != NULL ? ft_cells_count (cells) : 0;
 }
 
+/* A byte for each cell, 1 if it is selected; NULL when none is. Emits no signal. */
+static void
+show_selection (FtMapView *self, GBytes *selection)
+{
+  const gboolean fits =
+      selection != NULL && self->map != NULL && g_bytes_get_size (selection) == ft_map_figure_count_cells (self->map);
+  g_autoptr (GBytes) previous = self->selection;
+
+  self->selection = fits ? g_bytes_ref (selection) : NULL;
+  if (self->selection != previous)
+    show_map (self);
+}
+
 static void
 take_selection (FtMapView *self, guint8 *marks)
 {
   const size_t n_cells = ft_map_figure_count_cells (self->map);
   g_autoptr (GBytes) selection = g_bytes_new_take (marks, n_cells);
 
-  ft_map_view_set_selection (self, memchr (marks, 1, n_cells) != NULL ? selection : NULL);
+  show_selection (self, memchr (marks, 1, n_cells) != NULL ? selection : NULL);
   if (self->session != NULL && n_cells == count_project_cells (self))
     ft_session_select_cells (self->session, self->selection);
   g_signal_emit (self, selection_changed_signal, 0);
@@ -391,7 +404,7 @@ ft_map_view_init (FtMapView *self)
 static void
 follow_session (FtMapView *self)
 {
-  ft_map_view_set_selection (self, ft_session_get_cell_selection (self->session));
+  show_selection (self, ft_session_get_cell_selection (self->session));
 }
 
 void
@@ -429,22 +442,4 @@ ft_map_view_show_all (FtMapView *self)
 {
   self->window = (FtMapWindow){ 0 };
   show_map (self);
-}
-
-GBytes *
-ft_map_view_get_selection (FtMapView *self)
-{
-  return self->selection;
-}
-
-void
-ft_map_view_set_selection (FtMapView *self, GBytes *selection)
-{
-  const gboolean fits =
-      selection != NULL && self->map != NULL && g_bytes_get_size (selection) == ft_map_figure_count_cells (self->map);
-  g_autoptr (GBytes) previous = self->selection;
-
-  self->selection = fits ? g_bytes_ref (selection) : NULL;
-  if (self->selection != previous)
-    show_map (self);
 }

@@ -25,9 +25,5 @@ FtFigure *ft_map_view_get_figure (FtMapView *self);
 /* Undoes any zooming and panning. */
 void ft_map_view_show_all (FtMapView *self);
 
-/* A byte for each cell, 1 if it is selected; NULL when none is. Setting it emits no signal. */
-GBytes *ft_map_view_get_selection (FtMapView *self);
-void ft_map_view_set_selection (FtMapView *self, GBytes *selection);
-
 /* Call it once, for maps of the project's cells: the selection is then the same on every page. */
 void ft_map_view_share_selection (FtMapView *self, FtSession *session);

@@ -10,6 +10,20 @@ ft_label_new (const char *text, const char *classes)
                        "max-width-chars", 20, "css-classes", names, NULL);
 }
 
+void
+ft_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+ft_label_take (GtkLabel *label, char *text)
+{
+  ft_label_show (label, text);
+  g_free (text);
+}
+
 GtkWidget *
 ft_link_new (const char *text)
 {
@@ -37,8 +51,7 @@ ft_problem_new (void)
 void
 ft_problem_show (GtkWidget *problem, const GError *error)
 {
-  gtk_label_set_text (GTK_LABEL (problem), error != NULL ? error->message : "");
-  gtk_widget_set_visible (problem, error != NULL);
+  ft_label_show (GTK_LABEL (problem), error != NULL ? error->message : NULL);
 }
 
 void
@@ -55,6 +68,26 @@ ft_widget_describe (GtkWidget *widget, const char *text)
 {
   gtk_widget_set_tooltip_text (widget, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}
+
+void
+ft_box_add_text (GtkBox *box, const char *classes, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+
+  va_end (arguments);
+  gtk_box_append (box, ft_label_new (text, classes));
+}
+
+void
+ft_box_add_notices (GtkBox *box, char *const *notices)
+{
+  for (; *notices != NULL; notices++)
+    gtk_box_append (box, ft_label_new (*notices, "notice caption"));
 }
 
 void

@@ -1,3 +1,4 @@
+#include "app/widgets/ft-parts.h"
 #include "app/widgets/ft-table-view-private.h"
 
 #include <math.h>
@@ -140,8 +141,7 @@ ft_table_view_warn (FtTableView *self, const char *message)
   g_autofree char *start = is_long ? g_utf8_substring (message, 0, LONGEST_MESSAGE) : NULL;
   g_autofree char *text = is_long ? g_strconcat (start, "…", NULL) : g_strdup (message);
 
-  gtk_label_set_text (self->message, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->message), message != NULL);
+  ft_label_show (self->message, text);
 }
 
 void
