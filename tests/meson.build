@@ -1,8 +1,11 @@
 test_support = declare_dependency(
   link_whole: static_library('test-support',
+    'support/ft-test-data.c',
+    'support/ft-test-figures.c',
     'support/ft-test-flux-cells.c',
     'support/ft-test-leaks.c',
     'support/ft-test-models.c',
+    'support/ft-test-project.c',
     'support/ft-test.c',
     c_args: '-DFT_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: engine_dep.partial_dependency(compile_args: true, includes: true),

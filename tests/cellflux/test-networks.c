@@ -7,6 +7,7 @@
 #include "formats/ft-sbml.h"
 #include "model/ft-model-edit.h"
 #include "project/ft-fingerprint.h"
+#include "support/ft-test-data.h"
 #include "support/ft-test-models.h"
 #include "support/ft-test.h"
 
@@ -42,13 +43,6 @@ static double
 get_label (const FtCellNetwork *network, const double *matrix, size_t row, const char *id)
 {
   return matrix[row * network->n_reactions + (size_t) (get_reaction (network, id) - network->reactions)];
-}
-
-static void
-set_mid (FtSample *sample, const char *name, const double *fractions, guint n)
-{
-  for (guint mass = 0; mass < n; mass++)
-    ft_sample_ensure (sample, name, mass)->mean = fractions[mass];
 }
 
 /* A different number for every isotopologue. */
@@ -137,11 +131,11 @@ test_de_novo_label_is_estimated (void)
   g_autoptr (GError) error = NULL;
 
   /* Glycine is unlabelled, so all of serine's label is in the carbon that it gives to folate. */
-  set_mid (sample, "R5P", (const double[]){ 0.5, 0, 0, 0, 0, 0.5 }, FT_PURINE_MASSES);
-  set_mid (sample, "SER", (const double[]){ 0.8, 0.2, 0, 0 }, FT_SERINE_MASSES);
+  ft_test_set_mid (sample, "R5P", (const double[]){ 0.5, 0, 0, 0, 0, 0.5 }, FT_PURINE_MASSES);
+  ft_test_set_mid (sample, "SER", (const double[]){ 0.8, 0.2, 0, 0 }, FT_SERINE_MASSES);
   g_assert_null (ft_cell_network_derive_labelling (network, model, sample, FALSE, &error));
   ft_assert_error_says (error, "Sample P has no MID of GLY");
-  set_mid (sample, "GLYg", (const double[]){ 1, 0, 0 }, FT_GLYCINE_MASSES);
+  ft_test_set_mid (sample, "GLYg", (const double[]){ 1, 0, 0 }, FT_GLYCINE_MASSES);
 
   g_autofree double *matrix = ft_cell_network_derive_labelling (network, model, sample, FALSE, NULL);
   static const double wanted[] = { 0.32, 0.16, 0.02, 0, 0, 0.32 };

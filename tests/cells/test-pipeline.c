@@ -2,9 +2,14 @@
 #include "base/ft-statistics.h"
 #include "cells/ft-cell-simulation.h"
 #include "embed/ft-cluster-quality.h"
+#include "formats/cells/ft-cell-annotations.h"
+#include "formats/cells/ft-cells-example.h"
+#include "formats/ft-table-file.h"
 #include "project/cells/ft-cell-analyses.h"
+#include "support/ft-test-data.h"
 #include "support/ft-test.h"
 
+#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
 /* @settings are pairs of an option's name and its value, separated by spaces. */
@@ -100,6 +105,59 @@ has_quality (const FtCells *cells, size_t cell, const char *quality)
 {
   return g_str_equal (ft_table_read_text (ft_table_set_get_table (cells->extras, "annotations"), cell, "quality"),
                       quality);
+}
+
+static void
+test_simulation (void)
+{
+  FtCellSimulation spec = FT_CELL_SIMULATION_DEFAULTS;
+  double totals[3] = { 0 };
+  double counts[3] = { 0 };
+
+  spec.doublet_share = 0.2;
+  spec.damaged_share = 0.2;
+
+  g_autoptr (FtCells) cells = ft_cells_simulate (&spec, &(FtRun){ .n_threads = 3 }, NULL);
+  g_autoptr (FtCells) again = ft_cells_simulate (&spec, &(FtRun){ .n_threads = 1 }, NULL);
+  g_autoptr (FtLabels) quality = ft_cells_dup_annotation (cells, "quality", NULL, NULL);
+  const guint32 good = ft_labels_find (quality, "good");
+  const guint32 doublet = ft_labels_find (quality, "doublet");
+
+  ft_test_assert_same_matrix (cells, again);
+  for (size_t cell = 0; cell < spec.n_cells; cell++)
+    {
+      totals[quality->codes[cell]] += cells->expression->totals[cell];
+      counts[quality->codes[cell]]++;
+    }
+  g_assert_cmpfloat_with_epsilon (totals[good] / counts[good] / spec.depth, 1.05, 0.06);
+  g_assert_cmpfloat_with_epsilon (totals[doublet] / counts[doublet] / spec.depth, 2.1, 0.2);
+  g_assert_cmpfloat_with_epsilon (counts[doublet], 200.0, 50.0);
+}
+
+static void
+test_example_follows_cohort (void)
+{
+  g_autofree char *path = ft_test_dup_source_path ("data/serine-example-truth.csv");
+  g_autoptr (FtTable) truth = ft_table_load (path, NULL);
+  g_autoptr (FtCells) cells = ft_cells_new_example ();
+  g_autofree float *phgdh = ft_cells_dup_gene (cells, ft_expression_find_gene (cells->expression, "PHGDH"));
+  double shares[12] = { 0 };
+  double means[12] = { 0 };
+  double counts[12] = { 0 };
+
+  g_assert_true (ft_cells_are_example (cells));
+  g_assert_cmpuint (cells->samples->names->len, ==, G_N_ELEMENTS (shares));
+  for (size_t row = 0; row < ft_table_get_n_rows (truth); row++)
+    if (g_str_equal (ft_table_get_text (truth, row, 1), "denovo_g"))
+      shares[ft_labels_find (cells->samples, ft_table_get_text (truth, row, 0))] = ft_table_get_number (truth, row, 2);
+  for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
+    if (g_str_equal (ft_labels_get (cells->types, cell), "Neoplastic"))
+      {
+        const guint32 sample = cells->samples->codes[cell];
+
+        means[sample] += ((double) phgdh[cell] - means[sample]) / ++counts[sample];
+      }
+  g_assert_cmpfloat (gsl_stats_correlation (shares, 1, means, 1, G_N_ELEMENTS (shares)), >, 0.9);
 }
 
 static void
@@ -365,6 +423,8 @@ int
 main (int argc, char **argv)
 {
   ft_test_init (&argc, &argv);
+  g_test_add_func ("/cells/simulation", test_simulation);
+  g_test_add_func ("/cells/example", test_example_follows_cohort);
   g_test_add_func ("/cells/threads", test_threads_change_nothing);
   g_test_add_func ("/cells/filters", test_filters_have_known_answers);
   g_test_add_func ("/cells/tiny", test_tiny_processed_data_are_mapped_whole);

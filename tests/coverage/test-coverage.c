@@ -6,6 +6,7 @@
 #include "model/ft-model-check.h"
 #include "project/ft-project-file.h"
 #include "report/ft-report.h"
+#include "support/ft-test-project.h"
 #include "support/ft-test.h"
 
 #include <math.h>
@@ -26,24 +27,13 @@ new_project (size_t first, size_t n_samples)
   return ft_chain_new_project (model, ft_chain_samples + first, n_samples);
 }
 
-static const FtResult *
-run (FtProject *project, const FtAnalysis *analysis)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FtResult) result = ft_project_compute (project, project->current, analysis, &(FtRun){ 0 }, &error);
-
-  g_assert_no_error (error);
-  ft_project_set_result (project, project->current, result);
-  return ft_project_get_result (project, analysis);
-}
-
 static void
 test_places (void)
 {
   g_autoptr (FtProject) all = new_project (0, 4);
   g_autoptr (FtProject) one = new_project (0, 1);
-  const FtResult *coverage = run (all, &ft_analysis_coverage);
-  const FtResult *alone = run (one, &ft_analysis_coverage);
+  const FtResult *coverage = ft_test_compute (all, &ft_analysis_coverage);
+  const FtResult *alone = ft_test_compute (one, &ft_analysis_coverage);
 
   for (size_t i = USUAL; i <= ABSURD; i++)
     {
@@ -78,7 +68,7 @@ test_ranges_follow_time (void)
   project->inputs.samples->items[1].minutes = 120;
 
   /* So large a pool fills at a steady rate. */
-  const FtResult *coverage = run (project, &ft_analysis_coverage);
+  const FtResult *coverage = ft_test_compute (project, &ft_analysis_coverage);
 
   g_assert_cmpfloat_with_epsilon (ft_result_read_number (coverage, "ranges", 10, "median") /
                                       ft_result_read_number (coverage, "ranges", 4, "median"),
@@ -89,7 +79,7 @@ static void
 test_widening (void)
 {
   g_autoptr (FtProject) project = new_project (0, 4);
-  g_autoptr (FtResult) widening = ft_result_ref ((FtResult *) run (project, &ft_analysis_widen));
+  g_autoptr (FtResult) widening = ft_result_ref ((FtResult *) ft_test_compute (project, &ft_analysis_widen));
   static const char *const causes[] = { "covered", "covered", "beyond", "impossible" };
 
   g_assert_cmpuint (ft_widening_count_changes (widening), ==, 1);
@@ -101,7 +91,7 @@ test_widening (void)
   g_assert_true (ft_project_widen (project, FT_WIDEN_IN_PLACE, NULL));
   g_assert_null (ft_project_get_result (project, &ft_analysis_widen));
 
-  const FtResult *retrained = run (project, &ft_analysis_coverage);
+  const FtResult *retrained = ft_test_compute (project, &ft_analysis_coverage);
 
   for (size_t i = USUAL; i <= ABSURD; i++)
     {
@@ -116,7 +106,7 @@ static void
 test_nothing_helps (void)
 {
   g_autoptr (FtProject) project = new_project (ABSURD, 1);
-  const FtResult *widening = run (project, &ft_analysis_widen);
+  const FtResult *widening = ft_test_compute (project, &ft_analysis_widen);
   g_autofree char *outcome = ft_widening_dup_outcome (widening, 0);
 
   g_assert_cmpuint (ft_widening_count_changes (widening), ==, 0);
@@ -136,7 +126,8 @@ test_rare (void)
 
   g_autoptr (FtProject) project = ft_chain_new_project (model, &slow, 1);
 
-  g_assert_cmpstr (ft_result_read_text (run (project, &ft_analysis_widen), "outcomes", 0, "cause"), ==, "rare");
+  g_assert_cmpstr (ft_result_read_text (ft_test_compute (project, &ft_analysis_widen), "outcomes", 0, "cause"), ==,
+                   "rare");
 }
 
 static void
@@ -170,8 +161,8 @@ test_saved_and_reported (void)
   g_autofree char *stamp = g_strdup ("");
   g_autoptr (GError) error = NULL;
 
-  run (project, &ft_analysis_coverage);
-  run (project, &ft_analysis_widen);
+  ft_test_compute (project, &ft_analysis_coverage);
+  ft_test_compute (project, &ft_analysis_widen);
   g_assert_true (ft_project_save (project, path, &stamp, NULL));
 
   g_autoptr (FtProject) loaded = ft_project_load (path, &error);
@@ -194,7 +185,7 @@ static void
 test_overshoot_keeps_costing (void)
 {
   g_autoptr (FtProject) project = new_project (0, 1);
-  const FtResult *twin = run (project, &ft_analysis_train);
+  const FtResult *twin = ft_test_compute (project, &ft_analysis_train);
   g_autoptr (FtSurvey) survey =
       ft_survey_new (twin->inputs.model, twin->tables, project->inputs.samples, &(FtRun){ 0 }, NULL);
 
@@ -214,7 +205,8 @@ test_widening_keeps_its_method (void)
   ft_options_set (project->inputs.options, &ft_option_method, "paper", NULL);
   ft_options_set (project->inputs.options, &ft_option_epochs, "1", NULL);
   g_assert_cmpint (ft_options_get_twin_settings (project->inputs.options).method, ==, FT_METHOD_PAPER);
-  g_assert_cmpstr (ft_result_read_text (run (project, &ft_analysis_widen), "outcomes", 0, "after"), !=, "outside");
+  g_assert_cmpstr (ft_result_read_text (ft_test_compute (project, &ft_analysis_widen), "outcomes", 0, "after"), !=,
+                   "outside");
 }
 
 int

@@ -5,6 +5,7 @@
 #include "figure/ft-export.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-geometry.h"
+#include "support/ft-test-figures.h"
 #include "support/ft-test.h"
 
 #define WIDTH 640
@@ -259,32 +260,10 @@ test_matrices_show_each_value_in_its_place (void)
 static void
 assert_legible_at (const FtFigure *figure, double width, double height, double font_size)
 {
-  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR, NULL);
-  cairo_t *cr = cairo_create (surface);
-  g_autoptr (GArray) texts = ft_placed_texts_new ();
-  FtPainter painter;
-
-  ft_painter_init (&painter, cr, &(FtDrawOptions){ .font_size = font_size });
-  painter.placed_texts = texts;
-  ft_figure_paint (figure, &painter, width, height);
-  ft_painter_clear (&painter);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
+  g_autoptr (GArray) texts = ft_test_place_texts (figure, width, height, font_size);
 
   g_assert_cmpuint (texts->len, >=, 2);
-  for (guint i = 0; i < texts->len; i++)
-    {
-      const FtPlacedText *text = &g_array_index (texts, FtPlacedText, i);
-      const FtRect box = text->bounds;
-
-      if (box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height)
-        g_test_fail_printf ("%s, %g by %g: '%s' is off the page", figure->title, width, height, text->text);
-      for (guint j = 0; j < i; j++)
-        if (ft_rect_overlaps (ft_rect_grow (box, -0.1), g_array_index (texts, FtPlacedText, j).bounds))
-          g_test_fail_printf ("%s, %g by %g: '%s' is on '%s'", figure->title, width, height, text->text,
-                              g_array_index (texts, FtPlacedText, j).text);
-    }
+  ft_test_check_apart (figure, texts, width, height, 0.1);
 }
 
 static void

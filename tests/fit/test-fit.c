@@ -6,6 +6,7 @@
 #include "formats/ft-csv-write.h"
 #include "formats/ft-import.h"
 #include "formats/ft-table-file.h"
+#include "support/ft-test-data.h"
 #include "support/ft-test-models.h"
 #include "support/ft-test.h"
 
@@ -184,13 +185,6 @@ test_bad_shares_are_named (void)
 }
 
 static void
-set_mid (FtSample *sample, const char *id, const double *fractions, guint n)
-{
-  for (guint mass = 0; mass < n; mass++)
-    ft_sample_ensure (sample, id, mass)->mean = fractions[mass];
-}
-
-static void
 test_regression_allows_for_a_labelled_base (void)
 {
   g_autoptr (FtModel) model = ft_test_load_model ("purine");
@@ -198,10 +192,10 @@ test_regression_allows_for_a_labelled_base (void)
   FtSample *sample = ft_samples_add (samples, "S");
 
   /* Salvage makes 0.72, 0.26, 0.02; a quarter comes from IMP. */
-  set_mid (sample, "R5P", (double[]){ 0.8, 0.2, 0, 0, 0, 0 }, 6);
-  set_mid (sample, "GUA", (double[]){ 0.9, 0.1, 0, 0, 0, 0 }, 6);
-  set_mid (sample, "IMP", (double[]){ 0.6, 0.1, 0.3, 0, 0, 0 }, 6);
-  set_mid (sample, "GMP", (double[]){ 0.69, 0.22, 0.09, 0, 0, 0 }, 6);
+  ft_test_set_mid (sample, "R5P", (double[]){ 0.8, 0.2, 0, 0, 0, 0 }, 6);
+  ft_test_set_mid (sample, "GUA", (double[]){ 0.9, 0.1, 0, 0, 0, 0 }, 6);
+  ft_test_set_mid (sample, "IMP", (double[]){ 0.6, 0.1, 0.3, 0, 0, 0 }, 6);
+  ft_test_set_mid (sample, "GMP", (double[]){ 0.69, 0.22, 0.09, 0, 0, 0 }, 6);
 
   g_autoptr (FtTable) table = ft_regress_sources (model, samples);
 
@@ -211,14 +205,14 @@ test_regression_allows_for_a_labelled_base (void)
   g_assert_cmpint (ft_regression_get_doubt (table, 0), ==, FT_DOUBT_NONE);
 
   /* Far less label than either source has. */
-  set_mid (sample, "GMP", (double[]){ 0.99, 0.01, 0, 0, 0, 0 }, 6);
+  ft_test_set_mid (sample, "GMP", (double[]){ 0.99, 0.01, 0, 0, 0, 0 }, 6);
 
   g_autoptr (FtTable) faint = ft_regress_sources (model, samples);
 
   g_assert_true (ft_regression_get_doubt (faint, 0) & FT_DOUBT_MISFIT);
 
   /* A little beyond IMP. */
-  set_mid (sample, "GMP", (double[]){ 0.58, 0.09, 0.33, 0, 0, 0 }, 6);
+  ft_test_set_mid (sample, "GMP", (double[]){ 0.58, 0.09, 0.33, 0, 0, 0 }, 6);
 
   g_autoptr (FtTable) beyond = ft_regress_sources (model, samples);
 

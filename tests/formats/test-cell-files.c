@@ -1,16 +1,14 @@
 #include "base/ft-error.h"
 #include "cells/ft-cell-simulation.h"
 #include "formats/cells/ft-cell-annotations.h"
-#include "formats/cells/ft-cells-example.h"
 #include "formats/cells/ft-cells-file.h"
 #include "formats/cells/ft-gene-sets-file.h"
 #include "formats/cells/ft-h5ad-write.h"
 #include "formats/cells/ft-named-matrix.h"
-#include "formats/ft-table-file.h"
+#include "support/ft-test-data.h"
 #include "support/ft-test.h"
 
 #include <glib/gstdio.h>
-#include <gsl/gsl_statistics_double.h>
 #include <math.h>
 #include <zlib.h>
 
@@ -100,19 +98,6 @@ assert_labels (const FtLabels *labels, const char *expected)
   for (size_t i = 0; i < labels->n_items; i++)
     g_string_append_printf (text, "%s%s", i > 0 ? "," : "", ft_labels_get (labels, i));
   g_assert_cmpstr (text->str, ==, expected);
-}
-
-static void
-assert_same_matrix (const FtCells *actual, const FtCells *expected)
-{
-  const FtSparse *a = &actual->expression->matrix;
-  const FtSparse *b = &expected->expression->matrix;
-
-  g_assert_cmpstrv (actual->expression->cells, expected->expression->cells);
-  g_assert_cmpstrv (actual->expression->symbols, expected->expression->symbols);
-  g_assert_cmpmem (a->starts, (a->n_rows + 1) * sizeof (size_t), b->starts, (b->n_rows + 1) * sizeof (size_t));
-  g_assert_true (memcmp (a->columns, b->columns, ft_sparse_count_entries (a) * sizeof (guint32)) == 0);
-  g_assert_true (memcmp ((const void *) a->values, (const void *) b->values, ft_sparse_count_entries (a) * 4) == 0);
 }
 
 static void
@@ -301,7 +286,7 @@ test_large_files_agree (void)
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (GError) error = NULL;
 
-      assert_same_matrix (read, cells);
+      ft_test_assert_same_matrix (read, cells);
       g_assert_true (ft_path_holds_cells (path));
       g_cancellable_cancel (cancellable);
       g_assert_null (ft_cells_load ((const char *const[]){ path, NULL }, NULL, NULL,
@@ -524,59 +509,6 @@ test_gene_sets_and_named_matrix (void)
   g_assert_true (matrix->values[2] == 0.0 && matrix->values[3] == 1e-3);
 }
 
-static void
-test_simulation (void)
-{
-  FtCellSimulation spec = FT_CELL_SIMULATION_DEFAULTS;
-  double totals[3] = { 0 };
-  double counts[3] = { 0 };
-
-  spec.doublet_share = 0.2;
-  spec.damaged_share = 0.2;
-
-  g_autoptr (FtCells) cells = ft_cells_simulate (&spec, &run, NULL);
-  g_autoptr (FtCells) again = ft_cells_simulate (&spec, &(FtRun){ .n_threads = 1 }, NULL);
-  g_autoptr (FtLabels) quality = ft_cells_dup_annotation (cells, "quality", NULL, NULL);
-  const guint32 good = ft_labels_find (quality, "good");
-  const guint32 doublet = ft_labels_find (quality, "doublet");
-
-  assert_same_matrix (cells, again);
-  for (size_t cell = 0; cell < spec.n_cells; cell++)
-    {
-      totals[quality->codes[cell]] += cells->expression->totals[cell];
-      counts[quality->codes[cell]]++;
-    }
-  g_assert_cmpfloat_with_epsilon (totals[good] / counts[good] / spec.depth, 1.05, 0.06);
-  g_assert_cmpfloat_with_epsilon (totals[doublet] / counts[doublet] / spec.depth, 2.1, 0.2);
-  g_assert_cmpfloat_with_epsilon (counts[doublet], 200.0, 50.0);
-}
-
-static void
-test_example_follows_cohort (void)
-{
-  g_autofree char *path = ft_test_dup_source_path ("data/serine-example-truth.csv");
-  g_autoptr (FtTable) truth = ft_table_load (path, NULL);
-  g_autoptr (FtCells) cells = ft_cells_new_example ();
-  g_autofree float *phgdh = ft_cells_dup_gene (cells, ft_expression_find_gene (cells->expression, "PHGDH"));
-  double shares[12] = { 0 };
-  double means[12] = { 0 };
-  double counts[12] = { 0 };
-
-  g_assert_true (ft_cells_are_example (cells));
-  g_assert_cmpuint (cells->samples->names->len, ==, G_N_ELEMENTS (shares));
-  for (size_t row = 0; row < ft_table_get_n_rows (truth); row++)
-    if (g_str_equal (ft_table_get_text (truth, row, 1), "denovo_g"))
-      shares[ft_labels_find (cells->samples, ft_table_get_text (truth, row, 0))] = ft_table_get_number (truth, row, 2);
-  for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
-    if (g_str_equal (ft_labels_get (cells->types, cell), "Neoplastic"))
-      {
-        const guint32 sample = cells->samples->codes[cell];
-
-        means[sample] += ((double) phgdh[cell] - means[sample]) / ++counts[sample];
-      }
-  g_assert_cmpfloat (gsl_stats_correlation (shares, 1, means, 1, G_N_ELEMENTS (shares)), >, 0.9);
-}
-
 typedef struct
 {
   const char *path;
@@ -666,8 +598,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-files/passed-over-file", test_passed_over_file_is_named);
   g_test_add_func ("/cell-files/annotations", test_annotations);
   g_test_add_func ("/cell-files/gene-sets-and-named-matrix", test_gene_sets_and_named_matrix);
-  g_test_add_func ("/cell-files/simulation", test_simulation);
-  g_test_add_func ("/cell-files/example", test_example_follows_cohort);
   g_test_add_func ("/cell-files/reference/totals", test_reference_totals);
   g_test_add_func ("/cell-files/reference/files", test_reference_files);
   return g_test_run ();

@@ -2,6 +2,7 @@
 #include "formats/ft-import-report.h"
 #include "formats/ft-import.h"
 #include "formats/ft-model-file.h"
+#include "support/ft-test-data.h"
 #include "support/ft-test.h"
 
 #include <glib/gstdio.h>
@@ -9,19 +10,6 @@
 
 #define HEADER "sample,metabolite,mass,mean,sd,n,minutes,patient,site,group\n"
 #define BARE "GLYg,0,90,1\nGLYg,1,10,0.5\n"
-
-/* Leaves the table only the columns that these cases are about. */
-static FtTable *
-tabulate_values (FtSamples *samples)
-{
-  for (FtSample *sample = samples->items; sample < samples->items + samples->n_items; sample++)
-    for (FtMid *mid = sample->mids; mid < sample->mids + sample->n_mids; mid++)
-      {
-        mid->formula = mid->derivative = g_intern_static_string ("");
-        mid->abundance = FT_ABUNDANCE_UNKNOWN;
-      }
-  return ft_samples_to_table (samples);
-}
 
 /* Imports @data from P1.csv, with @sheet among the files unless it is NULL. Returns the warnings, then the table or
  * the error. */
@@ -35,7 +23,7 @@ dup_outcome (const char *data, const char *sheet)
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GError) error = NULL;
   g_autoptr (FtSamples) samples = ft_import_samples (sheet != NULL ? paths : paths + 1, NULL, model, lines, &error);
-  g_autoptr (FtTable) table = samples != NULL ? tabulate_values (samples) : NULL;
+  g_autoptr (FtTable) table = samples != NULL ? ft_test_tabulate_values (samples) : NULL;
   g_autoptr (GBytes) csv = table != NULL ? ft_csv_write (table) : NULL;
 
   g_ptr_array_add (lines, csv != NULL ? g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv))

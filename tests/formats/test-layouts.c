@@ -3,6 +3,7 @@
 #include "formats/ft-import.h"
 #include "formats/ft-isotope-file.h"
 #include "formats/ft-model-file.h"
+#include "support/ft-test-data.h"
 #include "support/ft-test.h"
 
 #include <math.h>
@@ -80,19 +81,6 @@ static const char *const cases[][4] = {
   { LONG "P1,tumour,1,,Ser,0,\n", "", NULL, "no values yet" },
 };
 
-/* Leaves the table only the columns that these cases are about. */
-static FtTable *
-tabulate_values (FtSamples *samples)
-{
-  for (FtSample *sample = samples->items; sample < samples->items + samples->n_items; sample++)
-    for (FtMid *mid = sample->mids; mid < sample->mids + sample->n_mids; mid++)
-      {
-        mid->formula = mid->derivative = g_intern_static_string ("");
-        mid->abundance = FT_ABUNDANCE_UNKNOWN;
-      }
-  return ft_samples_to_table (samples);
-}
-
 static void
 test_cases (void)
 {
@@ -107,7 +95,7 @@ test_cases (void)
       g_assert_true (ft_import_draft_add_text (draft, "t", cases[i][0], NULL));
 
       g_autoptr (FtImportReport) report = ft_import_build (draft, choices, model, NULL);
-      g_autoptr (FtTable) table = report->samples != NULL ? tabulate_values (report->samples) : NULL;
+      g_autoptr (FtTable) table = report->samples != NULL ? ft_test_tabulate_values (report->samples) : NULL;
       g_autoptr (GBytes) csv = table != NULL ? ft_csv_write (table) : NULL;
 
       g_ptr_array_add (report->warnings, csv != NULL ? g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv))

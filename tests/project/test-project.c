@@ -8,6 +8,7 @@
 #include "project/ft-project-file.h"
 #include "project/ft-recovery.h"
 #include "support/ft-test-models.h"
+#include "support/ft-test-project.h"
 #include "support/ft-test.h"
 
 #include <glib/gstdio.h>
@@ -16,26 +17,6 @@
 #include <sys/wait.h>
 
 #define N_KILLS 40
-
-static void
-set_option (FtProject *project, const FtOptionSpec *spec, const char *text)
-{
-  g_autoptr (FtOptions) options = ft_options_copy (project->inputs.options);
-
-  g_assert_true (ft_options_set (options, spec, text, NULL));
-  ft_project_set_options (project, options);
-}
-
-static void
-run (FtProject *project, const FtAnalysis *analysis)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FtResult) result =
-      ft_project_compute (project, project->current, analysis, &(FtRun){ .n_threads = 1 }, &error);
-
-  g_assert_no_error (error);
-  ft_project_set_result (project, project->current, result);
-}
 
 /* A copy of one small, finished project. */
 static FtProject *
@@ -51,10 +32,10 @@ new_project (void)
 
       project = ft_project_new (model);
       ft_project_set_samples (project, samples);
-      set_option (project, &ft_option_twins, "300");
-      set_option (project, &ft_option_batches, "3");
-      run (project, &ft_analysis_train);
-      run (project, &ft_analysis_predict);
+      ft_test_set_option (project, &ft_option_twins, "300");
+      ft_test_set_option (project, &ft_option_batches, "3");
+      ft_test_compute (project, &ft_analysis_train);
+      ft_test_compute (project, &ft_analysis_predict);
       ft_project_record (project, "Made <for> a test");
     }
   return ft_project_copy (project);
@@ -117,7 +98,7 @@ test_labels_keep_results_current (void)
   samples->items[0].group = g_intern_static_string ("Treated");
   ft_project_set_model (project, model);
   ft_project_set_samples (project, samples);
-  set_option (project, &ft_option_hours, "2");
+  ft_test_set_option (project, &ft_option_hours, "2");
   assert_current (project, TRUE, TRUE);
   g_assert_true (ft_project_get_result (project, &ft_analysis_predict)->inputs.model == model);
   g_assert_true (ft_project_get_result (project, &ft_analysis_predict)->inputs.samples == samples);
@@ -140,11 +121,11 @@ test_science_outdates_results (void)
   assert_current (project, FALSE, FALSE);
   ft_project_set_model (project, original->inputs.model);
   assert_current (project, TRUE, TRUE);
-  set_option (project, &ft_option_seed, "2");
+  ft_test_set_option (project, &ft_option_seed, "2");
   assert_current (project, FALSE, FALSE);
 
   ft_project_set_result (project, 0, of_no_engine);
-  set_option (project, &ft_option_seed, "1");
+  ft_test_set_option (project, &ft_option_seed, "1");
   assert_current (project, FALSE, TRUE);
 }
 
@@ -186,7 +167,7 @@ test_reopened_twin_predicts (void)
   /* There is a cache only if this test is the first to train. */
   (void) g_rename (cache, aside);
   ft_project_drop_sample_results (again);
-  run (again, &ft_analysis_predict);
+  ft_test_compute (again, &ft_analysis_predict);
   assert_same_tables (ft_project_get_result (again, &ft_analysis_predict),
                       ft_project_get_result (project, &ft_analysis_predict));
   g_assert_false (g_file_test (cache, G_FILE_TEST_EXISTS));

@@ -2,6 +2,7 @@
 #include "figure/ft-made-up.h"
 #include "formats/ft-model-file.h"
 #include "report/ft-report.h"
+#include "support/ft-test-project.h"
 #include "support/ft-test.h"
 
 #define ODD_NAME "<b>&amp;%s\\(é"
@@ -19,15 +20,6 @@ add_result (FtProject *project, const FtAnalysis *analysis, FtResult *made_up)
   ft_result_unref (made_up);
 }
 
-static void
-set_seed (FtProject *project, const char *seed)
-{
-  g_autoptr (FtOptions) options = ft_options_copy (project->inputs.options);
-
-  g_assert_true (ft_options_set (options, &ft_option_seed, seed, NULL));
-  ft_project_set_options (project, options);
-}
-
 /* Each patient has two samples. */
 static FtProject *
 new_project (size_t n_samples, const char *prefix)
@@ -42,7 +34,7 @@ new_project (size_t n_samples, const char *prefix)
 
       prediction->inputs.samples->items[i].patient = g_intern_string (patient);
     }
-  set_seed (project, "4711");
+  ft_test_set_option (project, &ft_option_seed, "4711");
   ft_project_set_samples (project, prediction->inputs.samples);
   add_result (project, &ft_analysis_train, ft_made_up_training (model));
   add_result (project, &ft_analysis_predict, prediction);
@@ -110,7 +102,7 @@ test_stale_result_keeps_its_own_inputs (void)
 {
   g_autoptr (FtProject) project = new_project (1, "S");
 
-  set_seed (project, "815");
+  ft_test_set_option (project, &ft_option_seed, "815");
   set_bound (project, 1234.5);
 
   g_autofree char *text = dup_report_text (project);
