@@ -18,11 +18,12 @@ extern const FtOptionSpec ft_option_corda_test_flux;
 extern const FtOptionSpec ft_option_corda_relative;
 
 /*   reactions  reaction, confidence, forward, backward, sample
- *              (all the model's reactions in order, for each sample in turn; confidence is 3, 2, 1, 0 for unknown or
- * -1, and a direction is 1 if it is kept) samples    sample, reactions, high, medium, unknown, absent, genes_found,
- * objective (how many were kept, in all and of each confidence; no objective if the model has no optimum) rescue
- * sample, reaction, direction, needs (reactions of medium confidence that were dropped, and the absent ones that would
- * save them) */
+ *              (all the model's reactions in order, for each sample in turn; confidence is 3, 2, 1, 0 for unknown
+ *              or -1, and a direction is 1 if it is kept)
+ *   samples    sample, reactions, high, medium, unknown, absent, genes_found, objective
+ *              (how many were kept, in all and of each confidence; no objective if the model has no optimum)
+ *   rescue     sample, reaction, direction, needs
+ *              (reactions of medium confidence that were dropped, and the absent ones that would save them) */
 extern const FtAnalysis ft_analysis_corda;
 
 size_t ft_corda_result_count_samples (const FtResult *result);
