@@ -245,8 +245,9 @@ ft_form_add_link (FtForm *self, FtSelectedKind kind, size_t index)
   return ft_form_attach (binding, link, show_label);
 }
 
-void
-ft_form_add_title (FtForm *self)
+/* The name of the selected part, beside a button that goes back to the whole pathway. */
+static void
+add_title (FtForm *self)
 {
   static const FtCaption caption = { .name = "back" };
   const FtSlot slot = { self->selected.index, self->selected.kind };
@@ -355,7 +356,7 @@ ft_form_new (FtWorkbench *workbench)
   self->workbench = g_object_ref (workbench);
   self->selected = ft_workbench_get_selected (workbench);
   self->shape = dup_shape (model);
-  ft_form_add_title (self);
+  add_title (self);
   if (self->selected.kind == FT_SELECTED_REACTION)
     ft_form_fill_reaction (self, model, self->selected.index);
   else if (self->selected.kind == FT_SELECTED_METABOLITE)

@@ -92,9 +92,6 @@ GtkWidget *ft_form_add_link (FtForm *self, FtSelectedKind kind, size_t index);
 GtkWidget *ft_form_add_heading (FtForm *self, const char *text);
 GtkWidget *ft_form_add_note (FtForm *self, const char *text);
 
-/* The name of the selected part, beside a button that goes back to the whole pathway. */
-void ft_form_add_title (FtForm *self);
-
 /* What is added goes into a row, or a framed card, until the matching ft_form_end(). */
 void ft_form_begin_row (FtForm *self);
 void ft_form_begin_card (FtForm *self);

@@ -48,6 +48,18 @@ is_overtaken (const Job *job, const FtAssets *now)
          (loaded->network != NULL && ft_assets_get_network (now) != ft_assets_get_network (then));
 }
 
+void
+ft_session_report_assumptions (FtSession *session, const GPtrArray *warnings)
+{
+  if (warnings->len == 0)
+    return;
+
+  g_autofree char *lines = g_strjoinv ("\n\n", (GStrv) warnings->pdata);
+  g_autoptr (GError) notes = g_error_new_literal (FT_ERROR, FT_ERROR_INVALID_DATA, lines);
+
+  ft_session_report (session, _ ("Check What Was Assumed"), notes);
+}
+
 static gboolean
 keep_parts (gpointer payload, FtSession *session, GError **error)
 {
@@ -68,13 +80,7 @@ keep_parts (gpointer payload, FtSession *session, GError **error)
   if (loaded->network != NULL)
     ft_project_set_network (project, loaded->network);
   ft_session_edit (session, project, job->loader->label);
-  if (job->warnings->len > 0)
-    {
-      g_autofree char *lines = g_strjoinv ("\n\n", (GStrv) job->warnings->pdata);
-      g_autoptr (GError) notes = g_error_new_literal (FT_ERROR, FT_ERROR_INVALID_DATA, lines);
-
-      ft_session_report (session, _ ("Check What Was Assumed"), notes);
-    }
+  ft_session_report_assumptions (session, job->warnings);
   if (job->loader->then != NULL)
     job->loader->then (session);
   return TRUE;

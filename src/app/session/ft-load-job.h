@@ -27,3 +27,6 @@ extern const FtJobKind ft_job_load;
 
 /* @loader must be static. @paths is copied, and may be NULL. */
 void ft_session_load (FtSession *session, const FtLoader *loader, const char *const *paths);
+
+/* Shows a reader's @warnings, a NULL-terminated array of strings, if there are any. */
+void ft_session_report_assumptions (FtSession *session, const GPtrArray *warnings);

@@ -1,6 +1,7 @@
 #include "app/session/ft-open-job.h"
 
 #include "app/session/ft-edit.h"
+#include "app/session/ft-load-job.h"
 #include "app/session/ft-run-job.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
@@ -149,13 +150,7 @@ keep_model (gpointer payload, FtSession *session, GError **error)
 
   ft_edit_model (session, import->model);
   ft_session_announce (session, message);
-  if (import->warnings->len > 0)
-    {
-      g_autofree char *lines = g_strjoinv ("\n\n", (GStrv) import->warnings->pdata);
-      g_autoptr (GError) notes = g_error_new_literal (FT_ERROR, FT_ERROR_INVALID_DATA, lines);
-
-      ft_session_report (session, _ ("Check What Was Assumed"), notes);
-    }
+  ft_session_report_assumptions (session, import->warnings);
   return TRUE;
 }
 
