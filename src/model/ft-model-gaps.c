@@ -219,30 +219,79 @@ find_infinite_bounds (const FtModel *model, GArray *gaps)
                model->reactions[i].id);
 }
 
-static void
-find_dead_ends (const FtModel *model, GArray *gaps)
+typedef struct
 {
-  g_autofree gboolean *is_made = g_new0 (gboolean, model->n_metabolites);
-  g_autofree gboolean *is_used = g_new0 (gboolean, model->n_metabolites);
+  gboolean is_made;
+  gboolean is_used;
+} Traffic;
+
+/* For each metabolite, by the reactions that are not stopped. */
+static Traffic *
+find_traffic (const FtModel *model, const gboolean *is_stopped)
+{
+  Traffic *traffic = g_new0 (Traffic, model->n_metabolites);
 
   for (size_t i = 0; i < model->n_reactions; i++)
-    for (size_t j = 0; j < model->reactions[i].n_participants; j++)
+    for (size_t j = 0; !is_stopped[i] && j < model->reactions[i].n_participants; j++)
       {
         const FtParticipant *participant = &model->reactions[i].participants[j];
         const double amount = ft_model_get_balance_coefficient (model, participant);
         const gboolean runs_back = amount != 0.0 && model->reactions[i].is_reversible;
 
-        is_made[participant->metabolite] |= amount > 0.0 || runs_back;
-        is_used[participant->metabolite] |= amount < 0.0 || runs_back;
+        traffic[participant->metabolite].is_made |= amount > 0.0 || runs_back;
+        traffic[participant->metabolite].is_used |= amount < 0.0 || runs_back;
       }
+  return traffic;
+}
+
+/* Stops the reactions at dead ends, which may leave new ones. Returns whether there were any. */
+static gboolean
+stop_at_dead_ends (const FtModel *model, gboolean *is_stopped)
+{
+  g_autofree Traffic *traffic = find_traffic (model, is_stopped);
+  gboolean has_stopped = FALSE;
+
+  for (size_t i = 0; i < model->n_reactions; i++)
+    for (size_t j = 0; !is_stopped[i] && j < model->reactions[i].n_participants; j++)
+      {
+        const FtParticipant *participant = &model->reactions[i].participants[j];
+        const Traffic *at = &traffic[participant->metabolite];
+
+        is_stopped[i] = at->is_made != at->is_used && ft_model_get_balance_coefficient (model, participant) != 0.0;
+        has_stopped |= is_stopped[i];
+      }
+  return has_stopped;
+}
+
+/* Such a source would be predicted to supply nothing, with certainty, whatever was measured. */
+static gboolean
+dead_ends_stop_a_source (const FtModel *model)
+{
+  g_autofree gboolean *is_stopped = g_new0 (gboolean, model->n_reactions);
+
+  while (model->n_groups > 0 && stop_at_dead_ends (model, is_stopped))
+    for (size_t i = 0; i < model->n_groups; i++)
+      for (size_t j = 0; j < model->groups[i].n_sources; j++)
+        if (is_stopped[model->groups[i].sources[j].reaction])
+          return TRUE;
+  return FALSE;
+}
+
+static void
+find_dead_ends (const FtModel *model, GArray *gaps)
+{
+  g_autofree gboolean *none_stopped = g_new0 (gboolean, model->n_reactions);
+  g_autofree Traffic *traffic = find_traffic (model, none_stopped);
+  const gboolean blocks = dead_ends_stop_a_source (model);
 
   for (size_t i = 0; i < model->n_metabolites; i++)
-    if (is_made[i] != is_used[i])
-      add_gap (gaps, (FtGap){ FT_GAP_DEAD_END, FT_NONE, i, FALSE, NULL },
-               is_made[i] ? _ ("%s is made but never used, so no flux can reach it. Add a sink, or make it a waste "
-                               "product.")
-                          : _ ("%s is used but never made, so no flux can leave it. Add a source, or make it an "
-                               "input."),
+    if (traffic[i].is_made != traffic[i].is_used)
+      add_gap (gaps, (FtGap){ FT_GAP_DEAD_END, FT_NONE, i, blocks, NULL },
+               traffic[i].is_made
+                   ? _ ("%s is made but never used, so no flux can reach it. Add a sink, or make it a waste "
+                        "product.")
+                   : _ ("%s is used but never made, so no flux can leave it. Add a source, or make it an "
+                        "input."),
                model->metabolites[i].id);
 }
 

@@ -40,6 +40,7 @@ test_each_gap_is_named (void)
   g_autoptr (FtModel) unplaced = ft_model_copy (unmapped);
   g_autoptr (FtModel) unmeasured = ft_model_copy (unmapped);
   g_autoptr (FtModel) unbounded = ft_model_copy (unmapped);
+  g_autoptr (FtModel) starved = ft_model_copy (unmapped);
   g_autoptr (FtModel) blocked = ft_model_copy (unmapped);
 
   for (size_t i = 0; i < 2; i++)
@@ -53,6 +54,9 @@ test_each_gap_is_named (void)
   ft_test_get_reaction (unbounded, "tme_g")->bounds.upper = HUGE_VAL;
   ft_test_get_metabolite (blocked, "CO2")->is_boundary = FALSE;
 
+  /* Two reactions upstream of a source. */
+  starved->metabolites[ft_test_get_reaction (starved, "pg_in_g")->participants[0].metabolite].is_boundary = FALSE;
+
   assert_only_gap (empty, FT_GAP_NO_REACTIONS, TRUE, "no reactions");
   assert_only_gap (unmapped, FT_GAP_NO_ATOM_MAP, TRUE, "denovo_g makes SERg");
   assert_only_gap (unlabelled, FT_GAP_NO_LABELLED_INPUT, TRUE, "No input");
@@ -60,6 +64,7 @@ test_each_gap_is_named (void)
   assert_only_gap (unmeasured, FT_GAP_NOTHING_MEASURED, TRUE, "measured");
   assert_only_gap (unbounded, FT_GAP_INFINITE_BOUND, FALSE, "tme_g");
   assert_only_gap (blocked, FT_GAP_DEAD_END, FALSE, "CO2 is made but never used");
+  assert_only_gap (starved, FT_GAP_DEAD_END, TRUE, "is used but never made");
 }
 
 int
