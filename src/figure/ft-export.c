@@ -18,24 +18,51 @@
 
 const FtExportLimits ft_export_limits = { { 30, 2000 }, { 10, 2000 }, { 36, 2400 }, { 4, 72 } };
 
+/* The smallest text that journals accept. */
+#define LEGIBLE_PT 5.0
+
+/* A default width grows by steps, to no more than a PNG can hold at the default resolution. */
+#define WIDTH_STEP_MM 20.0
+#define WIDEST_DEFAULT_MM 600.0
+
+static double
+get_best_height (const FtFigure *figure, double width_mm, double font_pt)
+{
+  const double best = ceil (ft_figure_get_height_for_width (figure, width_mm, font_pt / FT_POINTS_PER_MM));
+
+  return CLAMP (best, ft_export_limits.height_mm.lower, ft_export_limits.height_mm.upper);
+}
+
+gboolean
+ft_export_is_legible (const FtFigure *figure, double width_mm)
+{
+  return ft_figure_fit_font_size (figure, DEFAULT_FONT_PT, width_mm * FT_POINTS_PER_MM,
+                                  get_best_height (figure, width_mm, DEFAULT_FONT_PT) * FT_POINTS_PER_MM) >= LEGIBLE_PT;
+}
+
+static double
+get_default_width (const FtFigure *figure)
+{
+  double width_mm = FT_EXPORT_TWO_COLUMNS_MM;
+
+  while (width_mm < WIDEST_DEFAULT_MM && !ft_export_is_legible (figure, width_mm))
+    width_mm += WIDTH_STEP_MM;
+  return width_mm;
+}
+
 FtExportSettings
 ft_export_resolve_settings (const FtFigure *figure, const FtExportSettings *settings)
 {
   FtExportSettings full = settings != NULL ? *settings : (FtExportSettings){ 0 };
 
   if (full.width_mm == 0)
-    full.width_mm = FT_EXPORT_TWO_COLUMNS_MM;
+    full.width_mm = get_default_width (figure);
   if (full.dpi == 0)
     full.dpi = FT_DEFAULT_DPI;
   if (full.font_pt == 0)
     full.font_pt = DEFAULT_FONT_PT;
   if (full.height_mm == 0)
-    {
-      const double best =
-          ceil (ft_figure_get_height_for_width (figure, full.width_mm, full.font_pt / FT_POINTS_PER_MM));
-
-      full.height_mm = CLAMP (best, ft_export_limits.height_mm.lower, ft_export_limits.height_mm.upper);
-    }
+    full.height_mm = get_best_height (figure, full.width_mm, full.font_pt);
   return full;
 }
 

@@ -21,7 +21,7 @@ typedef enum
 /* A field left at zero takes its default, and NULL stands for all the defaults. */
 typedef struct
 {
-  double width_mm;  /* Two columns by default. */
+  double width_mm;  /* Two columns by default, or more if the figure is not legible at that. */
   double height_mm; /* By default, what suits the figure at that width. */
   double dpi;       /* For PNG, of up to 64 million pixels, and for the points of maps; 300 by default. */
   double font_pt;   /* 7 by default. */
@@ -39,6 +39,9 @@ extern const FtExportLimits ft_export_limits;
 
 /* @settings with the defaults filled in. */
 FtExportSettings ft_export_resolve_settings (const FtFigure *figure, const FtExportSettings *settings);
+
+/* Whether its text can be 5 pt or more at that width. A pathway's scales down with it. */
+gboolean ft_export_is_legible (const FtFigure *figure, double width_mm);
 
 /* A sentence for the user if the text comes out smaller than @settings ask; otherwise NULL. */
 char *ft_export_dup_shrink_notice (const FtFigure *figure, const FtExportSettings *settings);

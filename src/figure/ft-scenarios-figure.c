@@ -200,6 +200,19 @@ get_axis (const Scenarios *self, FtQuantityKind kind)
   return ft_axis_for_data (FT_SCALE_LOG, range, "Flux ratio");
 }
 
+/* An export has no banner to say that a scenario is missing. */
+static void
+name_those_left_out (FtFigure *figure, FtResult *const *results, const char *const *names, size_t n)
+{
+  for (size_t i = 0; i < n; i++)
+    if (results[i] == NULL)
+      {
+        g_autofree char *note = g_strdup_printf ("“%s” is left out: out of date or not run", names[i]);
+
+        ft_legend_add_ink (&figure->key, FT_SWATCH_BOX, FT_INK_WARNING, note);
+      }
+}
+
 FtFigure *
 ft_figure_new_scenarios (FtResult *const *results, const char *const *names, size_t n, const char *quantity_id)
 {
@@ -237,6 +250,7 @@ ft_figure_new_scenarios (FtResult *const *results, const char *const *names, siz
   tabulate (self);
   ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Median and 90% interval");
   ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_DIM, "Before any data");
+  name_those_left_out (figure, results, names, n);
   ft_cohort_figure_explain (&self->parent, "Violins of the plausible values for each sample under each scenario.");
   return figure;
 }

@@ -89,6 +89,11 @@ test_settings_are_used_and_remembered (FtGui *gui, gconstpointer unused)
   g_assert_cmpfloat (gtk_spin_button_get_value (get_spin ("dpi")), ==, 254);
   assert_preview_shape (85.0 / 60);
   close_dialog ();
+
+  ft_gui_show_page (gui, "pathway");
+  ft_gui_activate (gui, "win.export-figure", "");
+  g_assert_cmpfloat (gtk_spin_button_get_value (get_spin ("width")), >=, 180);
+  close_dialog ();
 }
 
 static void

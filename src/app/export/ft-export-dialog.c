@@ -115,6 +115,22 @@ on_changed (FtExportDialog *self)
   show_choices (self, &choices);
 }
 
+/* A width that suited another figure gives way to the default if this one could not be read at it. */
+static void
+show_figure (FtExportDialog *self, FtExportChoices choices)
+{
+  if (choices.settings.width_mm > 0 && !ft_export_is_legible (get_figure (self), choices.settings.width_mm))
+    choices.settings.width_mm = choices.settings.height_mm = 0;
+  show_choices (self, &choices);
+}
+
+static void
+on_figure_chosen (FtExportDialog *self)
+{
+  if (!self->is_showing && self->figures != NULL)
+    show_figure (self, read_choices (self));
+}
+
 /* A group of buttons passes through a moment with none pressed. */
 static void
 on_format_toggled (FtExportDialog *self, GtkToggleButton *button)
@@ -205,6 +221,7 @@ ft_export_dialog_class_init (FtExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FtExportDialog, dpi);
   gtk_widget_class_bind_template_child (widget_class, FtExportDialog, has_data);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_figure_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_format_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_height_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_preset_clicked);
@@ -235,13 +252,12 @@ ft_export_dialog_show (GtkWindow *parent, FtSession *session, GPtrArray *figures
 {
   FtExportDialog *self = g_object_new (FT_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
   g_autoptr (GStrvBuilder) titles = g_strv_builder_new ();
-  const FtExportChoices choices = ft_export_choices_load ();
 
   self->session = g_object_ref (session);
   self->figures = g_ptr_array_ref (figures);
   for (guint i = 0; i < figures->len; i++)
     g_strv_builder_add (titles, ft_figure_get_title (figures->pdata[i]));
   ft_choices_show (self->figure_choice, titles, chosen, self);
-  show_choices (self, &choices);
+  show_figure (self, ft_export_choices_load ());
   gtk_window_present (GTK_WINDOW (self));
 }
