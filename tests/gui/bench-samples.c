@@ -1,20 +1,7 @@
-/* The CPU time for each action of the Samples page, with the frame that follows it. */
+/* The Samples page with replicates and raw areas: the longest stall of each action. */
 #include "app/widgets/ft-table-view.h"
-#include "gui/ft-gui-test.h"
+#include "gui/ft-gui-bench.h"
 #include "labelling/ft-natural-abundance.h"
-
-#include <time.h>
-
-#define TIME(name, ...)                                                                                                \
-  G_STMT_START                                                                                                         \
-  {                                                                                                                    \
-    const clock_t start = clock ();                                                                                    \
-                                                                                                                       \
-    __VA_ARGS__;                                                                                                       \
-    ft_gui_wait_for_jobs (gui);                                                                                        \
-    g_print ("# %s: %.0f ms\n", name, 1e3 * (double) (clock () - start) / CLOCKS_PER_SEC);                             \
-  }                                                                                                                    \
-  G_STMT_END
 
 static void
 add_mid (FtSample *sample, size_t number)
@@ -60,21 +47,21 @@ measure (FtGui *gui, size_t n_samples, size_t n_mids)
   FtTableView *table = FT_TABLE_VIEW (widget);
 
   g_print ("# %zu samples of %zu metabolites\n", n_samples, n_mids);
-  TIME ("move", ft_table_view_pick (table, 5, 7, FALSE));
-  TIME ("sort", ft_table_view_cycle_sort (table, 7));
-  TIME ("replicates", gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, "shown")), 2));
-  TIME ("edit", ft_table_view_paste (table, "12345"));
-  TIME ("exclude", gtk_widget_activate_action (widget, "samples.exclude", "s", ""));
-  TIME ("groups", gtk_stack_set_visible_child_name (GTK_STACK (ft_gui_find (gui, "tabs")), "groups"));
-  TIME ("correct", gtk_widget_activate_action (widget, "samples.correct", "b", TRUE);
-        ft_gui_answer ("Which Instrument Measured Them?", "unit"));
-  TIME ("exclude, corrected", gtk_widget_activate_action (widget, "samples.include", "s", ""));
-  TIME ("undo", ft_session_step (gui->session, FT_UNDO));
+  FT_GUI_TIME (gui, "move", ft_table_view_pick (table, 5, 7, FALSE));
+  FT_GUI_TIME (gui, "sort", ft_table_view_cycle_sort (table, 7));
+  FT_GUI_TIME (gui, "replicates", gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, "shown")), 2));
+  FT_GUI_TIME (gui, "edit", ft_table_view_paste (table, "12345"));
+  FT_GUI_TIME (gui, "exclude", gtk_widget_activate_action (widget, "samples.exclude", "s", ""));
+  FT_GUI_TIME (gui, "groups", gtk_stack_set_visible_child_name (GTK_STACK (ft_gui_find (gui, "tabs")), "groups"));
+  FT_GUI_TIME (gui, "correct", gtk_widget_activate_action (widget, "samples.correct", "b", TRUE);
+               ft_gui_answer ("Which Instrument Measured Them?", "unit"));
+  FT_GUI_TIME (gui, "exclude, corrected", gtk_widget_activate_action (widget, "samples.include", "s", ""));
+  FT_GUI_TIME (gui, "undo", ft_session_step (gui->session, FT_UNDO));
   ft_table_view_cycle_sort (table, FT_NONE);
   ft_table_view_pick (table, 0, 0, FALSE);
-  TIME ("select all", ft_table_view_pick (table, G_MAXINT, G_MAXINT, TRUE));
-  TIME ("copy all", gtk_widget_activate_action (widget, "table.copy", NULL));
-  TIME ("export", ft_table_unref (ft_page_dup_table (ft_window_get_page (gui->window))));
+  FT_GUI_TIME (gui, "select all", ft_table_view_pick (table, G_MAXINT, G_MAXINT, TRUE));
+  FT_GUI_TIME (gui, "copy all", gtk_widget_activate_action (widget, "table.copy", NULL));
+  FT_GUI_TIME (gui, "export", ft_table_unref (ft_page_dup_table (ft_window_get_page (gui->window))));
 }
 
 static void

@@ -1,4 +1,4 @@
-gui_support = static_library('gui-test-support', 'ft-gui-test.c',
+gui_support = static_library('gui-test-support', 'ft-gui-bench.c', 'ft-gui-test.c',
   include_directories: [includes, '..'],
   dependencies: [engine_deps, toolkit_dep],
 )
@@ -55,6 +55,7 @@ foreach name : [
   )
 endforeach
 
-executable('bench-projects', 'bench-projects.c', link_with: gui_support, dependencies: [test_support, app_dep])
+executable('bench-launch', 'bench-launch.c', link_with: gui_support, dependencies: [test_support, app_dep])
+executable('bench-tracing', 'bench-tracing.c', link_with: gui_support, dependencies: [test_support, app_dep])
 executable('bench-samples', 'bench-samples.c', link_with: gui_support, dependencies: [test_support, app_dep])
 executable('bench-cells-page', 'bench-cells-page.c', link_with: gui_support, dependencies: [test_support, app_dep])
