@@ -108,6 +108,10 @@ ft_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions), application);
   gtk_application_set_accels_for_action (gtk, "app.new-window", (const char *[]){ "<Control><Shift>n", NULL });
   gtk_application_set_accels_for_action (gtk, "app.quit", (const char *[]){ "<Control>q", NULL });
+
+  /* As accelerators these come before the focused table, which would take them for scrolling. */
+  gtk_application_set_accels_for_action (gtk, "win.previous-page", (const char *[]){ "<Control>Page_Up", NULL });
+  gtk_application_set_accels_for_action (gtk, "win.next-page", (const char *[]){ "<Control>Page_Down", NULL });
 }
 
 static void

@@ -21,24 +21,24 @@
 #include "base/ft-i18n.h"
 
 const FtPageInfo ft_pages[] = {
-  { "welcome", N_ ("Welcome"), NULL, ft_welcome_page_get_type, "window" },
+  { "welcome", N_ ("Welcome"), NULL, ft_welcome_page_get_type, "first-analysis" },
   { "samples", N_ ("Samples"), N_ ("Isotope tracing"), ft_samples_page_get_type, "samples" },
   { "pathway", N_ ("Pathway"), NULL, ft_pathway_page_get_type, "pathway" },
   { "twin", N_ ("Twin"), NULL, ft_twin_page_get_type, "twin" },
   { "coverage", N_ ("Coverage"), NULL, ft_coverage_page_get_type, "coverage" },
-  { "predictions", N_ ("Predictions"), NULL, ft_predictions_page_get_type, "twin" },
+  { "predictions", N_ ("Predictions"), NULL, ft_predictions_page_get_type, "twin#reading-a-prediction" },
   { "cohort", N_ ("Cohort"), NULL, ft_cohort_page_get_type, "statistics" },
   { "fit", N_ ("Flux fit"), NULL, ft_fit_page_get_type, "flux-fit" },
   { "advice", N_ ("Advice"), NULL, ft_advice_page_get_type, "advice" },
-  { "methods", N_ ("Both Methods"), N_ ("Published method"), ft_methods_page_get_type, "published-method" },
-  { "imputation", N_ ("Imputation"), NULL, ft_imputation_page_get_type, "published-method" },
+  { "methods", N_ ("Both methods"), N_ ("Published method"), ft_methods_page_get_type, "published-method" },
+  { "imputation", N_ ("Imputation"), NULL, ft_imputation_page_get_type, "published-method#imputation" },
   { "cells", N_ ("Cells"), N_ ("Single cells"), ft_cells_page_get_type, "cells-page" },
   { "cell-flux", N_ ("Cell fluxes"), NULL, ft_cell_flux_page_get_type, "cell-flux-page" },
   { "communication", N_ ("Communication"), NULL, ft_communication_page_get_type, "communication" },
   { "genome", N_ ("Genome scale"), N_ ("Other models"), ft_genome_page_get_type, "genome-page" },
   { "growth", N_ ("Growth"), NULL, ft_growth_page_get_type, "growth" },
-  { "scenarios", N_ ("Scenarios"), N_ ("Project"), ft_scenarios_page_get_type, "projects" },
-  { "history", N_ ("History"), NULL, ft_history_page_get_type, "projects" },
+  { "scenarios", N_ ("Scenarios"), N_ ("Project"), ft_scenarios_page_get_type, "projects#scenarios" },
+  { "history", N_ ("History"), NULL, ft_history_page_get_type, "projects#history" },
 };
 
 const size_t ft_n_pages = G_N_ELEMENTS (ft_pages);

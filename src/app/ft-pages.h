@@ -9,7 +9,7 @@ typedef struct
   const char *title;   /* Marked with N_(), like the section. */
   const char *section; /* Starts a new part of the sidebar; otherwise NULL. */
   GType (*get_type) (void);
-  const char *topic; /* Its part of the manual. */
+  const char *topic; /* Its part of the manual: a page of docs/, and perhaps "#" and a heading's anchor. */
 } FtPageInfo;
 
 extern const FtPageInfo ft_pages[];

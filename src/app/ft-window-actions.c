@@ -2,6 +2,7 @@
 #include "app/ft-manual.h"
 #include "app/ft-pages.h"
 #include "app/ft-window-private.h"
+#include "app/pathway/ft-pathway-page.h"
 #include "app/session/ft-import-job.h"
 #include "app/session/ft-load-job.h"
 #include "app/session/ft-open-job.h"
@@ -14,6 +15,31 @@ static void
 show_page (GtkWidget *widget, const char *action, GVariant *name)
 {
   ft_window_show_page (FT_WINDOW (widget), g_variant_get_string (name, NULL));
+}
+
+static size_t
+get_page_index (FtWindow *self)
+{
+  return (size_t) gtk_list_box_row_get_index (gtk_list_box_get_selected_row (self->sidebar));
+}
+
+static void
+turn_page (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  const size_t step = g_str_equal (action, "win.next-page") ? 1 : ft_n_pages - 1;
+
+  ft_window_show_page (FT_WINDOW (widget), ft_pages[(get_page_index (FT_WINDOW (widget)) + step) % ft_n_pages].name);
+}
+
+/* The target is "shares" or "fluxes". */
+static void
+show_on_pathway (GtkWidget *widget, const char *action, GVariant *target)
+{
+  const gboolean are_shares = g_str_equal (g_variant_get_string (target, NULL), "shares");
+
+  ft_window_show_page (FT_WINDOW (widget), "pathway");
+  ft_pathway_page_show_arrows (FT_PATHWAY_PAGE (ft_window_get_page (FT_WINDOW (widget))),
+                               are_shares ? FT_ARROWS_SHARES : FT_ARROWS_FLUXES);
 }
 
 static void
@@ -58,13 +84,26 @@ open_example (GtkWidget *widget, const char *action, GVariant *target)
   self->follows_run = !ft_example_is_of_cells (name);
 }
 
-/* What Run runs in place of the twin, or NULL. */
+/* What Run runs in place of the twin, or NULL: an analysis of other data, or one that its page is still waiting for. */
 static const FtAnalysis *
 get_own_analysis (FtWindow *self)
 {
+  FtPage *page = ft_window_get_page (self);
+  const FtAnalysis *analysis = ft_page_get_analysis (page);
+
+  if (analysis == NULL || analysis->is_routine)
+    return NULL;
+  return analysis->get_reads != NULL || ft_page_get_result (page) == NULL ? analysis : NULL;
+}
+
+/* Whether the page on show is itself where a run's results are awaited. */
+static gboolean
+awaits_results (FtWindow *self)
+{
   const FtAnalysis *analysis = ft_page_get_analysis (ft_window_get_page (self));
 
-  return analysis != NULL && analysis->get_reads != NULL ? analysis : NULL;
+  return (analysis != NULL && !analysis->is_routine) ||
+         g_str_equal (gtk_stack_get_visible_child_name (self->pages), "scenarios");
 }
 
 static void
@@ -81,8 +120,7 @@ run (GtkWidget *widget, const char *action, GVariant *parameter)
       return;
     }
 
-  /* The Scenarios page is itself where the results will show. */
-  self->follows_run = !g_str_equal (gtk_stack_get_visible_child_name (self->pages), "scenarios");
+  self->follows_run = !awaits_results (self);
   if (ft_session_run (self->session))
     return;
   self->follows_run = FALSE;
@@ -119,9 +157,7 @@ ft_window_update_actions (FtWindow *self)
 static void
 show_help (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  const int page = gtk_list_box_row_get_index (gtk_list_box_get_selected_row (FT_WINDOW (widget)->sidebar));
-  g_autofree char *path = ft_manual_dup_path (ft_pages[page].topic);
-  g_autofree char *uri = g_filename_to_uri (path, NULL, NULL);
+  g_autofree char *uri = ft_manual_dup_uri (ft_pages[get_page_index (FT_WINDOW (widget))].topic);
 
   gtk_show_uri (GTK_WINDOW (widget), uri, GDK_CURRENT_TIME);
 }
@@ -130,6 +166,9 @@ void
 ft_window_install_actions (GtkWidgetClass *klass)
 {
   gtk_widget_class_install_action (klass, "win.page", "s", show_page);
+  gtk_widget_class_install_action (klass, "win.previous-page", NULL, turn_page);
+  gtk_widget_class_install_action (klass, "win.next-page", NULL, turn_page);
+  gtk_widget_class_install_action (klass, "win.show-on-pathway", "s", show_on_pathway);
   gtk_widget_class_install_action (klass, "win.open-model", NULL, open_model);
   gtk_widget_class_install_action (klass, "win.open-example", "s", open_example);
   gtk_widget_class_install_action (klass, "win.run", NULL, run);

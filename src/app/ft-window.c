@@ -48,6 +48,21 @@ ft_window_settle_fields (FtWindow *self)
     gtk_window_set_focus (GTK_WINDOW (self), NULL);
 }
 
+/* A page is built when it is first wanted, which keeps the launch short. */
+static GtkWidget *
+ensure_page (FtWindow *self, const FtPageInfo *info)
+{
+  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, info->name);
+
+  if (page == NULL)
+    {
+      page = g_object_new (info->get_type (), "session", self->session, NULL);
+      gtk_stack_add_named (self->pages, page, info->name);
+      g_signal_connect_swapped (page, "refreshed", G_CALLBACK (ft_window_update_actions), self);
+    }
+  return page;
+}
+
 static void
 on_page_selected (FtWindow *self, GtkListBoxRow *row)
 {
@@ -55,7 +70,7 @@ on_page_selected (FtWindow *self, GtkListBoxRow *row)
     return;
   self->follows_run = FALSE;
   ft_window_settle_fields (self);
-  gtk_stack_set_visible_child_name (self->pages, ft_pages[gtk_list_box_row_get_index (row)].name);
+  gtk_stack_set_visible_child (self->pages, ensure_page (self, &ft_pages[gtk_list_box_row_get_index (row)]));
   ft_window_update_actions (self);
 }
 
@@ -213,14 +228,11 @@ ft_window_class_init (FtWindowClass *klass)
 }
 
 static void
-add_page (FtWindow *self, const FtPageInfo *info)
+add_sidebar_row (FtWindow *self, const FtPageInfo *info)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", _ (info->title), "xalign", 0.0, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
-  GtkWidget *page = g_object_new (info->get_type (), "session", self->session, NULL);
 
-  gtk_stack_add_named (self->pages, page, info->name);
-  g_signal_connect_swapped (page, "refreshed", G_CALLBACK (ft_window_update_actions), self);
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (info->title), -1);
   gtk_list_box_append (self->sidebar, row);
 }
@@ -249,9 +261,8 @@ ft_window_init (FtWindow *self)
   ft_job_bar_watch (self->job_bar, self->session);
   gtk_list_box_set_header_func (self->sidebar, set_section, NULL, NULL);
   for (size_t i = 0; i < ft_n_pages; i++)
-    add_page (self, &ft_pages[i]);
+    add_sidebar_row (self, &ft_pages[i]);
 
-  /* After the pages, which decide what can be exported. */
   g_signal_connect_swapped (self->session, "changed", G_CALLBACK (ft_window_update_actions), self);
   g_signal_connect_swapped (self->session, "jobs-changed", G_CALLBACK (on_jobs_changed), self);
   g_signal_connect_swapped (self->session, "failed", G_CALLBACK (on_failed), self);

@@ -126,7 +126,7 @@ test_time_course (FtGui *gui, gconstpointer unused)
   g_array_append_vals (late, &(size_t){ 1 }, 1);
   ft_edit_detail (gui->session, late, FT_DETAIL_PATIENT, "Q", NULL);
   g_assert_true (ft_gui_says (gui, "Out of date"));
-  gtk_widget_activate_action (GTK_WIDGET (ft_window_get_page (gui->window)), "page.run-again", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (ft_window_get_page (gui->window)), "page.run", NULL);
   ft_gui_wait_for_jobs (gui);
   g_assert_cmpuint (ft_fit_count_subjects (ft_page_get_result (ft_window_get_page (gui->window))), ==, 2);
   g_assert_null (ft_project_get_result (ft_gui_get_state (gui), &ft_analysis_train));

@@ -206,11 +206,74 @@ test_every_page_has_help (void)
 {
   for (size_t i = 0; i < ft_n_pages; i++)
     {
-      g_autofree char *name = g_strdup_printf ("docs/%s.md", ft_pages[i].topic);
+      g_auto (GStrv) parts = g_strsplit (ft_pages[i].topic, "#", 2);
+      g_autofree char *name = g_strdup_printf ("docs/%s.md", parts[0]);
       g_autofree char *path = ft_test_dup_source_path (name);
+      g_autofree char *heading =
+          g_strdup_printf ("^#+ %s$", parts[1] != NULL ? g_strdelimit (parts[1], "-", ' ') : ".+");
+      g_autofree char *text = NULL;
 
-      g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+      g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+      g_assert_true (g_regex_match_simple (heading, text, G_REGEX_CASELESS | G_REGEX_MULTILINE, 0));
     }
+}
+
+static void
+assert_listed (GtkShortcutTrigger *trigger, const char *listing)
+{
+  g_autofree char *name = gtk_shortcut_trigger_to_string (trigger);
+  g_auto (GStrv) alternatives = g_strsplit (name, "|", -1);
+
+  for (char **keys = alternatives; *keys != NULL; keys++)
+    {
+      g_autofree char *escaped = g_markup_escape_text (g_str_has_prefix (*keys, "<Alt>") ? "<Alt>1...9" : *keys, -1);
+      g_autofree char *pattern = g_strdup_printf ("[> ]\\Q%s\\E[ <]", escaped);
+
+      if (!g_regex_match_simple (pattern, listing, 0, 0))
+        g_error ("The shortcuts window lacks %s", *keys);
+    }
+}
+
+/* The toolkit's own bindings, for the focus and its inspector, are signals or actions outside "win.". */
+static gboolean
+is_ours (GtkShortcutAction *action)
+{
+  return GTK_IS_CALLBACK_ACTION (action) ||
+         (GTK_IS_NAMED_ACTION (action) &&
+          g_str_has_prefix (gtk_named_action_get_action_name (GTK_NAMED_ACTION (action)), "win."));
+}
+
+static void
+test_shortcuts_are_listed (FtGui *gui, gconstpointer unused)
+{
+  g_autoptr (GBytes) listing = g_resources_lookup_data (FT_RESOURCES "/gtk/help-overlay.ui", 0, NULL);
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (gui->window));
+  size_t n_checked = 0;
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      for (guint j = 0; G_IS_LIST_MODEL (controller) && j < g_list_model_get_n_items (G_LIST_MODEL (controller)); j++)
+        {
+          g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (G_LIST_MODEL (controller), j);
+
+          if (!is_ours (gtk_shortcut_get_action (shortcut)))
+            continue;
+          assert_listed (gtk_shortcut_get_trigger (shortcut), g_bytes_get_data (listing, NULL));
+          n_checked++;
+        }
+    }
+  g_assert_cmpuint (n_checked, >, 20);
+}
+
+static void
+test_pages_turn_round (FtGui *gui, gconstpointer unused)
+{
+  ft_gui_activate (gui, "win.previous-page", NULL);
+  g_assert_cmpstr (G_OBJECT_TYPE_NAME (ft_window_get_page (gui->window)), ==, "FtHistoryPage");
+  ft_gui_activate (gui, "win.next-page", NULL);
+  g_assert_cmpstr (G_OBJECT_TYPE_NAME (ft_window_get_page (gui->window)), ==, "FtWelcomePage");
 }
 
 int
@@ -223,6 +286,8 @@ main (int argc, char **argv)
   ft_gui_add_test ("/window/cancel-and-close", test_cancel_and_close);
   ft_gui_add_test ("/window/example-runs-and-exports", test_example_runs_and_exports);
   ft_gui_add_test ("/window/edit-puts-result-out-of-date", test_edit_puts_result_out_of_date);
+  ft_gui_add_test ("/window/shortcuts-are-listed", test_shortcuts_are_listed);
+  ft_gui_add_test ("/window/pages-turn-round", test_pages_turn_round);
   g_test_add_func ("/window/every-page-has-help", test_every_page_has_help);
   return g_test_run ();
 }

@@ -1,6 +1,5 @@
 #include "app/advice/ft-advice-page.h"
 
-#include "app/session/ft-run-job.h"
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-figure-view.h"
 #include "app/widgets/ft-settings.h"
@@ -60,22 +59,10 @@ show_state (FtPage *page, const FtProject *project)
   return TRUE;
 }
 
-static void
-show_progress (FtPage *page)
-{
-  gtk_widget_action_set_enabled (GTK_WIDGET (page), "advice.run", !ft_session_is_running (ft_page_get_session (page)));
-}
-
 static FtFigure *
 get_figure (FtPage *page)
 {
   return ft_figure_view_get_figure (FT_ADVICE_PAGE (page)->figure);
-}
-
-static void
-run (GtkWidget *page, const char *action, GVariant *parameter)
-{
-  ft_session_run_analysis (ft_page_get_session (FT_PAGE (page)), &ft_analysis_advise);
 }
 
 static void
@@ -86,13 +73,11 @@ ft_advice_page_class_init (FtAdvicePageClass *klass)
 
   page_class->analysis = &ft_analysis_advise;
   page_class->show_state = show_state;
-  page_class->show_progress = show_progress;
   page_class->get_figure = get_figure;
   page_class->dup_table = ft_page_dup_first_table;
 
   g_type_ensure (FT_TYPE_FIGURE_VIEW);
   g_type_ensure (FT_TYPE_SETTINGS);
-  gtk_widget_class_install_action (widget_class, "advice.run", NULL, run);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-advice-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FtAdvicePage, quantities);
   gtk_widget_class_bind_template_child (widget_class, FtAdvicePage, figure);

@@ -223,12 +223,6 @@ on_factor_chosen (FtCohortPage *self)
 }
 
 static void
-on_sample_picked (FtCohortPage *self, guint sample)
-{
-  ft_session_select (ft_page_get_session (FT_PAGE (self)), self->result->inputs.samples->items[sample].name);
-}
-
-static void
 ft_cohort_page_finalize (GObject *object)
 {
   FtCohortPage *self = FT_COHORT_PAGE (object);
@@ -265,7 +259,7 @@ ft_cohort_page_class_init (FtCohortPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FtCohortPage, warnings);
   gtk_widget_class_bind_template_child (widget_class, FtCohortPage, settings);
   gtk_widget_class_bind_template_callback (widget_class, on_factor_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_sample_picked);
+  gtk_widget_class_bind_template_callback (widget_class, ft_page_pick_sample);
   gtk_widget_class_bind_template_callback (widget_class, show_finding);
 }
 

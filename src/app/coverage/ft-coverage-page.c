@@ -23,8 +23,6 @@ typedef enum
 struct _FtCoveragePage
 {
   FtPage parent_instance;
-  GtkWidget *place;
-  GtkWidget *import;
   GtkDropDown *views;
   GtkDropDown *items;
   FtFigureView *figure;
@@ -201,11 +199,6 @@ show_state (FtPage *page, const FtProject *state)
   FtSession *session = ft_page_get_session (page);
   const gboolean is_idle = !ft_session_is_running (session);
   const gboolean is_current = ft_project_is_up_to_date (state, state->current, &ft_analysis_coverage);
-
-  gtk_widget_set_visible (self->import, state->inputs.samples->n_items == 0);
-  gtk_widget_set_visible (self->place, state->inputs.samples->n_items > 0);
-  gtk_widget_set_sensitive (self->place, is_idle);
-
   const gboolean has_new_coverage = hold (&self->coverage, ft_page_get_result (page));
 
   if (self->coverage == NULL)
@@ -258,18 +251,6 @@ on_chosen (FtCoveragePage *self, GParamSpec *pspec, GtkDropDown *dropdown)
 }
 
 static void
-on_sample_picked (FtCoveragePage *self, guint sample)
-{
-  ft_session_select (ft_page_get_session (FT_PAGE (self)), self->coverage->inputs.samples->items[sample].name);
-}
-
-static void
-on_place (FtPage *page)
-{
-  ft_session_run_analysis (ft_page_get_session (page), &ft_analysis_coverage);
-}
-
-static void
 on_propose (FtPage *page)
 {
   ft_session_run_analysis (ft_page_get_session (page), &ft_analysis_widen);
@@ -311,8 +292,6 @@ ft_coverage_page_class_init (FtCoveragePageClass *klass)
   g_type_ensure (FT_TYPE_FIGURE_VIEW);
   g_type_ensure (FT_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-coverage-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, FtCoveragePage, place);
-  gtk_widget_class_bind_template_child (widget_class, FtCoveragePage, import);
   gtk_widget_class_bind_template_child (widget_class, FtCoveragePage, views);
   gtk_widget_class_bind_template_child (widget_class, FtCoveragePage, items);
   gtk_widget_class_bind_template_child (widget_class, FtCoveragePage, figure);
@@ -324,8 +303,7 @@ ft_coverage_page_class_init (FtCoveragePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FtCoveragePage, proposal);
   gtk_widget_class_bind_template_child (widget_class, FtCoveragePage, acceptance);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_sample_picked);
-  gtk_widget_class_bind_template_callback (widget_class, on_place);
+  gtk_widget_class_bind_template_callback (widget_class, ft_page_pick_sample);
   gtk_widget_class_bind_template_callback (widget_class, on_propose);
   gtk_widget_class_bind_template_callback (widget_class, on_widen);
   gtk_widget_class_bind_template_callback (widget_class, on_widen_as_scenario);

@@ -2,9 +2,6 @@
 
 #include "app/fit/ft-fit-controls.h"
 #include "app/fit/ft-fit-view.h"
-#include "app/ft-window.h"
-#include "app/pathway/ft-pathway-page.h"
-#include "app/session/ft-run-job.h"
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-figure-view.h"
 #include "app/widgets/ft-parts.h"
@@ -16,7 +13,6 @@
 struct _FtFitPage
 {
   FtPage parent_instance;
-  GtkStack *needs; /* "samples" or "fit". */
   FtFitControls *first_settings;
   FtFitControls *settings;
   GtkDropDown *kinds;
@@ -157,9 +153,6 @@ show_state (FtPage *page, const FtProject *project)
   FtSession *session = ft_page_get_session (page);
   FtResult *fit = ft_page_get_result (page);
 
-  gtk_stack_set_visible_child_name (self->needs, project->inputs.samples->n_items == 0 ? "samples" : "fit");
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "fit.run",
-                                 !ft_session_is_running_analysis (session, &ft_analysis_fit));
   ft_fit_controls_show (fit != NULL ? self->settings : self->first_settings, session);
   if (fit != NULL && fit != self->view.fit)
     {
@@ -214,25 +207,6 @@ on_chosen (FtFitPage *self, GParamSpec *pspec, GtkDropDown *dropdown)
 }
 
 static void
-run_fit (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  GtkRoot *root = gtk_widget_get_root (widget);
-
-  /* A setting that is being typed takes effect when its field loses the focus. */
-  if (GTK_IS_EDITABLE (gtk_root_get_focus (root)))
-    gtk_root_set_focus (root, NULL);
-  ft_session_run_analysis (ft_page_get_session (FT_PAGE (widget)), &ft_analysis_fit);
-}
-
-static void
-show_on_pathway (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  gtk_widget_activate_action (widget, "win.page", "s", "pathway");
-  ft_pathway_page_show_arrows (FT_PATHWAY_PAGE (ft_window_get_page (FT_WINDOW (gtk_widget_get_root (widget)))),
-                               FT_ARROWS_FLUXES);
-}
-
-static void
 ft_fit_page_finalize (GObject *object)
 {
   ft_fit_view_clear (&FT_FIT_PAGE (object)->view);
@@ -246,7 +220,6 @@ bind_template (GtkWidgetClass *widget_class)
   g_type_ensure (FT_TYPE_FIT_CONTROLS);
   g_type_ensure (FT_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-fit-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, FtFitPage, needs);
   gtk_widget_class_bind_template_child (widget_class, FtFitPage, first_settings);
   gtk_widget_class_bind_template_child (widget_class, FtFitPage, settings);
   gtk_widget_class_bind_template_child (widget_class, FtFitPage, kinds);
@@ -274,8 +247,6 @@ ft_fit_page_class_init (FtFitPageClass *klass)
   page_class->show_selection = show_selection;
   page_class->get_figure = get_figure;
   page_class->dup_table = dup_table;
-  gtk_widget_class_install_action (widget_class, "fit.run", NULL, run_fit);
-  gtk_widget_class_install_action (widget_class, "fit.show-on-pathway", NULL, show_on_pathway);
   bind_template (widget_class);
 }
 

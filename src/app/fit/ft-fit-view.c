@@ -101,8 +101,8 @@ fill_quantity (gpointer owner, size_t row, const FtViewColumn *column, FtViewCel
 
   if (column->part == PART_NAME)
     {
-      cell->text = g_strdup (fitted.id);
-      cell->tooltip = ft_fit_dup_quantity_label (self->fit, quantity);
+      cell->text = ft_fit_dup_quantity_label (self->fit, quantity);
+      cell->tooltip = g_strdup (fitted.id);
     }
   else if (column->part == PART_VALUE)
     {
@@ -145,11 +145,12 @@ fill_peak (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *c
 {
   const FtFitView *self = owner;
   const FtFittedPeak *peak = &g_array_index (self->peaks, FtFittedPeak, row);
+  g_autofree char *metabolite = ft_model_dup_metabolite_label (self->fit->inputs.model, peak->metabolite);
 
   switch (column->part)
     {
     case PART_NAME:
-      cell->text = g_strdup_printf ("%s M+%u", self->fit->inputs.model->metabolites[peak->metabolite].id, peak->mass);
+      cell->text = g_strdup_printf ("%s M+%u", metabolite, peak->mass);
       break;
     case PART_MINUTES:
       cell->key = peak->minutes;

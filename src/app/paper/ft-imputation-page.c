@@ -1,6 +1,5 @@
 #include "app/paper/ft-imputation-page.h"
 
-#include "app/session/ft-run-job.h"
 #include "app/widgets/ft-figure-view.h"
 #include "app/widgets/ft-settings.h"
 #include "app/widgets/ft-table-view.h"
@@ -13,7 +12,6 @@
 struct _FtImputationPage
 {
   FtPage parent_instance;
-  GtkWidget *start;
   FtFigureView *figure;
   FtTableView *table_view;
   FtSettings *settings;
@@ -37,8 +35,11 @@ fill_peak (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *c
   const FtImputationPage *self = owner;
   const char *id =
       ft_table_get_text (self->table, self->first_row + row, ft_table_find_column (self->table, "metabolite"));
+  const FtModel *model = self->result->inputs.model;
+  const size_t metabolite = ft_model_find_metabolite (model, id);
+  g_autofree char *label = metabolite != FT_NONE ? ft_model_dup_metabolite_label (model, metabolite) : g_strdup (id);
 
-  cell->text = g_strdup_printf ("%s M+%.0f", id, get_number (self, row, "mass"));
+  cell->text = g_strdup_printf ("%s M+%.0f", label, get_number (self, row, "mass"));
 }
 
 /* The item is 0 for before, and 1 for after. */
@@ -94,31 +95,10 @@ show_selection (FtPage *page)
   ft_table_view_show_rows (self->table_view, n_rows, self);
 }
 
-static void
-show_progress (FtPage *page)
-{
-  FtSession *session = ft_page_get_session (page);
-
-  gtk_widget_set_sensitive (FT_IMPUTATION_PAGE (page)->start,
-                            !ft_session_is_running_analysis (session, &ft_analysis_impute));
-}
-
 static FtFigure *
 get_figure (FtPage *page)
 {
   return ft_figure_view_get_figure (FT_IMPUTATION_PAGE (page)->figure);
-}
-
-static void
-on_start_clicked (FtPage *page)
-{
-  ft_session_run_analysis (ft_page_get_session (page), &ft_analysis_impute);
-}
-
-static void
-on_sample_picked (FtImputationPage *self, guint sample)
-{
-  ft_session_select (ft_page_get_session (FT_PAGE (self)), self->result->inputs.samples->items[sample].name);
 }
 
 static void
@@ -140,7 +120,6 @@ ft_imputation_page_class_init (FtImputationPageClass *klass)
   page_class->analysis = &ft_analysis_impute;
   page_class->show_state = show_state;
   page_class->show_selection = show_selection;
-  page_class->show_progress = show_progress;
   page_class->get_figure = get_figure;
   page_class->dup_table = ft_page_dup_first_table;
 
@@ -148,12 +127,10 @@ ft_imputation_page_class_init (FtImputationPageClass *klass)
   g_type_ensure (FT_TYPE_TABLE_VIEW);
   g_type_ensure (FT_TYPE_SETTINGS);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-imputation-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, FtImputationPage, start);
   gtk_widget_class_bind_template_child (widget_class, FtImputationPage, figure);
   gtk_widget_class_bind_template_child (widget_class, FtImputationPage, table_view);
   gtk_widget_class_bind_template_child (widget_class, FtImputationPage, settings);
-  gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_sample_picked);
+  gtk_widget_class_bind_template_callback (widget_class, ft_page_pick_sample);
 }
 
 static void

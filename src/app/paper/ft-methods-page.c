@@ -1,6 +1,5 @@
 #include "app/paper/ft-methods-page.h"
 
-#include "app/session/ft-run-job.h"
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-figure-view.h"
 #include "app/widgets/ft-settings.h"
@@ -14,7 +13,6 @@
 struct _FtMethodsPage
 {
   FtPage parent_instance;
-  GtkWidget *start;
   FtFigureView *figure;
   FtTableView *table_view;
   FtSettings *settings;
@@ -113,14 +111,23 @@ show_choices (FtMethodsPage *self, const FtModel *model)
   ft_choices_show (self->quantities, labels, (guint) self->share, self);
 }
 
+static void
+show_share (FtMethodsPage *self)
+{
+  show_choices (self, self->result->inputs.model);
+  show_table (self);
+  ft_figure_view_take_figure (self->figure, ft_figure_new_methods (self->result, self->share));
+}
+
 static gboolean
 show_state (FtPage *page, const FtProject *state)
 {
   FtMethodsPage *self = FT_METHODS_PAGE (page);
   FtResult *result = ft_page_get_result (page);
 
-  if (result == NULL)
-    return FALSE;
+  ft_settings_show (self->settings, ft_page_get_session (page), &ft_analysis_methods);
+  if (result == NULL || result == self->result)
+    return result != NULL;
 
   g_autoptr (FtResult) previous = self->result;
 
@@ -130,10 +137,7 @@ show_state (FtPage *page, const FtProject *state)
       g_clear_pointer (&self->predictions[method], ft_result_unref);
       self->predictions[method] = ft_both_methods_dup_prediction (result, method);
     }
-  show_choices (self, result->inputs.model);
-  show_table (self);
-  ft_figure_view_take_figure (self->figure, ft_figure_new_methods (result, self->share));
-  ft_settings_show (self->settings, ft_page_get_session (page), &ft_analysis_methods);
+  show_share (self);
   return TRUE;
 }
 
@@ -147,15 +151,6 @@ show_selection (FtPage *page)
   ft_table_view_select (self->table_view, sample);
 }
 
-static void
-show_progress (FtPage *page)
-{
-  FtSession *session = ft_page_get_session (page);
-
-  gtk_widget_set_sensitive (FT_METHODS_PAGE (page)->start,
-                            !ft_session_is_running_analysis (session, &ft_analysis_methods));
-}
-
 static FtFigure *
 get_figure (FtPage *page)
 {
@@ -163,15 +158,12 @@ get_figure (FtPage *page)
 }
 
 static void
-on_start_clicked (FtPage *page)
+on_share_chosen (FtMethodsPage *self)
 {
-  ft_session_run_analysis (ft_page_get_session (page), &ft_analysis_methods);
-}
-
-static void
-on_sample_picked (FtMethodsPage *self, guint sample)
-{
-  ft_session_select (ft_page_get_session (FT_PAGE (self)), self->result->inputs.samples->items[sample].name);
+  if (self->result == NULL)
+    return;
+  show_share (self);
+  show_selection (FT_PAGE (self));
 }
 
 static void
@@ -195,7 +187,6 @@ ft_methods_page_class_init (FtMethodsPageClass *klass)
   page_class->analysis = &ft_analysis_methods;
   page_class->show_state = show_state;
   page_class->show_selection = show_selection;
-  page_class->show_progress = show_progress;
   page_class->get_figure = get_figure;
   page_class->dup_table = ft_page_dup_first_table;
 
@@ -203,14 +194,12 @@ ft_methods_page_class_init (FtMethodsPageClass *klass)
   g_type_ensure (FT_TYPE_TABLE_VIEW);
   g_type_ensure (FT_TYPE_SETTINGS);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-methods-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, FtMethodsPage, start);
   gtk_widget_class_bind_template_child (widget_class, FtMethodsPage, figure);
   gtk_widget_class_bind_template_child (widget_class, FtMethodsPage, table_view);
   gtk_widget_class_bind_template_child (widget_class, FtMethodsPage, settings);
   gtk_widget_class_bind_template_child (widget_class, FtMethodsPage, quantities);
-  gtk_widget_class_bind_template_callback (widget_class, on_start_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_sample_picked);
-  gtk_widget_class_bind_template_callback (widget_class, ft_page_refresh);
+  gtk_widget_class_bind_template_callback (widget_class, ft_page_pick_sample);
+  gtk_widget_class_bind_template_callback (widget_class, on_share_chosen);
 }
 
 static void

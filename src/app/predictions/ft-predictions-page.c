@@ -4,6 +4,7 @@
 #include "app/session/ft-run-job.h"
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-figure-view.h"
+#include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
 #include "figure/ft-prediction-table.h"
 #include "figure/ft-result-figures.h"
@@ -12,7 +13,7 @@
 struct _FtPredictionsPage
 {
   FtPage parent_instance;
-  GtkStack *needs; /* "samples", "run" or "patience". */
+  GtkStack *needs; /* "run" or "patience". */
   GtkDropDown *kinds;
   GtkDropDown *items;
   FtFigureView *figure;
@@ -21,6 +22,7 @@ struct _FtPredictionsPage
   GtkLabel *sample_name;
   GtkLabel *sample_details;
   GtkLabel *sentence;
+  GtkWidget *to_coverage;
   GtkLabel *leads;
   GtkLabel *hypothesis;
   GtkLabel *odds;
@@ -128,6 +130,7 @@ show_selection (FtPage *page)
   const size_t sample = ft_session_find_selection (ft_page_get_session (page), prediction->inputs.samples);
   const size_t group = ft_question_get_group (&self->question);
   const gboolean is_known = sample != FT_NONE;
+  const gboolean is_outside = is_known && ft_prediction_get_sample_verdict (prediction, sample) == FT_VERDICT_OUTSIDE;
   g_autofree char *details = is_known ? dup_details (&prediction->inputs.samples->items[sample]) : NULL;
   g_autofree char *sentence =
       is_known && group != FT_NONE ? ft_prediction_dup_sentence (prediction, sample, group) : NULL;
@@ -139,10 +142,8 @@ show_selection (FtPage *page)
   gtk_label_set_text (self->sample_details, is_known ? details : _ ("Run again to predict this sample."));
   gtk_label_set_text (self->sentence, sentence != NULL ? sentence : "");
   show_probabilities (self, sample, group);
-  if (is_known && ft_prediction_get_sample_verdict (prediction, sample) == FT_VERDICT_OUTSIDE)
-    gtk_widget_add_css_class (GTK_WIDGET (self->sentence), "notice");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->sentence), "notice");
+  ft_widget_set_class (GTK_WIDGET (self->sentence), "notice", is_outside);
+  gtk_widget_set_visible (self->to_coverage, is_outside);
 }
 
 static void
@@ -175,7 +176,7 @@ show_state (FtPage *page, const FtProject *state)
   FtResult *prediction = ft_page_get_result (page);
   const char *need = ft_session_is_running (ft_page_get_session (page)) ? "patience" : "run";
 
-  gtk_stack_set_visible_child_name (self->needs, state->inputs.samples->n_items == 0 ? "samples" : need);
+  gtk_stack_set_visible_child_name (self->needs, need);
   if (prediction == NULL || prediction == self->question.prediction)
     return prediction != NULL;
 
@@ -216,13 +217,6 @@ on_chosen (FtPredictionsPage *self, GParamSpec *pspec, GtkDropDown *dropdown)
 }
 
 static void
-on_sample_picked (FtPredictionsPage *self, guint sample)
-{
-  ft_session_select (ft_page_get_session (FT_PAGE (self)),
-                     self->question.prediction->inputs.samples->items[sample].name);
-}
-
-static void
 ft_predictions_page_finalize (GObject *object)
 {
   g_clear_pointer (&FT_PREDICTIONS_PAGE (object)->question.prediction, ft_result_unref);
@@ -254,12 +248,13 @@ ft_predictions_page_class_init (FtPredictionsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, sample_name);
   gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, sample_details);
   gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, sentence);
+  gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, to_coverage);
   gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, leads);
   gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, hypothesis);
   gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, odds);
   gtk_widget_class_bind_template_child (widget_class, FtPredictionsPage, matches);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
-  gtk_widget_class_bind_template_callback (widget_class, on_sample_picked);
+  gtk_widget_class_bind_template_callback (widget_class, ft_page_pick_sample);
 }
 
 static void

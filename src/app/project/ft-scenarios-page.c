@@ -166,15 +166,6 @@ dup_table (FtPage *page)
 }
 
 static void
-on_sample_picked (FtScenariosPage *self, guint sample)
-{
-  const FtSamples *samples = ft_session_get_state (get_session (self))->inputs.samples;
-
-  if (sample < samples->n_items)
-    ft_session_select (get_session (self), samples->items[sample].name);
-}
-
-static void
 on_scenario_selected (FtScenariosPage *self, GtkListBoxRow *row)
 {
   if (row == NULL)
@@ -240,7 +231,7 @@ ft_scenarios_page_class_init (FtScenariosPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, details);
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, remove);
   gtk_widget_class_bind_template_callback (widget_class, ft_page_refresh);
-  gtk_widget_class_bind_template_callback (widget_class, on_sample_picked);
+  gtk_widget_class_bind_template_callback (widget_class, ft_page_pick_sample);
   gtk_widget_class_bind_template_callback (widget_class, on_scenario_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_add_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_remove_clicked);

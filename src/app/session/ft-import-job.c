@@ -135,7 +135,7 @@ dup_label (const FtImportDraft *draft)
 {
   if (draft->n_files == 1)
     return g_strdup_printf ("Import %s", draft->files[0].name);
-  return g_strdup_printf ("Import %zu files, from %s on", draft->n_files, draft->files[0].name);
+  return g_strdup_printf ("Import %zu files, starting with %s", draft->n_files, draft->files[0].name);
 }
 
 static GStrv

@@ -80,7 +80,9 @@ show_result (FtTwinPage *self, FtResult *result)
     ft_trials_show (self->trials_view, trials);
   else
     ft_table_view_show_rows (self->trials_view, 0, NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->trials_view), is_tuned);
+  if (!is_tuned && gtk_stack_get_visible_child (self->figures) == GTK_WIDGET (self->trials_view))
+    gtk_stack_set_visible_child (self->figures, GTK_WIDGET (self->accuracy));
+  gtk_stack_page_set_visible (gtk_stack_get_page (self->figures, GTK_WIDGET (self->trials_view)), is_tuned);
   gtk_widget_set_visible (self->paper_note, ft_options_want_paper (result->inputs.options));
   ft_figure_view_take_figure (self->accuracy, ft_figure_new_accuracy (result));
   ft_figure_view_take_figure (self->calibration, ft_figure_new_calibration (result));

@@ -45,6 +45,30 @@ ft_choices_enable_search (GtkDropDown *dropdown)
                           NULL);
 }
 
+static void
+on_first_popup (GtkDropDown *dropdown, GtkWidget *popover)
+{
+  g_autoptr (GtkListItemFactory) entries =
+      gtk_builder_list_item_factory_new_from_resource (NULL, FT_RESOURCES "/ft-choice-entry.ui");
+
+  gtk_drop_down_set_list_factory (dropdown, entries);
+  g_signal_handlers_disconnect_by_func (popover, on_first_popup, dropdown);
+}
+
+/* GTK fills up to 200 rows of a list even while it is closed, so they are left blank until it first opens. */
+static void
+set_factories (GtkDropDown *dropdown)
+{
+  g_autoptr (GtkListItemFactory) blanks = gtk_signal_list_item_factory_new ();
+  g_autoptr (GtkListItemFactory) face =
+      gtk_builder_list_item_factory_new_from_resource (NULL, FT_RESOURCES "/ft-choice.ui");
+
+  gtk_drop_down_set_list_factory (dropdown, blanks);
+  gtk_drop_down_set_factory (dropdown, face);
+  g_signal_connect_swapped (find_part (GTK_WIDGET (dropdown), GTK_TYPE_POPOVER), "show", G_CALLBACK (on_first_popup),
+                            dropdown);
+}
+
 void
 ft_choices_show (GtkDropDown *dropdown, GStrvBuilder *choices, guint selected, gpointer owner)
 {
@@ -54,13 +78,9 @@ ft_choices_show (GtkDropDown *dropdown, GStrvBuilder *choices, guint selected, g
   if (!lists_labels (gtk_drop_down_get_model (dropdown), labels))
     {
       g_autoptr (GtkStringList) list = gtk_string_list_new ((const char *const *) labels);
-      g_autoptr (GtkListItemFactory) factory =
-          gtk_builder_list_item_factory_new_from_resource (NULL, FT_RESOURCES "/ft-choice.ui");
-      g_autoptr (GtkListItemFactory) list_factory =
-          gtk_builder_list_item_factory_new_from_resource (NULL, FT_RESOURCES "/ft-choice-entry.ui");
 
-      gtk_drop_down_set_factory (dropdown, factory);
-      gtk_drop_down_set_list_factory (dropdown, list_factory);
+      if (gtk_drop_down_get_list_factory (dropdown) == NULL)
+        set_factories (dropdown);
       gtk_drop_down_set_model (dropdown, G_LIST_MODEL (list));
     }
   gtk_drop_down_set_selected (dropdown, selected);

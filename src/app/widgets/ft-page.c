@@ -14,6 +14,7 @@ typedef struct
   AdwBin *work_bin;
   AdwBin *inspector_bin;
   AdwBin *placeholder_bin;
+  AdwStatusPage *no_samples;
 } FtPagePrivate;
 
 enum
@@ -46,6 +47,22 @@ show_progress (FtPage *self)
     FT_PAGE_GET_CLASS (self)->show_progress (self);
 }
 
+static const char *
+get_placeholder (const FtPageClass *klass, const FtProject *state)
+{
+  const gboolean needs_samples = klass->analysis != NULL && klass->analysis->needs_samples;
+
+  return needs_samples && state->inputs.samples->n_items == 0 ? "no-samples" : "placeholder";
+}
+
+static gboolean
+can_run (FtPage *self)
+{
+  const FtAnalysis *analysis = ft_page_get_analysis (self);
+
+  return analysis != NULL && !ft_session_is_running_analysis (ft_page_get_session (self), analysis);
+}
+
 void
 ft_page_refresh (FtPage *self)
 {
@@ -59,8 +76,9 @@ ft_page_refresh (FtPage *self)
   const FtProject *state = ft_session_get_state (priv->session);
 
   priv->has_content = klass->show_state == NULL || klass->show_state (self, state);
-  gtk_stack_set_visible_child_name (priv->page_stack, priv->has_content ? "content" : "placeholder");
+  gtk_stack_set_visible_child_name (priv->page_stack, priv->has_content ? "content" : get_placeholder (klass, state));
   gtk_widget_set_visible (priv->out_of_date, ft_page_is_out_of_date (self));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "page.run", can_run (self));
   show_selection (self);
   show_progress (self);
   g_signal_emit (self, refreshed_signal, 0);
@@ -88,6 +106,15 @@ set_session (FtPage *self, FtSession *session)
   g_signal_connect_object (session, "progressed", G_CALLBACK (show_progress), self, G_CONNECT_SWAPPED);
 }
 
+/* While there are no samples, it still says what the page is for. */
+static void
+set_placeholder (FtPagePrivate *priv, GtkWidget *placeholder)
+{
+  adw_bin_set_child (priv->placeholder_bin, placeholder);
+  if (ADW_IS_STATUS_PAGE (placeholder))
+    g_object_bind_property (placeholder, "description", priv->no_samples, "description", G_BINDING_SYNC_CREATE);
+}
+
 static void
 ft_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -106,7 +133,7 @@ ft_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
       gtk_widget_set_visible (priv->inspector_pane, TRUE);
       break;
     case PROP_PLACEHOLDER:
-      adw_bin_set_child (priv->placeholder_bin, g_value_get_object (value));
+      set_placeholder (priv, g_value_get_object (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -124,10 +151,14 @@ ft_page_finalize (GObject *object)
 
 /* An analysis that Run does not make as a rule may not need a twin, or meet a twin's conditions. */
 static void
-run_again (GtkWidget *widget, const char *action, GVariant *unused)
+run (GtkWidget *widget, const char *action, GVariant *unused)
 {
   const FtAnalysis *analysis = ft_page_get_analysis (FT_PAGE (widget));
+  GtkRoot *root = gtk_widget_get_root (widget);
 
+  /* A setting that is being typed takes effect when its field loses the focus. */
+  if (GTK_IS_EDITABLE (gtk_root_get_focus (root)))
+    gtk_root_set_focus (root, NULL);
   if (analysis->is_routine)
     gtk_widget_activate_action (widget, "win.run", NULL);
   else
@@ -156,7 +187,7 @@ ft_page_class_init (FtPageClass *klass)
   install_property (object_class, PROP_PLACEHOLDER, "placeholder", GTK_TYPE_WIDGET, 0);
 
   refreshed_signal = g_signal_new ("refreshed", FT_TYPE_PAGE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  gtk_widget_class_install_action (widget_class, "page.run-again", NULL, run_again);
+  gtk_widget_class_install_action (widget_class, "page.run", NULL, run);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-page.ui");
   gtk_widget_class_bind_template_child_private (widget_class, FtPage, page_stack);
   gtk_widget_class_bind_template_child_private (widget_class, FtPage, out_of_date);
@@ -164,6 +195,7 @@ ft_page_class_init (FtPageClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, FtPage, work_bin);
   gtk_widget_class_bind_template_child_private (widget_class, FtPage, inspector_bin);
   gtk_widget_class_bind_template_child_private (widget_class, FtPage, placeholder_bin);
+  gtk_widget_class_bind_template_child_private (widget_class, FtPage, no_samples);
 }
 
 static void
@@ -259,6 +291,17 @@ ft_page_dup_table (FtPage *self)
   g_autoptr (FtTableOrder) order = ft_page_order_table (self);
 
   return ft_table_order_dup_table (order);
+}
+
+void
+ft_page_pick_sample (FtPage *self, guint sample)
+{
+  FtSession *session = ft_page_get_session (self);
+  const FtResult *result = ft_page_get_result (self);
+  const FtSamples *samples = result != NULL ? result->inputs.samples : ft_session_get_state (session)->inputs.samples;
+
+  if (sample < samples->n_items)
+    ft_session_select (session, samples->items[sample].name);
 }
 
 FtTable *

@@ -2,6 +2,9 @@
  * and "placeholder" (shown in place of both while there is nothing to show). A page keeps no data of its own: it shows
  * the session's, and catches up only when it is on screen.
  *
+ * Actions:
+ *   page.run   runs the page's analysis; off while that is under way
+ *
  * Signals:
  *   refreshed  it may have something else to export */
 #pragma once
@@ -63,6 +66,9 @@ FtFigure *ft_page_get_figure (FtPage *self);
 gboolean ft_page_has_table (FtPage *self);
 FtTable *ft_page_dup_table (FtPage *self);
 FtTableOrder *ft_page_order_table (FtPage *self);
+
+/* For a template's "sample-picked" and "row-picked": selects a sample of the page's result, or else of the project. */
+void ft_page_pick_sample (FtPage *self, guint sample);
 
 /* A dup_table() for a page that exports the first table of its analysis. */
 FtTable *ft_page_dup_first_table (FtPage *self);
