@@ -4,7 +4,6 @@
 
 #define CONTROLS_WIDTH 330
 #define CAPTION_WIDTH 110
-#define LONGEST_CHOICE 40
 
 void
 ft_pane_refresh (FtPane *self)
@@ -139,33 +138,11 @@ ft_pane_add_captioned (GtkBox *box, const char *name, const char *caption, GtkWi
   return control;
 }
 
-static void
-set_up_menu_row (GtkListItemFactory *factory, GtkListItem *row)
-{
-  gtk_list_item_set_child (row, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL));
-}
-
-/* A menu is only as wide as its rows insist on. */
-static void
-bind_menu_row (GtkListItemFactory *factory, GtkListItem *row)
-{
-  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (row));
-  const gboolean is_long = g_utf8_strlen (text, -1) > LONGEST_CHOICE;
-
-  g_object_set (gtk_list_item_get_child (row), "label", text, "ellipsize",
-                is_long ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE, "width-chars", is_long ? LONGEST_CHOICE : -1,
-                NULL);
-}
-
 GtkDropDown *
 ft_pane_add_choice (GtkBox *box, const char *name, const char *caption, GCallback on_chosen, gpointer owner)
 {
   GtkWidget *dropdown = ft_pane_add_captioned (box, name, caption, gtk_drop_down_new (NULL, NULL));
-  g_autoptr (GtkListItemFactory) rows = gtk_signal_list_item_factory_new ();
 
-  g_signal_connect (rows, "setup", G_CALLBACK (set_up_menu_row), NULL);
-  g_signal_connect (rows, "bind", G_CALLBACK (bind_menu_row), NULL);
-  gtk_drop_down_set_list_factory (GTK_DROP_DOWN (dropdown), rows);
   g_signal_connect_swapped (dropdown, "notify::selected", on_chosen, owner);
   return GTK_DROP_DOWN (dropdown);
 }

@@ -34,7 +34,11 @@ focus_when_laid_out (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
       self->is_laid_out = self->pending == 0;
       return G_SOURCE_CONTINUE;
     }
-  if (!ft_form_set_focus (self->form, self->focus))
+
+  /* A button that has nothing more to add hands the focus to what it added. */
+  const char *added = g_str_has_prefix (self->focus, "add-") ? self->focus + strlen ("add-") : self->focus;
+
+  if (!ft_form_set_focus (self->form, self->focus) && !ft_form_set_focus (self->form, added))
     gtk_widget_child_focus (GTK_WIDGET (self->form), GTK_DIR_TAB_FORWARD);
   g_clear_pointer (&self->focus, g_free);
   return G_SOURCE_REMOVE;
