@@ -3,7 +3,6 @@
   <gresource prefix="/org/fluxtwin/Fluxtwin">
     <file>style.css</file>
     <file alias="icons/scalable/apps/org.fluxtwin.Fluxtwin.svg">icons/org.fluxtwin.Fluxtwin.svg</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file>ft-advice-page.ui</file>
     <file>ft-cell-flux-page.ui</file>
     <file>ft-cells-page.ui</file>
@@ -32,6 +31,7 @@
     <file>ft-sample-notices.ui</file>
     <file>ft-samples-page.ui</file>
     <file>ft-scenarios-page.ui</file>
+    <file>ft-shortcuts.ui</file>
     <file>ft-table-view.ui</file>
     <file>ft-twin-page.ui</file>
     <file>ft-welcome-page.ui</file>

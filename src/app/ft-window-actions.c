@@ -162,6 +162,17 @@ show_help (GtkWidget *widget, const char *action, GVariant *parameter)
   gtk_show_uri (GTK_WINDOW (widget), uri, GDK_CURRENT_TIME);
 }
 
+/* Made on demand, as a help overlay would be built with every window. */
+static void
+show_shortcuts (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (FT_RESOURCES "/ft-shortcuts.ui");
+  GtkWindow *shortcuts = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
+
+  gtk_window_set_transient_for (shortcuts, GTK_WINDOW (widget));
+  gtk_window_present (shortcuts);
+}
+
 void
 ft_window_install_actions (GtkWidgetClass *klass)
 {
@@ -174,6 +185,7 @@ ft_window_install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "win.run", NULL, run);
   gtk_widget_class_install_action (klass, "win.cancel", NULL, cancel);
   gtk_widget_class_install_action (klass, "win.help", NULL, show_help);
+  gtk_widget_class_install_action (klass, "win.shortcuts", NULL, show_shortcuts);
   ft_export_actions_install (klass);
   ft_window_install_import_actions (klass);
 
@@ -182,6 +194,7 @@ ft_window_install_actions (GtkWidgetClass *klass)
   gtk_widget_class_add_binding_action (klass, GDK_KEY_Escape, 0, "win.cancel", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
   gtk_widget_class_add_binding_action (klass, GDK_KEY_F1, 0, "win.help", NULL);
+  gtk_widget_class_add_binding_action (klass, GDK_KEY_question, GDK_CONTROL_MASK, "win.shortcuts", NULL);
   for (guint i = 0; i < MIN (ft_n_pages, 9); i++)
     gtk_widget_class_add_binding_action (klass, GDK_KEY_1 + i, GDK_ALT_MASK, "win.page", "s", ft_pages[i].name);
 }

@@ -2,6 +2,7 @@
 #include "app/ft-window-private.h"
 #include "app/import/ft-import-links.h"
 #include "app/session/ft-run-job.h"
+#include "app/widgets/ft-tab-stop.h"
 #include "base/ft-i18n.h"
 
 #define LIST_WIDTH 480
@@ -212,6 +213,7 @@ ft_window_class_init (FtWindowClass *klass)
 
   g_type_ensure (FT_TYPE_IMPORT_LINKS);
   g_type_ensure (FT_TYPE_JOB_BAR);
+  g_type_ensure (FT_TYPE_TAB_STOP);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-window.ui");
   gtk_widget_class_bind_template_child (widget_class, FtWindow, heading);
   gtk_widget_class_bind_template_child (widget_class, FtWindow, toasts);

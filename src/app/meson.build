@@ -149,6 +149,7 @@ app_sources = files(
   'widgets/ft-range-field.c',
   'widgets/ft-range-slider.c',
   'widgets/ft-settings.c',
+  'widgets/ft-tab-stop.c',
   'widgets/ft-table-body.c',
   'widgets/ft-table-draw.c',
   'widgets/ft-table-editing.c',

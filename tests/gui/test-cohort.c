@@ -37,7 +37,7 @@ test_follows_edits (FtGui *gui, gconstpointer unused)
   g_autofree char *path = ft_test_dup_scratch_path ("cohort.fluxtwin");
 
   ft_gui_show_page (gui, "cohort");
-  g_assert_true (ft_gui_says (gui, "No Cohort Statistics Yet"));
+  g_assert_true (ft_gui_says (gui, "No Samples Yet"));
   run_example (gui);
   ft_gui_show_page (gui, "cohort");
   ft_gui_wait_for_jobs (gui);

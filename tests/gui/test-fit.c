@@ -69,13 +69,13 @@ test_steady_state (FtGui *gui, gconstpointer unused)
   g_assert_null (ft_project_get_result (ft_gui_get_state (gui), &ft_analysis_train));
   g_assert_true (ft_gui_says (gui, "bounds and input ranges are not used"));
   g_assert_false (ft_gui_says (gui, "probably too narrow"));
-  assert_view (gui, 0, "Fitted fluxes of <b>A&", "pg_in_g");
+  assert_view (gui, 0, "Fitted fluxes of <b>A&", "Glycolysis, tumour");
 
   gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, "items")), 1);
   g_assert_cmpstr (ft_session_get_selection (gui->session), ==, "B");
   g_assert_true (ft_gui_says (gui, "probably too narrow"));
   assert_exports (gui, "fluxes.svg", "Open end");
-  assert_view (gui, 1, "Labelling of B", "PGg M+0");
+  assert_view (gui, 1, "Labelling of B", "3-PG, tumour M+0");
   assert_view (gui, 2, "De novo serine synthesis", "<b>A&");
 
   press (gui, "show_on_pathway");
@@ -117,8 +117,8 @@ test_time_course (FtGui *gui, gconstpointer unused)
   import_text (gui, course);
   g_assert_cmpuint (ft_fit_count_subjects (press (gui, "first_fit")), ==, 1);
   ft_session_select (gui->session, "Late");
-  assert_view (gui, 1, "Fitted pools of Early", ".pool");
-  assert_view (gui, 2, "Labelling of Early over time", "SERg M+0");
+  assert_view (gui, 1, "Fitted pools of Early", ": pool");
+  assert_view (gui, 2, "Labelling of Early over time", "Serine, tumour M+0");
 
   /* Which samples make a course is part of what was fitted. */
   g_autoptr (GArray) late = g_array_new (FALSE, FALSE, sizeof (size_t));

@@ -246,7 +246,7 @@ is_ours (GtkShortcutAction *action)
 static void
 test_shortcuts_are_listed (FtGui *gui, gconstpointer unused)
 {
-  g_autoptr (GBytes) listing = g_resources_lookup_data (FT_RESOURCES "/gtk/help-overlay.ui", 0, NULL);
+  g_autoptr (GBytes) listing = g_resources_lookup_data (FT_RESOURCES "/ft-shortcuts.ui", 0, NULL);
   g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (gui->window));
   size_t n_checked = 0;
 
@@ -265,6 +265,40 @@ test_shortcuts_are_listed (FtGui *gui, gconstpointer unused)
         }
     }
   g_assert_cmpuint (n_checked, >, 20);
+}
+
+static GtkWidget *
+press_tab (GtkWindow *window)
+{
+  g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_FORWARD);
+  return gtk_window_get_focus (window);
+}
+
+/* Tab passes the sidebar without turning the page, reaches the page's controls, and comes round again. */
+static void
+test_tab_goes_through_every_page (FtGui *gui, gconstpointer unused)
+{
+  GtkWindow *window = GTK_WINDOW (gui->window);
+
+  for (size_t i = 0; i < ft_n_pages; i++)
+    {
+      ft_gui_show_page (gui, ft_pages[i].name);
+
+      GtkWidget *page = GTK_WIDGET (ft_window_get_page (gui->window));
+      size_t n_within = 0;
+
+      gtk_window_set_focus (window, NULL);
+
+      const GtkWidget *first = press_tab (window);
+
+      for (size_t n_stops = 0; press_tab (window) != first; n_stops++)
+        {
+          n_within += gtk_widget_is_ancestor (gtk_window_get_focus (window), page) ? 1 : 0;
+          g_assert_cmpuint (n_stops, <, 300);
+        }
+      g_assert_true (GTK_WIDGET (ft_window_get_page (gui->window)) == page);
+      g_assert_cmpuint (n_within, >, 0);
+    }
 }
 
 static void
@@ -287,6 +321,7 @@ main (int argc, char **argv)
   ft_gui_add_test ("/window/example-runs-and-exports", test_example_runs_and_exports);
   ft_gui_add_test ("/window/edit-puts-result-out-of-date", test_edit_puts_result_out_of_date);
   ft_gui_add_test ("/window/shortcuts-are-listed", test_shortcuts_are_listed);
+  ft_gui_add_test ("/window/tab-goes-through-every-page", test_tab_goes_through_every_page);
   ft_gui_add_test ("/window/pages-turn-round", test_pages_turn_round);
   g_test_add_func ("/window/every-page-has-help", test_every_page_has_help);
   return g_test_run ();

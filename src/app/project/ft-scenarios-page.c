@@ -4,6 +4,7 @@
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-field.h"
 #include "app/widgets/ft-figure-view.h"
+#include "app/widgets/ft-tab-stop.h"
 #include "app/widgets/ft-table-view.h"
 #include "base/ft-i18n.h"
 #include "figure/ft-result-figures.h"
@@ -220,6 +221,7 @@ ft_scenarios_page_class_init (FtScenariosPageClass *klass)
   page_class->dup_table = dup_table;
 
   g_type_ensure (FT_TYPE_FIGURE_VIEW);
+  g_type_ensure (FT_TYPE_TAB_STOP);
   g_type_ensure (FT_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, FT_RESOURCES "/ft-scenarios-page.ui");
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, quantities);
