@@ -7,7 +7,7 @@
 #include "ft-made-up.h"
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/cellflux/ft-flux-figures.h"
-#include "project/ft-records.h"
+#include "support/ft-test-figures.h"
 #include "support/ft-test-flux-cells.h"
 #include "support/ft-test.h"
 #include "twin/ft-prediction.h"
@@ -18,50 +18,14 @@
 #define WIDTH 900
 #define HEIGHT 400
 
-static GArray *
-place_texts (const FtFigure *figure, double width, double height, double font_size)
-{
-  cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR, NULL);
-  cairo_t *cr = cairo_create (surface);
-  GArray *texts = ft_placed_texts_new ();
-  FtPainter painter;
-
-  ft_painter_init (&painter, cr, &(FtDrawOptions){ .font_size = font_size });
-  painter.placed_texts = texts;
-  ft_figure_paint (figure, &painter, width, height);
-  ft_painter_clear (&painter);
-  g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
-  cairo_destroy (cr);
-  cairo_surface_destroy (surface);
-  return texts;
-}
-
-static gboolean
-overlap (FtRect a, FtRect b)
-{
-  return fmin (a.x + a.width, b.x + b.width) - fmax (a.x, b.x) > 0.01 &&
-         fmin (a.y + a.height, b.y + b.height) - fmax (a.y, b.y) > 0.01;
-}
-
 static void
 assert_legible_at (const FtFigure *figure, double width, double height, double font_size)
 {
-  g_autoptr (GArray) texts = place_texts (figure, width, height, font_size);
+  g_autoptr (GArray) texts = ft_test_place_texts (figure, width, height, font_size);
 
   /* More than a title and a legend. */
   g_assert_cmpuint (texts->len, >=, 4 + figure->legend.n_entries + figure->key.n_entries);
-  for (guint i = 0; i < texts->len; i++)
-    {
-      const FtPlacedText *text = &g_array_index (texts, FtPlacedText, i);
-      const FtRect box = text->bounds;
-
-      if (box.x < 0 || box.y < 0 || box.x + box.width > width || box.y + box.height > height)
-        g_test_fail_printf ("%s, %g by %g: '%s' is off the page", figure->title, width, height, text->text);
-      for (guint j = 0; j < i; j++)
-        if (overlap (box, g_array_index (texts, FtPlacedText, j).bounds))
-          g_test_fail_printf ("%s, %g by %g: '%s' overlaps '%s'", figure->title, width, height, text->text,
-                              g_array_index (texts, FtPlacedText, j).text);
-    }
+  ft_test_check_apart (figure, texts, width, height, 0.01);
 }
 
 /* Takes @figure. */
@@ -125,7 +89,7 @@ test_long_names_are_legible (void)
 static gboolean
 shows (FtFigure *figure, const char *words)
 {
-  g_autoptr (GArray) texts = place_texts (figure, 1000, ft_figure_get_height_for_width (figure, 1000, 12), 12);
+  g_autoptr (GArray) texts = ft_test_place_texts (figure, 1000, ft_figure_get_height_for_width (figure, 1000, 12), 12);
   gboolean is_found = FALSE;
 
   for (guint i = 0; i < texts->len; i++)
@@ -280,7 +244,7 @@ test_tiny_sizes_are_harmless (void)
   static const FtSize sizes[] = { { 0, 0 }, { 1, 1 }, { 3, 500 }, { 500, 3 }, { 40, 40 } };
 
   for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
-    g_array_unref (place_texts (figure, sizes[i].width, sizes[i].height, 12));
+    g_array_unref (ft_test_place_texts (figure, sizes[i].width, sizes[i].height, 12));
 }
 
 static void
@@ -325,7 +289,7 @@ test_table_has_every_probability (void)
 
       while (!g_str_equal (ft_table_get_text (table, row, 1), model->comparisons[i].id))
         row++;
-      g_assert_cmpfloat (ft_table_get_number (table, row, ft_table_find_column (table, "p_higher")), ==,
+      g_assert_cmpfloat (ft_table_read_number (table, row, "p_higher"), ==,
                          ft_prediction_get_odds (result, 0, i).p_higher);
     }
 }
@@ -343,9 +307,9 @@ test_summary_has_the_data_of_its_panels (void)
 
   g_assert_cmpuint (ft_table_get_n_rows (data), ==, first + ft_table_get_n_rows (calibration));
   g_assert_cmpstr (ft_table_get_text (data, first, 0), ==, "B");
-  g_assert_true (isnan (ft_table_get_number (data, first, ft_table_find_column (data, "true"))));
-  g_assert_cmpfloat (ft_table_get_number (data, first, ft_table_find_column (data, "observed")), ==,
-                     ft_table_get_number (calibration, 0, ft_table_find_column (calibration, "observed")));
+  g_assert_true (isnan (ft_table_read_number (data, first, "true")));
+  g_assert_cmpfloat (ft_table_read_number (data, first, "observed"), ==,
+                     ft_table_read_number (calibration, 0, "observed"));
 }
 
 /* The correlation is of the samples within the twins, and of no others. */
@@ -392,7 +356,7 @@ check_violins (const FtFluxAtlas *atlas)
   g_assert_cmpuint (ft_table_get_n_rows (data), ==, atlas->view->n_groups);
   for (size_t i = 0; i < atlas->view->n_fluxes; i++)
     if (g_str_has_prefix (atlas->view->reactions[atlas->view->fluxes[i].reaction].id, "PG"))
-      g_assert_cmpfloat_with_epsilon (ft_records_get_number (data, row++, "mean"), atlas->view->fluxes[i].mean.mean,
+      g_assert_cmpfloat_with_epsilon (ft_table_read_number (data, row++, "mean"), atlas->view->fluxes[i].mean.mean,
                                       1e-5);
   g_assert_cmpuint (row, ==, atlas->view->n_groups);
 }
@@ -412,7 +376,7 @@ test_cell_fluxes (void)
 
   g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (shares)), ==, atlas->view->n_shares);
   g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (stress)), ==, atlas->view->n_stresses);
-  g_assert_cmpfloat (ft_records_get_number (ft_figure_get_data (stress), 0, "value"), ==,
+  g_assert_cmpfloat (ft_table_read_number (ft_figure_get_data (stress), 0, "value"), ==,
                      atlas->view->stresses[0].mean.mean);
   check_agreement (atlas);
   check_violins (atlas);

@@ -3,6 +3,7 @@
 #include "app/cohort/ft-compare-job.h"
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-figure-view.h"
+#include "app/widgets/ft-parts.h"
 #include "app/widgets/ft-settings.h"
 #include "app/widgets/ft-table-view.h"
 #include "base/ft-i18n.h"
@@ -148,15 +149,9 @@ find_first_factor (const FtResult *result)
 static void
 show_warnings (FtCohortPage *self)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) warnings = ft_result_dup_warnings (self->result);
 
-  ft_analysis_compare.add_warnings (self->result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
-  g_autofree char *text = g_strjoinv ("\n", warnings);
-
-  gtk_label_set_text (self->warnings, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings), *text != '\0');
+  ft_label_take (self->warnings, g_strjoinv ("\n", warnings));
 }
 
 static void

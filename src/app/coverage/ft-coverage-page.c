@@ -56,7 +56,7 @@ fill_verdict (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell
   const FtCoveragePage *self = owner;
   const gboolean is_outside =
       column->item == 0 ? ft_coverage_is_outside (self->coverage, row)
-                        : g_str_equal (ft_coverage_get_text (self->widening, "outcomes", row, "after"), "outside");
+                        : g_str_equal (ft_result_read_text (self->widening, "outcomes", row, "after"), "outside");
 
   cell->text = g_strdup (is_outside ? _ ("Outside") : _ ("Covered"));
   cell->colour = is_outside ? "error_color" : NULL;
@@ -67,7 +67,7 @@ fill_distance (gpointer owner, size_t row, const FtViewColumn *column, FtViewCel
 {
   const FtCoveragePage *self = owner;
 
-  cell->key = ft_coverage_get_number (self->coverage, "coverage", row, "distance");
+  cell->key = ft_result_read_number (self->coverage, "coverage", row, "distance");
   cell->text = g_strdup_printf ("%.2f", cell->key);
   cell->tooltip = g_strdup (_ ("From the best-matching twin. Above 1 is outside."));
 }
@@ -76,7 +76,7 @@ static void
 fill_reason (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *cell)
 {
   const FtCoveragePage *self = owner;
-  const char *reason = ft_coverage_get_text (self->coverage, "coverage", row, "reason");
+  const char *reason = ft_result_read_text (self->coverage, "coverage", row, "reason");
 
   cell->text = g_strndup (reason, strcspn (reason, ";"));
   cell->tooltip = *reason != '\0' ? g_strdup (reason) : NULL;
@@ -160,7 +160,7 @@ dup_sentence (const FtCoveragePage *self, size_t sample)
   if (!ft_coverage_is_outside (self->coverage, sample))
     return g_strdup (_ ("Twins resemble this sample within its noise."));
   return g_strdup_printf (_ ("No twin explains it: %s."),
-                          ft_coverage_get_text (self->coverage, "coverage", sample, "reason"));
+                          ft_result_read_text (self->coverage, "coverage", sample, "reason"));
 }
 
 static void

@@ -71,8 +71,7 @@ show_items (FtFitPage *self)
 static void
 show_text (GtkLabel *label, const char *text, gboolean is_notice)
 {
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  ft_label_show (label, text);
   ft_widget_set_class (GTK_WIDGET (label), "notice", is_notice);
 }
 

@@ -26,15 +26,14 @@ G_DEFINE_FINAL_TYPE (FtImputationPage, ft_imputation_page, FT_TYPE_PAGE)
 static double
 get_number (const FtImputationPage *self, size_t row, const char *column)
 {
-  return ft_table_get_number (self->table, self->first_row + row, ft_table_find_column (self->table, column));
+  return ft_table_read_number (self->table, self->first_row + row, column);
 }
 
 static void
 fill_peak (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *cell)
 {
   const FtImputationPage *self = owner;
-  const char *id =
-      ft_table_get_text (self->table, self->first_row + row, ft_table_find_column (self->table, "metabolite"));
+  const char *id = ft_table_read_text (self->table, self->first_row + row, "metabolite");
   const FtModel *model = self->result->inputs.model;
   const size_t metabolite = ft_model_find_metabolite (model, id);
   g_autofree char *label = metabolite != FT_NONE ? ft_model_dup_metabolite_label (model, metabolite) : g_strdup (id);

@@ -88,37 +88,15 @@ show_legend (FtPredictionsPage *self)
   gtk_label_set_attributes (self->legend, attributes);
 }
 
-static char *
-dup_details (const FtSample *sample)
-{
-  const char *const details[] = { sample->patient, sample->site, sample->group };
-  GString *text = g_string_new (NULL);
-
-  for (size_t i = 0; i < G_N_ELEMENTS (details); i++)
-    if (*details[i] != '\0')
-      g_string_append_printf (text, "%s · ", details[i]);
-  g_string_append_printf (text, _ ("%g min infusion"), sample->minutes);
-  return g_string_free (text, FALSE);
-}
-
-/* Takes @text, and hides the label when there is none. */
-static void
-take_text (GtkLabel *label, char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-  g_free (text);
-}
-
 static void
 show_probabilities (FtPredictionsPage *self, size_t sample, size_t group)
 {
   const FtResult *prediction = self->question.prediction;
   const gboolean has_sources = sample != FT_NONE && group != FT_NONE;
 
-  take_text (self->leads, has_sources ? ft_prediction_dup_leads (prediction, sample, group, "\n") : NULL);
-  take_text (self->hypothesis, has_sources ? ft_prediction_dup_hypothesis (prediction, sample, group) : NULL);
-  take_text (self->odds, sample != FT_NONE ? ft_question_dup_odds_sentence (&self->question, sample) : NULL);
+  ft_label_take (self->leads, has_sources ? ft_prediction_dup_leads (prediction, sample, group, "\n") : NULL);
+  ft_label_take (self->hypothesis, has_sources ? ft_prediction_dup_hypothesis (prediction, sample, group) : NULL);
+  ft_label_take (self->odds, sample != FT_NONE ? ft_question_dup_odds_sentence (&self->question, sample) : NULL);
 }
 
 static void
@@ -131,7 +109,8 @@ show_selection (FtPage *page)
   const size_t group = ft_question_get_group (&self->question);
   const gboolean is_known = sample != FT_NONE;
   const gboolean is_outside = is_known && ft_prediction_get_sample_verdict (prediction, sample) == FT_VERDICT_OUTSIDE;
-  g_autofree char *details = is_known ? dup_details (&prediction->inputs.samples->items[sample]) : NULL;
+  const FtSample *item = is_known ? &prediction->inputs.samples->items[sample] : NULL;
+  g_autofree char *details = is_known ? ft_sample_dup_heading (item, item->patient) : NULL;
   g_autofree char *sentence =
       is_known && group != FT_NONE ? ft_prediction_dup_sentence (prediction, sample, group) : NULL;
 
