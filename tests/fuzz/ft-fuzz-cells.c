@@ -4,13 +4,12 @@
 #include "formats/cells/ft-named-matrix.h"
 #include "fuzz/ft-fuzz.h"
 
-#include <glib/gstdio.h>
 #include <math.h>
 
 static const FtRun run = { .n_threads = 1 };
 
-static gboolean
-load (const char *path, GError **error)
+gboolean
+ft_fuzz_load_cells (const char *path, GError **error)
 {
   g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ path, NULL }, NULL, NULL, &run, error);
 
@@ -34,29 +33,15 @@ load (const char *path, GError **error)
 static gboolean
 run_text (GBytes *input, GError **error)
 {
-  return load (ft_fuzz_write_file (input), error);
+  return ft_fuzz_load_cells (ft_fuzz_write_file (input), error);
 }
 
 static gboolean
 run_tenx (GBytes *input, GError **error)
 {
-  static const char *const names[] = { "matrix.mtx", "features.tsv", "barcodes.tsv" };
-  g_auto (GStrv) sections = ft_fuzz_dup_sections (input);
-  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+  static const char *const names[] = { "matrix.mtx", "features.tsv", "barcodes.tsv", NULL };
 
-  for (size_t i = 0; i < G_N_ELEMENTS (names) && sections[i] != NULL; i++)
-    {
-      g_ptr_array_add (paths, g_build_filename (folder, names[i], NULL));
-      g_file_set_contents_full (paths->pdata[i], sections[i], -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
-    }
-
-  const gboolean is_read = load (folder, error);
-
-  for (guint i = 0; i < paths->len; i++)
-    g_unlink (paths->pdata[i]);
-  g_rmdir (folder);
-  return is_read;
+  return ft_fuzz_load_folder (input, names, ft_fuzz_load_cells, error);
 }
 
 static gboolean

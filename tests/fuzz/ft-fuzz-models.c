@@ -1,3 +1,4 @@
+#include "formats/cellflux/ft-module-tables.h"
 #include "formats/ft-cobra-json.h"
 #include "formats/ft-fluxml.h"
 #include "formats/ft-model-file.h"
@@ -5,7 +6,11 @@
 #include "formats/ft-workbook.h"
 #include "fuzz/ft-fuzz.h"
 #include "model/ft-formula.h"
+#include "model/ft-gene-rule.h"
+#include "model/ft-model-check.h"
 #include "model/ft-model-edit.h"
+
+#include <math.h>
 
 /* Whatever model is let in must come back from a saved project. */
 static gboolean
@@ -108,6 +113,79 @@ run_model_workbook (GBytes *input, GError **error)
          ft_draft_finish (draft, error) && check_model (draft->model);
 }
 
+static gboolean
+load_module_tables (const char *folder, GError **error)
+{
+  g_auto (FtModuleTables) tables = { 0 };
+  g_autoptr (FtModel) model =
+      ft_module_tables_load (&tables, folder, error) ? ft_module_tables_read (&tables, "model", error) : NULL;
+
+  return model != NULL && check_model (model);
+}
+
+static gboolean
+run_module_tables (GBytes *input, GError **error)
+{
+  static const char *const names[] = { "module_gene.csv", "cmMat.csv", "cName.csv", "mmMat.csv", "mName.csv", NULL };
+
+  return ft_fuzz_load_folder (input, names, load_module_tables, error);
+}
+
+static FtModel *
+new_small_model (void)
+{
+  static FtModel *model;
+
+  if (model == NULL)
+    {
+      model = ft_model_new_empty ("model", "Model");
+      g_assert_true (ft_model_add_equations (model, "v: A (abc) -> B (abc)", NULL));
+      ft_metabolite_set_boundary (&model->metabolites[0], TRUE);
+      ft_metabolite_set_boundary (&model->metabolites[1], TRUE);
+      g_assert_true (ft_metabolite_add_form (&model->metabolites[0], NULL));
+    }
+  return ft_model_copy (model);
+}
+
+/* As the editor does, which keeps an edit only if the model then passes its check. */
+static gboolean
+check_edited (const FtModel *model, GError **error)
+{
+  return ft_model_check (model, error) && check_model (model);
+}
+
+static gboolean
+run_gene_rule (GBytes *input, GError **error)
+{
+  g_autofree char *text = ft_fuzz_dup_text (input);
+  g_autoptr (FtModel) model = new_small_model ();
+
+  if (!ft_model_edit_gene_rule (model, 0, text, error))
+    return FALSE;
+
+  g_autoptr (FtGeneRules) rules = ft_gene_rules_new (model);
+  g_autofree double *levels = g_new0 (double, model->n_genes + 1);
+
+  g_assert_cmpint (!isnan (ft_gene_rules_evaluate (rules, 0, levels, FT_OR_IS_SUM)), ==, model->n_genes > 0);
+  return check_edited (model, error);
+}
+
+/* The sections are typed into the editor: an equation, an id, a name, labelled atoms and synonyms. */
+static gboolean
+run_model_fields (GBytes *input, GError **error)
+{
+  g_auto (GStrv) fields = ft_fuzz_dup_sections (input);
+  g_autoptr (FtModel) model = new_small_model ();
+  FtReaction *reaction = &model->reactions[0];
+
+  return g_strv_length (fields) < 5 ||
+         (ft_model_set_id (model, &reaction->id, &reaction->name, fields[1], error) &&
+          ft_model_set_name (&reaction->name, fields[2], error) &&
+          ft_metabolite_set_form_positions (&model->metabolites[0], 0, fields[3], error) &&
+          ft_model_set_synonyms (model, 0, fields[4], error) && ft_model_set_equation (model, 0, fields[0], error) &&
+          check_edited (model, error));
+}
+
 const FtFuzzTarget ft_fuzz_model_targets[] = {
   { "formula", run_formula },
   { "equations", run_equations },
@@ -116,5 +194,8 @@ const FtFuzzTarget ft_fuzz_model_targets[] = {
   { "fluxml", run_fluxml },
   { "reaction-table", run_reaction_table },
   { "model-workbook", run_model_workbook },
+  { "module-tables", run_module_tables },
+  { "gene-rule", run_gene_rule },
+  { "model-fields", run_model_fields },
   { NULL, NULL },
 };

@@ -3,6 +3,8 @@
 #include "formats/ft-hdf5.h"
 #include "fuzz/ft-fuzz.h"
 #include "project/ft-bundle.h"
+#include "project/ft-cells-store.h"
+#include "project/ft-records.h"
 #include "project/ft-samples-store.h"
 
 #define MODEL                                                                                                          \
@@ -82,6 +84,42 @@ run_stored_samples (GBytes *input, GError **error)
   return samples != NULL;
 }
 
+static FtTableSet *
+dup_block (gconstpointer set, const char *member, GError **error)
+{
+  return ft_table_set_ref ((FtTableSet *) set);
+}
+
+/* Each column of numbers in the table "arrays" is an array too. */
+static gboolean
+run_stored_cells (GBytes *input, GError **error)
+{
+  g_autoptr (FtTableSet) set = new_tables (input, (Names){ "", "" });
+  g_autoptr (FtTableSet) extras = ft_table_set_new ();
+  const FtTable *arrays = ft_table_set_get_table (set, "arrays");
+
+  for (size_t column = 0; arrays != NULL && column < ft_table_get_n_columns (arrays); column++)
+    if (ft_table_get_column_type (arrays, column) == FT_COLUMN_NUMBER)
+      {
+        const size_t n_rows = ft_table_get_n_rows (arrays);
+        float *values = g_new (float, n_rows);
+
+        for (size_t row = 0; row < n_rows; row++)
+          values[row] = (float) ft_table_get_number (arrays, row, column);
+        ft_table_set_take_array (set, ft_table_get_column_name (arrays, column), values, n_rows);
+      }
+
+  const FtTable *parts = ft_records_require (set, FT_CELLS_PARTS, error);
+
+  if (parts == NULL || !(ft_table_get_n_rows (parts) == 1 || ft_records_refuse ("parts", error)))
+    return FALSE;
+
+  g_autoptr (FtExpression) expression = ft_expression_restore (set, dup_block, set, error);
+  g_autoptr (FtCells) cells = expression != NULL ? ft_cells_restore (set, expression, extras, error) : NULL;
+
+  return cells != NULL;
+}
+
 /* Takes @contents, and returns their name. */
 static const char *
 add_member (GHashTable *members, GBytes *contents)
@@ -134,6 +172,7 @@ run_project (GBytes *input, GError **error)
 
 const FtFuzzTarget ft_fuzz_project_targets[] = {
   { "stored-samples", run_stored_samples },
+  { "stored-cells", run_stored_cells },
   { "project", run_project },
   { NULL, NULL },
 };

@@ -11,9 +11,10 @@ static char *file;
 const FtFuzzTarget *
 ft_fuzz_get_target (size_t index)
 {
-  const FtFuzzTarget *const lists[] = { ft_fuzz_cell_targets,  ft_fuzz_escher_targets, ft_fuzz_gene_table_targets,
-                                        ft_fuzz_grid_targets,  ft_fuzz_growth_targets, ft_fuzz_import_targets,
-                                        ft_fuzz_model_targets, ft_fuzz_project_targets };
+  const FtFuzzTarget *const lists[] = { ft_fuzz_cell_targets,   ft_fuzz_escher_targets, ft_fuzz_gene_table_targets,
+                                        ft_fuzz_grid_targets,   ft_fuzz_growth_targets, ft_fuzz_hdf5_targets,
+                                        ft_fuzz_import_targets, ft_fuzz_model_targets,  ft_fuzz_network_targets,
+                                        ft_fuzz_option_targets, ft_fuzz_project_targets };
 
   for (size_t i = 0; i < G_N_ELEMENTS (lists); i++)
     for (const FtFuzzTarget *target = lists[i]; target->name != NULL; target++)
@@ -49,6 +50,28 @@ ft_fuzz_dup_sections (GBytes *input)
   g_autofree char *text = ft_fuzz_dup_text (input);
 
   return g_strsplit (text, "\f", MAX_SECTIONS);
+}
+
+gboolean
+ft_fuzz_load_folder (GBytes *input, const char *const *names, gboolean (*load) (const char *path, GError **error),
+                     GError **error)
+{
+  g_auto (GStrv) sections = ft_fuzz_dup_sections (input);
+  g_autofree char *parent = g_dir_make_tmp (NULL, NULL);
+  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (size_t i = 0; names[i] != NULL && sections[i] != NULL; i++)
+    {
+      g_ptr_array_add (paths, g_build_filename (parent, names[i], NULL));
+      g_file_set_contents_full (paths->pdata[i], sections[i], -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    }
+
+  const gboolean is_read = load (parent, error);
+
+  for (guint i = 0; i < paths->len; i++)
+    g_unlink (paths->pdata[i]);
+  g_rmdir (parent);
+  return is_read;
 }
 
 static void

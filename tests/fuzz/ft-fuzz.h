@@ -16,8 +16,11 @@ extern const FtFuzzTarget ft_fuzz_escher_targets[];
 extern const FtFuzzTarget ft_fuzz_gene_table_targets[];
 extern const FtFuzzTarget ft_fuzz_grid_targets[];
 extern const FtFuzzTarget ft_fuzz_growth_targets[];
+extern const FtFuzzTarget ft_fuzz_hdf5_targets[];
 extern const FtFuzzTarget ft_fuzz_import_targets[];
 extern const FtFuzzTarget ft_fuzz_model_targets[];
+extern const FtFuzzTarget ft_fuzz_network_targets[];
+extern const FtFuzzTarget ft_fuzz_option_targets[];
 extern const FtFuzzTarget ft_fuzz_project_targets[];
 
 /* Returns NULL past the last. */
@@ -31,6 +34,13 @@ char *ft_fuzz_dup_text (GBytes *input);
 
 /* The same, split at form feeds, for a target that takes several files or tables. */
 GStrv ft_fuzz_dup_sections (GBytes *input);
+
+/* Writes those sections to files with the NULL-terminated @names, and gives their folder to @load. */
+gboolean ft_fuzz_load_folder (GBytes *input, const char *const *names,
+                              gboolean (*load) (const char *path, GError **error), GError **error);
+
+/* Reads the single cells at @path, and asserts that their matrix is in order. */
+gboolean ft_fuzz_load_cells (const char *path, GError **error);
 
 /* Writes @input to a file in a folder of its own, and returns the path. Both go when the program ends. */
 const char *ft_fuzz_write_file (GBytes *input);
