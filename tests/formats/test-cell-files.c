@@ -452,6 +452,19 @@ test_tables_do_not_pool_samples_by_a_guess (void)
 }
 
 static void
+test_types_that_differ_in_case (void)
+{
+  g_autofree char *path = ft_test_write_file ("types.csv", "cell,type\nc1,Glia\nc2,glia\nc3,Glia\n");
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FtCells) bare = load_text (USUAL_CSV);
+  g_autoptr (FtCells) cells = ft_cells_annotate (bare, path, NULL, warnings, NULL);
+
+  assert_labels (cells->types, "Glia,glia,Glia");
+  g_assert_cmpuint (warnings->len, ==, 1);
+  g_assert_nonnull (strstr (warnings->pdata[0], "“Glia” and “glia” differ only in letter case"));
+}
+
+static void
 test_annotations (void)
 {
   static const char *const tables[] = {
@@ -596,6 +609,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-files/samples-together", test_samples_together);
   g_test_add_func ("/cell-files/no-pooling-by-a-guess", test_tables_do_not_pool_samples_by_a_guess);
   g_test_add_func ("/cell-files/passed-over-file", test_passed_over_file_is_named);
+  g_test_add_func ("/cell-files/types-that-differ-in-case", test_types_that_differ_in_case);
   g_test_add_func ("/cell-files/annotations", test_annotations);
   g_test_add_func ("/cell-files/gene-sets-and-named-matrix", test_gene_sets_and_named_matrix);
   g_test_add_func ("/cell-files/reference/totals", test_reference_totals);

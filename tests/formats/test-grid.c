@@ -54,6 +54,20 @@ test_encodings (void)
     }
 }
 
+/* As Excel saves CSV on a Chinese Windows. */
+static void
+test_chinese_code_page (void)
+{
+  size_t length = 0;
+  char *data = g_convert ("sample,metabolite,mass,mean\n患者一,Gly,0,0.9\n患者一,Gly,1,0.1\n患者二,Gly,0,0.9\n患者二,"
+                          "Gly,1,0.05\n患者一,Gly,2,0\n患者二,Gly,2,0.05\n",
+                          -1, "GBK", "UTF-8", NULL, &length, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (data, length);
+  g_autoptr (FtGrid) grid = ft_csv_read (bytes, NULL);
+
+  g_assert_cmpstr (ft_grid_get_cell (grid, 1, 0)->text, ==, "患者一");
+}
+
 static void
 test_numbers_as_typed (void)
 {
@@ -156,6 +170,7 @@ main (int argc, char **argv)
   ft_test_init (&argc, &argv);
   g_test_add_func ("/grid/separators-and-decimal-marks", test_separators_and_decimal_marks);
   g_test_add_func ("/grid/encodings", test_encodings);
+  g_test_add_func ("/grid/chinese-code-page", test_chinese_code_page);
   g_test_add_func ("/grid/numbers-as-typed", test_numbers_as_typed);
   g_test_add_func ("/grid/limits-and-open-quotes", test_limits_and_open_quotes);
   g_test_add_func ("/csv/written-text-stays-text", test_written_text_stays_text);

@@ -37,6 +37,7 @@ test_layouts_agree (void)
                "B2;0;5;2;12,5;0,25\nB2;1;5;2;37,5;1\n" },
     { "a.csv", "well,time,live %,dead\nA1,0:00:00,25,0.5\nA1,24:00:00,50,1.25\nB2,0:00,12.5%,0.25\nB2,24:00,37.5,1\n",
       "map.csv", MAP },
+    { "a.csv", CLEAN "Total,48,12,4,2.25,0.03\n" },
     { "map.csv", MAP, "plate_dead.csv", WIDE_DEAD, "a.txt", WIDE_LIVE },
     { "a.csv", "Live\nhours,A1,B2\n0,25,12.5\n24,50,37.5\n\nDead\n" WIDE_DEAD, "map.csv", MAP },
     { "a.txt", "Elapsed\tHeLa 5K (A1)\tHeLa 5K (A1) (Std Err)\tHeLa (B2)\n0\t25\t1\t12.5\n24\t50\t2\t37.5\n",

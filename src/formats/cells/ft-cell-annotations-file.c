@@ -362,6 +362,30 @@ add_warnings (const Reader *reader, size_t types_column, const char *name, GPtrA
                                       name, headings));
 }
 
+/* They are kept apart, since case can tell types apart, as in “Tn” and “TN”. */
+static void
+warn_of_spellings (const FtLabels *types, const char *name, GPtrArray *warnings)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < types->names->len; i++)
+    {
+      const char *type = types->names->pdata[i];
+      char *folded = g_utf8_casefold (type, -1);
+      const char *earlier = g_hash_table_lookup (seen, folded);
+
+      g_hash_table_insert (seen, folded, (gpointer) type);
+      if (earlier != NULL)
+        {
+          g_ptr_array_add (
+              warnings,
+              g_strdup_printf (_ ("%s: “%s” and “%s” differ only in letter case, but are taken for two cell types."),
+                               name, earlier, type));
+          return;
+        }
+    }
+}
+
 FtCells *
 ft_cells_annotate (const FtCells *self, const char *path, const char *types_column, GPtrArray *warnings, GError **error)
 {
@@ -385,9 +409,14 @@ ft_cells_annotate (const FtCells *self, const char *path, const char *types_colu
 
       if ((types_column == NULL || column != FT_NONE) && match_rows (&reader, error))
         {
+          FtCells *cells = apply (&reader, column);
+
           if (warnings != NULL)
-            add_warnings (&reader, column, name, warnings);
-          return apply (&reader, column);
+            {
+              add_warnings (&reader, column, name, warnings);
+              warn_of_spellings (cells->types, name, warnings);
+            }
+          return cells;
         }
     }
   g_prefix_error (error, "%s: ", name);

@@ -148,12 +148,15 @@ read_reading (const Reader *self, size_t row, const Series *series, double hours
   return TRUE;
 }
 
-/* Repeated headers and notes, which have no number, are passed over. */
+/* Repeated headers and notes, which have no number, are passed over. So is a last row of sums, which would make
+ * fractions look like per cent. */
 static gboolean
 is_data (const Reader *self, size_t row)
 {
   const FtGridRow cells = ft_grid_get_row (self->grid, row);
 
+  if (row + 1 == ft_grid_get_n_rows (self->grid) && g_ascii_strcasecmp (cells.cells[0].text, "total") == 0)
+    return FALSE;
   for (size_t i = 0; i < cells.n_cells; i++)
     if (cells.cells[i].kind == FT_CELL_NUMBER)
       return TRUE;
