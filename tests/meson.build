@@ -5,6 +5,7 @@ test_support = declare_dependency(
     'support/ft-test-flux-cells.c',
     'support/ft-test-leaks.c',
     'support/ft-test-models.c',
+    'support/ft-test-names.c',
     'support/ft-test-project.c',
     'support/ft-test.c',
     c_args: '-DFT_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),

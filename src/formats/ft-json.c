@@ -6,19 +6,25 @@
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
+/* json-glib takes over 100 bytes for each. */
+#define MAX_VALUES 5000000
+
 /* json-glib recurses once for each level, without a limit of its own. It also takes comments and single quotes, in
  * which brackets could hide from this count; JSON has neither. */
 static gboolean
-check_depth (const char *text, size_t size, GError **error)
+check_size (const char *text, size_t size, GError **error)
 {
   gboolean is_quoted = FALSE;
   guint depth = 0;
+  size_t n_values = 0;
 
   for (size_t i = 0; i < size; i++)
     if (text[i] == '"')
       is_quoted = !is_quoted;
     else if (is_quoted)
       i += text[i] == '\\';
+    else if ((text[i] == ',' || text[i] == '[' || text[i] == '{') && ++n_values > MAX_VALUES)
+      return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("It holds more than %d values."), MAX_VALUES);
     else if (text[i] == ']' || text[i] == '}')
       depth -= depth > 0;
     else if (text[i] == '\'' || text[i] == '/' || text[i] == '#')
@@ -38,7 +44,7 @@ ft_json_parse (GBytes *contents, GError **error)
   g_autoptr (JsonParser) parser = json_parser_new ();
   g_autoptr (GError) problem = NULL;
 
-  if (!check_depth (text, size, error))
+  if (!check_size (text, size, error))
     return NULL;
   if (size > start && !json_parser_load_from_data (parser, text + start, (gssize) (size - start), &problem))
     {

@@ -13,11 +13,18 @@
 
 #define MAX_DEPTH 200
 
+/* Elements and attributes that are kept, at up to 250 bytes each. */
+#define MAX_NODES 5000000
+
+/* Text between them makes further nodes, and only small models keep it. */
+#define MAX_NODES_WITH_TEXT 1000000
+
 typedef struct
 {
   FtSbmlDocument *document;
   guint depth;
   guint skipped_depth;
+  size_t n_nodes;
   GString *note; /* The text of the present paragraph of notes. */
 } Parse;
 
@@ -131,6 +138,9 @@ on_start (void *context, const xmlChar *name, const xmlChar *prefix, const xmlCh
       if (parse->skipped_depth++ == 0 && !parse->document->keeps_text && xmlStrEqual (name, BAD_CAST "notes"))
         parser->sax->characters = on_note_text;
     }
+  else if ((parse->n_nodes += 1 + (size_t) n_attributes + (size_t) n_namespaces) >
+           (parse->document->keeps_text ? MAX_NODES_WITH_TEXT : MAX_NODES))
+    stop_parser (parser, _ ("The file is too large for a model."));
   else
     {
       if (uri != NULL && uri[0] == 'u' && g_str_has_prefix ((const char *) uri, FT_ANNOTATION_NS_STEM))

@@ -8,6 +8,7 @@ typedef struct
   FtSpreadsheet *book;
   GArray *tabs;
   GString *text;
+  size_t n_strings;
 } Reader;
 
 void
@@ -96,14 +97,13 @@ start_in_strings (gpointer state, FtXmlStream *xml, const char *name, GError **e
 static gboolean
 end_in_strings (gpointer state, FtXmlStream *xml, const char *name, GError **error)
 {
-  const Reader *reader = state;
+  Reader *reader = state;
 
-  if (g_str_equal (name, "si"))
-    {
-      ft_spreadsheet_add_string (reader->book, ft_xlsx_unescape (reader->text));
-      g_string_truncate (reader->text, 0);
-    }
-  return TRUE;
+  if (!g_str_equal (name, "si"))
+    return TRUE;
+  ft_spreadsheet_add_string (reader->book, ft_xlsx_unescape (reader->text));
+  g_string_truncate (reader->text, 0);
+  return ft_spreadsheet_check_room (reader->book, ++reader->n_strings, error);
 }
 
 gboolean

@@ -13,6 +13,9 @@
 #define BLOCK_BYTES 65536
 #define MAX_UNPACKED_BYTES ((gsf_off_t) FT_ZIP_MAX_UNPACKED_MB << 20)
 
+/* libgsf keeps all of a list of relations in memory. */
+#define MAX_RELATIONS_BYTES (64 << 20)
+
 struct _FtZip
 {
   GsfInfile *root;
@@ -119,7 +122,8 @@ check_archive (const FtZip *self, GError **error)
     {
       const char *name = gsf_input_name (parts->pdata[i]);
 
-      if (name != NULL && g_str_has_suffix (name, ".rels") && !is_intact (parts->pdata[i], self->checksums))
+      if (name != NULL && g_str_has_suffix (name, ".rels") &&
+          (gsf_input_size (parts->pdata[i]) > MAX_RELATIONS_BYTES || !is_intact (parts->pdata[i], self->checksums)))
         return ft_spreadsheet_fail_damaged (error);
     }
   return TRUE;

@@ -9,6 +9,7 @@
 #include "project/ft-samples-store.h"
 
 #define MAX_RESULTS ((size_t) FT_MAX_SCENARIOS * 64)
+#define MAX_HEAD_BYTES 65536
 #define END_OF_YEAR_9999 ((size_t) 253402300800)
 
 /* Each member is parsed once, so what shared a part when it was saved shares it again. */
@@ -313,7 +314,7 @@ read_head (const Reader *self, const char *name)
   g_autoptr (GBytes) contents = self->fetch (self->source, name);
   GKeyFile *head = g_key_file_new ();
 
-  if (contents != NULL && g_bytes_get_size (contents) > 0)
+  if (contents != NULL && g_bytes_get_size (contents) > 0 && g_bytes_get_size (contents) <= MAX_HEAD_BYTES)
     g_key_file_load_from_bytes (head, contents, G_KEY_FILE_NONE, NULL);
   return head;
 }

@@ -13,6 +13,7 @@ foreach name : [
   'test-fit',
   'test-genome-scale',
   'test-growth',
+  'test-names',
 ]
   test('cli/' + name,
     executable(name, name + '.c', link_with: cli_support, dependencies: test_support),

@@ -8,6 +8,7 @@ engine_tests += [
   'formats/test-hdf5',
   'formats/test-import',
   'formats/test-layouts',
+  'formats/test-limits',
   'formats/test-model-files',
   'formats/test-model-references',
   'formats/test-sbml-read',

@@ -37,6 +37,7 @@ foreach name : [
   'test-genome',
   'test-growth',
   'test-import',
+  'test-names',
   'test-paper',
   'test-patients',
   'test-projects',

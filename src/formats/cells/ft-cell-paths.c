@@ -122,7 +122,7 @@ judge_list (const char *path, const char *head)
   if (second == NULL)
     return ROLE_NONE;
 
-  g_autoptr (GPtrArray) fields = ft_fields_split (&line, strchr (head, '\t') != NULL ? '\t' : ',');
+  g_autoptr (GPtrArray) fields = ft_fields_split (&line, strchr (head, '\t') != NULL ? '\t' : ',', MAX_LIST_FIELDS + 1);
   const char *last = fields->pdata[fields->len - 1];
   double number = 0.0;
   const char *end = ft_field_scan_number (last, &number);

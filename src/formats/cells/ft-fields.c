@@ -8,10 +8,9 @@ ends_field (char c, char separator)
   return c == separator || c == '\n' || (separator == ' ' && c == '\t');
 }
 
-char *
-ft_field_dup (const char **cursor, char separator)
+static void
+read_field (const char **cursor, char separator, GString *text)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
   const char *c = *cursor;
 
   while (*c == ' ' || (*c == '\t' && separator != '\t'))
@@ -25,16 +24,47 @@ ft_field_dup (const char **cursor, char separator)
   for (; !ends_field (*c, separator); c++)
     g_string_append_c (text, *c);
   *cursor = c;
+}
+
+char *
+ft_field_dup (const char **cursor, char separator)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  read_field (cursor, separator, text);
   return g_strstrip (g_utf8_make_valid (text->str, (gssize) text->len));
 }
 
 GPtrArray *
-ft_fields_split (const char **cursor, char separator)
+ft_fields_split (const char **cursor, char separator, size_t limit)
 {
   GPtrArray *fields = g_ptr_array_new_with_free_func (g_free);
 
-  do
-    g_ptr_array_add (fields, ft_field_dup (cursor, separator));
-  while (*(*cursor)++ != '\n');
+  g_ptr_array_add (fields, ft_field_dup (cursor, separator));
+  while (**cursor != '\n' && fields->len < limit)
+    {
+      ++*cursor;
+      g_ptr_array_add (fields, ft_field_dup (cursor, separator));
+    }
+  *cursor = (const char *) rawmemchr (*cursor, '\n') + 1;
   return fields;
+}
+
+FtFieldCount
+ft_fields_count (const char *line, char separator, size_t limit)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  FtFieldCount count = { 0 };
+
+  for (size_t width = 1; count.width <= limit; width++)
+    {
+      for (; *line == separator && separator != ' '; line++)
+        width++;
+      read_field (&line, separator, g_string_truncate (text, 0));
+      if (text->len > 0 && strspn (text->str, " \t\r\f") < text->len)
+        count = (FtFieldCount){ width, count.n_filled + 1 };
+      if (*line++ == '\n')
+        break;
+    }
+  return count;
 }

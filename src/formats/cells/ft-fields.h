@@ -7,8 +7,17 @@
  * space as @separator, a run of spaces and tabs is one. */
 char *ft_field_dup (const char **cursor, char separator);
 
-/* All the fields of the line at @cursor, which moves to the next line. */
-GPtrArray *ft_fields_split (const char **cursor, char separator);
+/* The first @limit fields of the line at @cursor, which moves to the next line. */
+GPtrArray *ft_fields_split (const char **cursor, char separator, size_t limit);
+
+typedef struct
+{
+  size_t width; /* Up to the last field that is filled. */
+  size_t n_filled;
+} FtFieldCount;
+
+/* Stops once the line is known to be wider than @limit. */
+FtFieldCount ft_fields_count (const char *line, char separator, size_t limit);
 
 /* Reads a plain number such as -1.5e-3, and returns what follows it; NULL if there is none or it is unusual. */
 static inline const char *

@@ -3,9 +3,12 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-fields.h"
+#include "formats/cells/ft-sparse-build.h"
 #include "formats/cells/ft-text-matrix.h"
 
 #define EXAMPLE "/org/fluxtwin/Fluxtwin/data/simulated-markers.gmt"
+#define MAX_FILE_MB 100
+#define MAX_FIELDS (FT_MAX_GENES + 2)
 
 typedef struct
 {
@@ -20,6 +23,8 @@ add_set (Reader *reader, const GPtrArray *fields, GError **error)
   g_autoptr (GHashTable) genes = g_hash_table_new (g_str_hash, g_str_equal);
   const char *name = fields->pdata[0];
 
+  if (fields->len > MAX_FIELDS)
+    return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("A set may have at most %d genes."), FT_MAX_GENES);
   for (guint i = 2; i < fields->len; i++)
     if (*(const char *) fields->pdata[i] != '\0' && g_hash_table_add (genes, fields->pdata[i]))
       {
@@ -44,10 +49,15 @@ parse_block (gpointer data, FtLineBlock *block, GError **error)
 
   for (const char *line = block->text; line < block->end; block->n_lines++)
     {
-      const gboolean is_remark = *line == '#';
-      g_autoptr (GPtrArray) fields = ft_fields_split (&line, reader->separator);
+      if (*line == '#' || *line == '\n')
+        {
+          line = (const char *) rawmemchr (line, '\n') + 1;
+          continue;
+        }
 
-      if (!is_remark && !add_set (reader, fields, error))
+      g_autoptr (GPtrArray) fields = ft_fields_split (&line, reader->separator, MAX_FIELDS + 1);
+
+      if (!add_set (reader, fields, error))
         return FALSE;
     }
   return TRUE;
@@ -65,6 +75,7 @@ read_sets (FtLines *lines, GError **error)
 
   ft_table_add_columns (reader.table, FT_COLUMN_TEXT, "set", "gene", NULL);
   ft_table_set_take_table (sets, "sets", reader.table);
+  ft_lines_set_limit (lines, MAX_FILE_MB);
   if (strlen (head) == length && !ft_lines_parse (lines, parse_block, NULL, &reader, &(FtRun){ .n_threads = 1 }, error))
     return NULL;
   if (g_hash_table_size (names) > 0)

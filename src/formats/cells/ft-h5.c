@@ -15,8 +15,18 @@
 #define MAX_TEXT_BYTES 65536
 #define MAX_LIST_BYTES ((size_t) 2000 * 1000 * 1000)
 
+/* HDF5 takes some kilobytes of memory for each chunk that a read touches, whether it is stored or not. */
+#define MAX_TINY_CHUNKS 100000
+#define TINY_CHUNK_VALUES 64
+
 /* Writers leave chunks of zeros out, so a small dataset may have no storage at all. */
 #define FREE_BYTES ((double) (64 << 20))
+
+typedef struct
+{
+  GPtrArray *texts;
+  size_t n_bytes_left;
+} TextPool;
 
 static size_t
 filter_lzf (unsigned flags, size_t n_parameters, const unsigned parameters[], size_t n_bytes, size_t *capacity,
@@ -166,6 +176,21 @@ ft_h5_fail (FtHdf5Id object, GError **error)
                   path);
 }
 
+static gboolean
+check_chunks (FtHdf5Id dataset, const size_t shape[2], const hsize_t chunk[2], GError **error)
+{
+  if (chunk[0] == 0 || chunk[1] == 0 ||
+      ft_count_chunks (shape[0], chunk[0]) * ft_count_chunks (shape[1], chunk[1]) <=
+          MAX (MAX_TINY_CHUNKS, shape[0] * shape[1] / TINY_CHUNK_VALUES))
+    return TRUE;
+
+  g_autofree char *path = dup_path (dataset);
+
+  return ft_fail (error, FT_ERROR_TOO_LARGE,
+                  _ ("Its part “%s” is stored in more than %d tiny chunks. Write it with larger ones."), path,
+                  MAX_TINY_CHUNKS);
+}
+
 gboolean
 ft_h5_check_storage (FtHdf5Id dataset, GError **error)
 {
@@ -189,9 +214,9 @@ ft_h5_check_storage (FtHdf5Id dataset, GError **error)
   const double most = (double) file_size * (n_filters > 0 ? MAX_INFLATION : 1) + FREE_BYTES;
 
   H5Pget_chunk (creation, 2, chunk);
-  return (width * (double) shape[0] * (double) shape[1] <= most &&
-          width * (double) chunk[0] * (double) chunk[1] <= most) ||
-         ft_h5_fail (dataset, error);
+  if (width * (double) shape[0] * (double) shape[1] > most || width * (double) chunk[0] * (double) chunk[1] > most)
+    return ft_h5_fail (dataset, error);
+  return check_chunks (dataset, shape, chunk, error);
 }
 
 /* A string type like @stored, ending in a NUL. */
@@ -208,22 +233,18 @@ new_text_type (FtHdf5Id stored)
   return type;
 }
 
-/* Frees what HDF5 allocated in @buffer. Returns NULL unless it @is_read. */
 static GStrv
-take_texts (gpointer buffer, FtHdf5Id type, size_t n, gboolean is_read)
+copy_texts (gconstpointer buffer, FtHdf5Id type, size_t n)
 {
   const gboolean is_variable = H5Tis_variable_str (type) > 0;
   const size_t width = H5Tget_size (type);
-  GStrv texts = is_read ? g_new0 (char *, n + 1) : NULL;
+  GStrv texts = g_new0 (char *, n + 1);
 
   for (size_t i = 0; i < n; i++)
     {
-      char *text = is_variable ? ((char **) buffer)[i] : (char *) buffer + i * width;
+      const char *text = is_variable ? ((char *const *) buffer)[i] : (const char *) buffer + i * width;
 
-      if (is_read)
-        texts[i] = g_utf8_make_valid (text != NULL ? text : "", -1);
-      if (is_variable)
-        H5free_memory (text);
+      texts[i] = g_utf8_make_valid (text != NULL ? text : "", -1);
     }
   return texts;
 }
@@ -241,8 +262,11 @@ ft_h5_dup_attribute_texts (FtHdf5Id object, const char *name)
     return NULL;
 
   g_autofree gpointer buffer = g_malloc0_n ((size_t) n, H5Tget_size (type));
+  GStrv texts = H5Aread (attribute, type, buffer) >= 0 ? copy_texts (buffer, type, (size_t) n) : NULL;
 
-  return take_texts (buffer, type, (size_t) n, H5Aread (attribute, type, buffer) >= 0);
+  for (hssize_t i = 0; i < n && H5Tis_variable_str (type) > 0; i++)
+    H5free_memory (((char **) buffer)[i]);
+  return texts;
 }
 
 gboolean
@@ -272,12 +296,25 @@ get_stored_type (FtHdf5Id dataset, const char *member)
 }
 
 static gboolean
-read_as (FtHdf5Id dataset, const char *member, FtHdf5Id type, gpointer buffer)
+read_as (FtHdf5Id dataset, const char *member, FtHdf5Id type, FtHdf5Id transfer, gpointer buffer)
 {
   g_auto (FtHdf5Id) record = member != NULL ? H5Tcreate (H5T_COMPOUND, H5Tget_size (type)) : H5I_INVALID_HID;
 
   return (member == NULL || H5Tinsert (record, member, 0, type) >= 0) &&
-         H5Dread (dataset, member != NULL ? record : type, H5S_ALL, H5S_ALL, H5P_DEFAULT, buffer) >= 0;
+         H5Dread (dataset, member != NULL ? record : type, H5S_ALL, H5S_ALL, transfer, buffer) >= 0;
+}
+
+/* Any number of strings may point to the same stored one, so the size of the file does not bound them. */
+static void *
+allocate_text (size_t size, void *data)
+{
+  TextPool *pool = data;
+
+  if (size > pool->n_bytes_left)
+    return NULL;
+  pool->n_bytes_left -= size;
+  g_ptr_array_add (pool->texts, g_malloc0 (size));
+  return pool->texts->pdata[pool->texts->len - 1];
 }
 
 GStrv
@@ -291,9 +328,13 @@ ft_h5_dup_texts (FtHdf5Id dataset, const char *member, size_t n)
       n > MAX_LIST_BYTES / (H5Tget_size (type) + sizeof (char *)))
     return NULL;
 
-  g_autofree gpointer buffer = g_malloc0_n (n + 1, H5Tget_size (type));
+  g_autofree gpointer buffer = g_try_malloc0_n (n + 1, H5Tget_size (type));
+  g_autoptr (GPtrArray) owner = g_ptr_array_new_with_free_func (g_free);
+  g_auto (FtHdf5Id) transfer = H5Pcreate (H5P_DATASET_XFER);
+  TextPool pool = { owner, FT_H5_MAX_COLUMN_BYTES };
 
-  return take_texts (buffer, type, n, read_as (dataset, member, type, buffer));
+  H5Pset_vlen_mem_manager (transfer, allocate_text, &pool, NULL, NULL);
+  return buffer != NULL && read_as (dataset, member, type, transfer, buffer) ? copy_texts (buffer, type, n) : NULL;
 }
 
 double *
@@ -318,5 +359,5 @@ ft_h5_dup_numbers (FtHdf5Id dataset, const char *member, size_t n, size_t *width
 
   if (width != NULL)
     *width = n_each;
-  return read_as (dataset, member, type, numbers) ? g_steal_pointer (&numbers) : NULL;
+  return read_as (dataset, member, type, H5P_DEFAULT, numbers) ? g_steal_pointer (&numbers) : NULL;
 }

@@ -5,6 +5,9 @@
 #include "base/ft-run.h"
 #include "formats/ft-hdf5-image.h"
 
+/* For all the names of the cells, or all the values of one annotation. */
+#define FT_H5_MAX_COLUMN_BYTES ((size_t) 500 * 1000 * 1000)
+
 /* Silences HDF5 on this thread, and stops it loading the plugins that a file asks for. */
 void ft_h5_prepare (void);
 
@@ -20,7 +23,8 @@ GStrv ft_h5_dup_names (FtHdf5Id object);
 /* Returns the number of dimensions, or 0 if there are not one or two. */
 int ft_h5_get_shape (FtHdf5Id dataset, size_t shape[2]);
 
-/* Fails if the dataset is larger than its stored bytes could make, or needs a filter that we lack. */
+/* Fails if the dataset is larger than its stored bytes could make, is in countless chunks, or needs a filter that we
+ * lack. */
 gboolean ft_h5_check_storage (FtHdf5Id dataset, GError **error);
 
 /* Sets an error that says that @object is damaged, and returns FALSE. */

@@ -98,6 +98,12 @@ dup_as_texts (FtHdf5Id dataset, const char *member, size_t n)
   return texts;
 }
 
+static const char *
+get_category (GStrv names, size_t n_names, double code)
+{
+  return code >= 0.0 && code < (double) n_names ? names[(size_t) code] : "";
+}
+
 static GStrv
 dup_categorical (const FtH5adFrame *self, const char *column, FtHdf5Id categories)
 {
@@ -105,14 +111,17 @@ dup_categorical (const FtH5adFrame *self, const char *column, FtHdf5Id categorie
   const gboolean is_list = ft_h5_get_shape (categories, shape) == 1 && shape[0] <= FT_MAX_CELLS;
   g_auto (GStrv) names = is_list ? dup_as_texts (categories, NULL, shape[0]) : NULL;
   g_autofree double *codes = names != NULL ? dup_part (self, column, "codes") : NULL;
+  size_t n_bytes = 0;
 
-  if (codes == NULL)
+  for (size_t row = 0; codes != NULL && row < self->n_rows && n_bytes <= FT_H5_MAX_COLUMN_BYTES; row++)
+    n_bytes += strlen (get_category (names, shape[0], codes[row]));
+  if (codes == NULL || n_bytes > FT_H5_MAX_COLUMN_BYTES)
     return NULL;
 
   GStrv texts = g_new0 (char *, self->n_rows + 1);
 
   for (size_t row = 0; row < self->n_rows; row++)
-    texts[row] = g_strdup (codes[row] >= 0.0 && codes[row] < (double) shape[0] ? names[(size_t) codes[row]] : "");
+    texts[row] = g_strdup (get_category (names, shape[0], codes[row]));
   return texts;
 }
 

@@ -13,6 +13,7 @@
 #define BLOCK_BYTES ((size_t) 1 << 20)
 #define INPUT_BYTES ((size_t) 1 << 18)
 #define HEAD_LINES 32
+#define MAX_LINE_BYTES ((size_t) FT_MAX_LINE_MB << 20)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct _FtLines
@@ -21,10 +22,13 @@ struct _FtLines
   GBytes *contents; /* NULL for a file. */
   size_t n_stored;  /* 0 if unknown. */
   size_t n_read;
+  size_t n_unpacked;
+  int limit_mb; /* 0 for none. */
   guint8 input[INPUT_BYTES];
   struct inflate_state state; /* Its input fields also serve a plain file. */
   gboolean is_gzip;
   gboolean is_at_end;
+  gboolean has_feed;
   gboolean uses_returns; /* Lines end with a carriage return alone. */
 
   GString *head;
@@ -148,8 +152,10 @@ append_block (FtLines *self, GString *text, GError **error)
         copy_some (self);
     }
   g_string_truncate (text, text->len - self->state.avail_out);
-  if (self->head == text && memchr (text->str, '\n', text->len) == NULL && text->len > 0)
-    self->uses_returns |= memchr (text->str, '\r', text->len - 1) != NULL;
+  self->n_unpacked += text->len - start;
+  self->has_feed = self->has_feed || memchr (text->str + start, '\n', text->len - start) != NULL;
+  if (!self->has_feed && text->len > start)
+    self->uses_returns |= memchr (text->str + start, '\r', text->len - start - 1) != NULL;
   if (self->uses_returns)
     g_strdelimit (text->str + start, "\r", '\n');
   return is_read;
@@ -183,7 +189,7 @@ read_lines (FtLines *self, GString *text, size_t n_wanted, GError **error)
   size_t whole = 0;
 
   g_string_append_len (g_string_truncate (text, 0), self->rest->str, (gssize) self->rest->len);
-  while (!self->is_at_end && n_lines < n_wanted)
+  while (!self->is_at_end && n_lines < n_wanted && whole < MAX_LINE_BYTES)
     {
       const size_t start = text->len;
 
@@ -199,7 +205,7 @@ read_lines (FtLines *self, GString *text, size_t n_wanted, GError **error)
           whole = text->len;
           break;
         }
-      if (text->len - whole > (size_t) FT_MAX_LINE_MB << 20)
+      if (text->len - whole > MAX_LINE_BYTES)
         return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("A line may be at most %d MB."), FT_MAX_LINE_MB);
     }
   whole = self->is_at_end ? text->len : whole;
@@ -271,6 +277,12 @@ ft_lines_peek (const FtLines *self, size_t *length)
 }
 
 void
+ft_lines_set_limit (FtLines *self, int megabytes)
+{
+  self->limit_mb = megabytes;
+}
+
+void
 ft_lines_skip (FtLines *self, const char *next)
 {
   self->n_lines_done += count_lines (self->head->str, next, G_MAXSIZE);
@@ -284,7 +296,12 @@ take_block (Parsing *parsing, GString *text, gboolean *is_last, GError **error)
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&parsing->reading);
   FtLines *lines = parsing->lines;
 
-  if (parsing->n_taken == 0)
+  if (lines->limit_mb > 0 && lines->n_unpacked > (size_t) lines->limit_mb << 20)
+    {
+      g_set_error (error, FT_ERROR, FT_ERROR_TOO_LARGE, _ ("A table may be at most %d MB."), lines->limit_mb);
+      lines->is_at_end = TRUE;
+    }
+  else if (parsing->n_taken == 0)
     pad (g_string_append_len (text, lines->head->str, (gssize) lines->head->len));
   else if (g_cancellable_set_error_if_cancelled (parsing->run->cancellable, error) ||
            !read_lines (lines, text, 1, error))

@@ -28,9 +28,12 @@ FtLines *ft_lines_open (const char *path, GError **error);
 FtLines *ft_lines_new (GBytes *contents, GError **error);
 void ft_lines_free (FtLines *self);
 
-/* The first lines that have not been skipped, without a byte order mark: at least 32 unless the file is shorter or is
- * not text. They are followed by a NUL. @length may be NULL. */
+/* The first lines that have not been skipped, without a byte order mark: at least 32, unless the file is shorter, is
+ * not text or has huge lines. They are followed by a NUL. @length may be NULL. */
 const char *ft_lines_peek (const FtLines *self, size_t *length);
+
+/* Has parsing fail if the text is longer than this. A reader that keeps all it reads needs that for a gzipped file. */
+void ft_lines_set_limit (FtLines *self, int megabytes);
 
 /* Drops what was peeked at, up to the line that starts at @next. */
 void ft_lines_skip (FtLines *self, const char *next);

@@ -5,6 +5,7 @@
 #include "base/ft-i18n.h"
 
 #include <malloc.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define ENTRY_BYTES (sizeof (guint32) + sizeof (float))
@@ -38,16 +39,24 @@ struct _FtScatter
   Page **bands;   /* The latest page of each. */
 };
 
+/* A cluster may allow a job less than its machine has. */
+static size_t
+measure_memory (void)
+{
+  const size_t installed = (size_t) sysconf (_SC_PHYS_PAGES) * (size_t) sysconf (_SC_PAGESIZE);
+  struct rlimit allowed;
+
+  return getrlimit (RLIMIT_AS, &allowed) == 0 ? MIN (installed, allowed.rlim_cur) : installed;
+}
+
 gboolean
 ft_check_matrix_size (size_t n_cells, size_t n_genes, size_t n_entries, GError **error)
 {
-  const size_t memory = (size_t) sysconf (_SC_PHYS_PAGES) * (size_t) sysconf (_SC_PAGESIZE);
-
   if (n_cells > FT_MAX_CELLS || n_genes > FT_MAX_GENES || n_entries > FT_MAX_ENTRIES)
     return ft_fail (error, FT_ERROR_TOO_LARGE,
                     _ ("It has %zu cells, %zu genes and %zu values; the limits are %d, %d and %zu."), n_cells, n_genes,
                     n_entries, FT_MAX_CELLS, FT_MAX_GENES, FT_MAX_ENTRIES);
-  if (n_entries <= memory / ENTRY_BYTES)
+  if (n_entries <= measure_memory () / ENTRY_BYTES)
     return TRUE;
 
   g_autofree char *needed = g_format_size (n_entries * ENTRY_BYTES);

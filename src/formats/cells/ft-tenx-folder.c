@@ -8,6 +8,7 @@
 
 /* An id, a symbol and a kind of feature. */
 #define N_FIELDS 3
+#define MAX_LIST_MB 500
 
 typedef struct
 {
@@ -32,11 +33,17 @@ add_lines (gpointer data, FtLineBlock *block, GError **error)
 
   for (const char *line = block->text; line < block->end; block->n_lines++)
     {
-      g_autoptr (GPtrArray) fields = ft_fields_split (&line, list->separator);
+      if (*line == '\n')
+        {
+          line++;
+          continue;
+        }
+
+      g_autoptr (GPtrArray) fields = ft_fields_split (&line, list->separator, N_FIELDS);
 
       if (fields->len == 1 && *(const char *) fields->pdata[0] == '\0')
         continue;
-      list->width = MAX (list->width, MIN (fields->len, N_FIELDS));
+      list->width = MAX (list->width, fields->len);
       for (guint i = 0; i < N_FIELDS; i++)
         g_ptr_array_add (list->fields[i], i < fields->len ? g_steal_pointer (&fields->pdata[i]) : NULL);
     }
@@ -53,6 +60,8 @@ read_list (const char *path, List *list, const FtRun *run, GError **error)
   *list = (List){ .separator = lines != NULL && strchr (ft_lines_peek (lines, NULL), '\t') != NULL ? '\t' : ',' };
   for (size_t i = 0; i < N_FIELDS; i++)
     list->fields[i] = g_ptr_array_new_with_free_func (g_free);
+  if (lines != NULL)
+    ft_lines_set_limit (lines, MAX_LIST_MB);
   if (lines != NULL && ft_lines_parse (lines, add_lines, NULL, list, &quiet, error))
     return TRUE;
   g_prefix_error (error, "%s: ", name);

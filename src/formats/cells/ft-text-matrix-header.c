@@ -1,6 +1,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-fields.h"
+#include "formats/cells/ft-sparse-build.h"
 #include "formats/cells/ft-text-matrix.h"
 #include "formats/ft-cell.h"
 #include "formats/ft-grid-file.h"
@@ -9,6 +10,7 @@
 
 /* Lines are judged by their starts, as one may have a million fields. */
 #define SAMPLE_BYTES 2048
+#define MAX_WIDTH (FT_MAX_CELLS + SAMPLE_BYTES)
 
 typedef struct
 {
@@ -61,7 +63,6 @@ ft_lines_take_as_table (FtLines *lines, const char *path, GError **error)
     }
 
   const FtGrid *grid = grids->pdata[0];
-  GString *text = g_string_new (NULL);
   size_t width = 0;
 
   for (size_t i = 0; i < ft_grid_get_n_rows (grid); i++)
@@ -70,6 +71,15 @@ ft_lines_take_as_table (FtLines *lines, const char *path, GError **error)
 
       width = MAX (width, (size_t) row.cells[row.n_cells - 1].column + 1);
     }
+  /* Empty cells cost a workbook nothing, but are spelt out here. */
+  if (width * ft_grid_get_n_rows (grid) > FT_GRID_MAX_CELLS)
+    {
+      g_set_error (error, FT_ERROR, FT_ERROR_TOO_LARGE, _ ("The workbook has more than %d cells."), FT_GRID_MAX_CELLS);
+      return NULL;
+    }
+
+  GString *text = g_string_new (NULL);
+
   for (size_t i = 0, line = 1; i < ft_grid_get_n_rows (grid); i++, line++)
     {
       for (; line < ft_grid_get_row (grid, i).line; line++)
@@ -138,42 +148,24 @@ choose_separator (const Line *lines, size_t n_lines)
   return best;
 }
 
-static size_t
-count_fields (const Line *line, char separator, size_t *n_filled)
-{
-  const char *cursor = line->start;
-  g_autoptr (GPtrArray) fields = ft_fields_split (&cursor, separator);
-  size_t n = fields->len;
-
-  *n_filled = 0;
-  for (guint i = 0; i < fields->len; i++)
-    *n_filled += *(const char *) fields->pdata[i] != '\0' ? 1 : 0;
-  while (n > 0 && *(const char *) fields->pdata[n - 1] == '\0')
-    n--;
-  return n;
-}
-
 /* The first line that is about as full as the rows, and is followed by numbers. Those above it are titles. */
 static size_t
 find_header (const Line *lines, size_t n_lines, char separator, size_t *width)
 {
-  size_t n_filled = 0;
-
   *width = 0;
   for (size_t i = MAX (n_lines, 5) - 4; i < n_lines; i++)
     {
-      const size_t n_fields = count_fields (&lines[i], separator, &n_filled);
+      const FtFieldCount count = ft_fields_count (lines[i].start, separator, MAX_WIDTH);
 
-      *width = MAX (*width, n_fields);
+      *width = MAX (*width, count.width);
     }
   for (size_t i = 0; i + 1 < n_lines; i++)
     {
-      const size_t n_fields = count_fields (&lines[i], separator, &n_filled);
-      const gboolean is_remark = *lines[i].start == '#' && n_fields != *width;
-      const gboolean is_above_names =
-          n_filled == 1 && n_fields == 1 && count_kind (lines[i + 1].fields, FT_CELL_TEXT) > 0;
+      const FtFieldCount count = ft_fields_count (lines[i].start, separator, MAX_WIDTH);
+      const gboolean is_remark = *lines[i].start == '#' && count.width != *width;
+      const gboolean is_above_names = count.width == 1 && count_kind (lines[i + 1].fields, FT_CELL_TEXT) > 0;
 
-      if (!is_remark && !is_above_names && 2 * n_filled >= *width - 1 &&
+      if (!is_remark && !is_above_names && 2 * count.n_filled >= *width - 1 &&
           count_kind (lines[i + 1].fields, FT_CELL_NUMBER) > 0)
         return i;
     }
@@ -238,10 +230,13 @@ static gboolean
 read_names (FtTextMatrix *self, const Line *header, size_t width, size_t n_texts, GError **error)
 {
   const char *cursor = header->start;
-  g_autoptr (GPtrArray) fields = ft_fields_split (&cursor, self->separator);
+  const size_t n_fields = ft_fields_count (cursor, self->separator, MAX_WIDTH).width;
 
-  while (fields->len > 0 && *(const char *) fields->pdata[fields->len - 1] == '\0')
-    g_ptr_array_remove_index (fields, fields->len - 1);
+  if (n_fields > MAX_WIDTH)
+    return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("A matrix may have at most %d columns."), FT_MAX_CELLS);
+
+  g_autoptr (GPtrArray) fields = ft_fields_split (&cursor, self->separator, n_fields);
+
   /* R writes nothing above the row names. */
   if (fields->len + 1 == width && *(const char *) fields->pdata[0] != '\0')
     g_ptr_array_insert (fields, 0, g_strdup (""));

@@ -7,6 +7,11 @@
 
 #include <math.h>
 
+#define MAX_NAMES_MB 1000
+
+/* What a name takes in memory besides its letters. */
+#define NAME_OVERHEAD_BYTES 40
+
 typedef struct
 {
   GPtrArray *texts;
@@ -23,6 +28,7 @@ typedef struct
   Rows *rows; /* Per worker. */
   FtTextRowsFunc keep;
   gpointer data;
+  size_t n_name_bytes;
 } Job;
 
 /* For a field that is quoted, padded, missing or written for another locale. */
@@ -149,13 +155,18 @@ parse_block (gpointer data, FtLineBlock *block, GError **error)
 static gboolean
 keep_block (gpointer data, FtLineBlock *block, GError **error)
 {
-  const Job *job = data;
+  Job *job = data;
   const Rows *rows = &job->rows[block->worker];
   const FtTextRows view = { rows->ends->len, &g_array_index (rows->ends, size_t, 0), rows->columns, rows->values };
 
   for (guint i = 0; i < rows->texts->len; i++)
-    g_ptr_array_add (job->matrix->texts, g_steal_pointer (&rows->texts->pdata[i]));
+    {
+      job->n_name_bytes += strlen (rows->texts->pdata[i]) + NAME_OVERHEAD_BYTES;
+      g_ptr_array_add (job->matrix->texts, g_steal_pointer (&rows->texts->pdata[i]));
+    }
   g_ptr_array_set_size (rows->texts, 0);
+  if (job->n_name_bytes > (size_t) MAX_NAMES_MB << 20)
+    return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("The names of its rows take more than %d MB."), MAX_NAMES_MB);
   return view.n_rows == 0 || job->keep (job->data, &view, error);
 }
 
@@ -165,7 +176,7 @@ ft_text_matrix_read_rows (FtTextMatrix *self, FtLines *lines, FtTextRowsFunc kee
 {
   const size_t n_workers = ft_run_get_n_workers (run);
   g_autofree Rows *rows = g_new0 (Rows, n_workers);
-  Job job = { self, rows, keep, data };
+  Job job = { self, rows, keep, data, 0 };
 
   for (size_t i = 0; i < n_workers; i++)
     rows[i] = (Rows){ .texts = g_ptr_array_new_with_free_func (g_free),

@@ -65,3 +65,11 @@ tenx("linked.h5", lambda group: group.update(data=h5py.ExternalLink("tenx.h5", "
 tenx("external.h5", lambda group: group.create_dataset("data", (9,), "uint8", external=[("tenx.h5", 0, 9)]))
 tenx("virtual.h5", virtual)
 tenx("hollow.h5", lambda group: group.create_dataset("data", (10**8,), "int32", chunks=(1000,)))
+tenx("crumbled.h5", lambda group: group.create_dataset("data", (10**6,), "int32", chunks=(1,)))
+
+with h5py.File("swollen.h5ad", "w") as file:
+    columns = {"X": np.ones((10000, 1), "int8"), "var/_index": np.array(["PHGDH"], "S"),
+               "obs/_index": np.arange(10000, dtype="int16"), "obs/note/codes": np.zeros(10000, "int8"),
+               "obs/note/categories": np.array([60000 * "a"], "S")}
+    for key, values in columns.items():
+        file.create_dataset(key, data=values, compression="gzip", shuffle=True)
