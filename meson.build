@@ -7,6 +7,7 @@ project('fluxtwin', 'c',
 
 cc = meson.get_compiler('c')
 gnome = import('gnome')
+i18n = import('i18n')
 
 config = configuration_data()
 config.set_quoted('FT_VERSION', meson.project_version())

@@ -1,2 +1,2 @@
-# `ninja -C build fluxtwin-pot` writes the template for translators.
-import('i18n').gettext(meson.project_name(), preset: 'glib')
+# `./dev translate` updates the template and the translations.
+catalogues = i18n.gettext(meson.project_name())[0]

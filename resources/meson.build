@@ -3,9 +3,16 @@ app_resources = gnome.compile_resources('ft-app-resources', 'app.gresource.xml',
   c_name: 'ft_app',
 )
 
-install_data('org.fluxtwin.Fluxtwin.desktop', install_dir: get_option('datadir') / 'applications')
+foreach suffix, folder : {'desktop': 'applications', 'metainfo.xml': 'metainfo', 'xml': 'mime/packages'}
+  i18n.merge_file(
+    input: 'org.fluxtwin.Fluxtwin.@0@.in'.format(suffix),
+    output: 'org.fluxtwin.Fluxtwin.' + suffix,
+    type: suffix == 'desktop' ? 'desktop' : 'xml',
+    po_dir: '../po',
+    install: true,
+    install_dir: get_option('datadir') / folder,
+  )
+endforeach
 install_data('icons/org.fluxtwin.Fluxtwin.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
-install_data('org.fluxtwin.Fluxtwin.xml', install_dir: get_option('datadir') / 'mime/packages')
-install_data('org.fluxtwin.Fluxtwin.metainfo.xml', install_dir: get_option('datadir') / 'metainfo')
 install_data('fluxtwin-cli.bash', rename: 'fluxtwin-cli', install_dir: get_option('datadir') / 'bash-completion/completions')
 gnome.post_install(gtk_update_icon_cache: true, update_desktop_database: true, update_mime_database: true)

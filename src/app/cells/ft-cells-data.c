@@ -194,13 +194,14 @@ rename_sample (FtCellsPage *self, const char *name)
   g_autofree char *label = g_strdup_printf (namesake == FT_UNLABELLED ? "Rename the cells of “%s” to “%s”"
                                                                       : "Merge the cells of “%s” into “%s”",
                                             get_sample (self, sample), name);
+  g_autofree char *news = g_strdup_printf (_ ("Merged the cells of “%s” into “%s”"), get_sample (self, sample), name);
 
   if (namesake == sample)
     return;
   self->sample = MIN (sample, namesake);
   ft_cells_page_edit (self, ft_cells_rename_sample (cells, sample, name), label);
   if (namesake != FT_UNLABELLED)
-    ft_session_announce (ft_cells_page_get_session (self), label);
+    ft_session_announce (ft_cells_page_get_session (self), news);
 }
 
 static gboolean
@@ -271,7 +272,11 @@ on_column_chosen (GtkDropDown *dropdown, GParamSpec *property, FtCellsPage *self
     }
   (is_types ? ft_cells_set_types : ft_cells_set_samples) (cells, labels);
   ft_cells_page_edit (self, g_steal_pointer (&cells), label);
-  ft_session_announce (ft_cells_page_get_session (self), label);
+
+  g_autofree char *news =
+      g_strdup_printf (is_types ? _ ("Took the types from “%s”") : _ ("Took the samples from “%s”"), column);
+
+  ft_session_announce (ft_cells_page_get_session (self), news);
 }
 
 static void

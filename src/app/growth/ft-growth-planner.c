@@ -3,6 +3,7 @@
 #include "app/widgets/ft-choices.h"
 #include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
+#include "app/widgets/ft-number.h"
 
 typedef struct
 {
@@ -43,6 +44,7 @@ add_slider (FtGrowthPlanner *self, const char *name, const char *label, double v
 
   gtk_widget_set_hexpand (title, TRUE);
   gtk_widget_set_name (scale, name);
+  ft_number_parse_in (GTK_SPIN_BUTTON (entry));
   gtk_editable_set_width_chars (GTK_EDITABLE (entry), 5);
   gtk_accessible_update_property (GTK_ACCESSIBLE (entry), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   gtk_accessible_update_property (GTK_ACCESSIBLE (scale), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);

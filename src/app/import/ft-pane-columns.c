@@ -18,7 +18,7 @@ static const struct
   { N_ ("Mass (M+n)"), FT_ROLE_MASS, TRUE },
   { N_ ("Value"), FT_ROLE_MEAN, FALSE },
   { N_ ("Sample"), FT_ROLE_SAMPLE, FALSE },
-  { N_ ("Run"), FT_ROLE_RUN, FALSE },
+  { N_ ("Run name"), FT_ROLE_RUN, FALSE },
   { N_ ("Patient"), FT_ROLE_PATIENT, FALSE },
   { N_ ("Tissue"), FT_ROLE_TISSUE, FALSE },
   { N_ ("Site"), FT_ROLE_SITE, FALSE },

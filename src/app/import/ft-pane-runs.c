@@ -21,8 +21,8 @@ enum
   N_COLUMNS
 };
 
-static const char *const titles[N_COLUMNS] = { N_ ("Run"),  N_ ("Use"),       N_ ("Tissue"),  N_ ("Patient"),
-                                               N_ ("Site"), N_ ("Replicate"), N_ ("Minutes"), N_ ("Goes into") };
+static const char *const titles[N_COLUMNS] = { N_ ("Run name"), N_ ("Use"),       N_ ("Tissue"),  N_ ("Patient"),
+                                               N_ ("Site"),     N_ ("Replicate"), N_ ("Minutes"), N_ ("Goes into") };
 static const char *const uses[] = { N_ ("Measured"), N_ ("Blank"), N_ ("Left out") };
 static const char *const tissues[] = { "", "tumour", "cortex", "plasma" };
 

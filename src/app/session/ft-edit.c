@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "app/widgets/ft-number.h"
 
 void
 ft_edit_model_as (FtSession *session, FtModel *model, const char *label)
@@ -48,13 +49,27 @@ ft_edit_dismiss_warnings (FtSession *session)
   ft_session_edit (session, state, "Dismiss the warnings");
 }
 
+/* Options are spelled with decimal points, but she may type commas: in a list, if semicolons part the numbers. */
+static char *
+dup_with_points (const FtOptionSpec *spec, const char *text, GError **error)
+{
+  double number = 0;
+
+  if (spec->type == FT_OPTION_NUMBERS && strchr (text, ';') != NULL)
+    return g_strdelimit (g_strdelimit (g_strdup (text), ",", '.'), ";", ',');
+  if (spec->type != FT_OPTION_NUMBER || strchr (text, ',') == NULL)
+    return g_strdup (text);
+  return ft_number_parse (text, FALSE, &number, error) ? g_strdelimit (g_strdup (text), ",", '.') : NULL;
+}
+
 gboolean
 ft_edit_option (FtSession *session, const FtOptionSpec *spec, const char *text, GError **error)
 {
   g_autoptr (FtProject) state = ft_project_copy (ft_session_get_state (session));
   g_autoptr (FtOptions) options = ft_options_copy (state->inputs.options);
+  g_autofree char *spelled = dup_with_points (spec, *text != '\0' ? text : spec->fallback, error);
 
-  if (!ft_options_set (options, spec, *text != '\0' ? text : spec->fallback, error))
+  if (spelled == NULL || !ft_options_set (options, spec, spelled, error))
     return FALSE;
   if (g_str_equal (ft_options_get_text (options, spec), ft_options_get_text (state->inputs.options, spec)))
     return TRUE;

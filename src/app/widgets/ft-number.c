@@ -49,3 +49,17 @@ ft_number_format (double number, int n_figures)
   g_snprintf (format, sizeof format, "%%.%dg", n_whole >= n_figures ? DBL_DIG : n_figures);
   return g_strdup (g_ascii_formatd (text, sizeof text, format, n_whole >= n_figures ? round (number) : number));
 }
+
+static int
+on_input (GtkSpinButton *button, double *value, gpointer unused)
+{
+  if (!ft_number_parse (gtk_editable_get_text (GTK_EDITABLE (button)), FALSE, value, NULL))
+    *value = gtk_spin_button_get_value (button);
+  return TRUE;
+}
+
+void
+ft_number_parse_in (GtkSpinButton *button)
+{
+  g_signal_connect (button, "input", G_CALLBACK (on_input), NULL);
+}
