@@ -80,7 +80,7 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
   adw_show_about_window (gtk_application_get_active_window (application), "application-name", _ ("Fluxtwin"),
                          "application-icon", FT_APP_ID, "version", FT_VERSION, "developer-name",
                          _ ("Metabolic fluxes from isotope tracing, for research use"), "license-type",
-                         GTK_LICENSE_GPL_3_0, NULL);
+                         GTK_LICENSE_GPL_3_0, "translator-credits", _ ("translator-credits"), NULL);
 }
 
 /* Through the windows, so that each can ask about its unsaved work and stop its jobs first. */

@@ -4,7 +4,7 @@
 int
 main (int argc, char **argv)
 {
-  ft_language_init ();
+  ft_language_init (NULL);
 
   g_autoptr (FtApplication) application = ft_application_new ();
 

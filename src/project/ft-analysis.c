@@ -17,8 +17,8 @@
 
 const FtOptionSpec ft_option_seed = {
   .name = "seed",
-  .label = "Seed",
-  .description = "The same seed always gives the same answer",
+  .label = N_ ("Seed"),
+  .description = N_ ("The same seed always gives the same answer"),
   .type = FT_OPTION_INTEGER,
   .fallback = "1",
   .allowed = { 0, G_MAXUINT32 },
@@ -26,8 +26,9 @@ const FtOptionSpec ft_option_seed = {
 
 const FtOptionSpec ft_option_twins = {
   .name = "twins",
-  .label = "Twins",
-  .description = "How many plausible patients to simulate; the published method takes up to 50,000 for each network",
+  .label = N_ ("Twins"),
+  .description =
+      N_ ("How many plausible patients to simulate; the published method takes up to 50,000 for each network"),
   .type = FT_OPTION_INTEGER,
   .fallback = "150000",
   .allowed = { 1, FT_MAX_TWINS },
@@ -35,8 +36,8 @@ const FtOptionSpec ft_option_twins = {
 
 const FtOptionSpec ft_option_batches = {
   .name = "batches",
-  .label = "Training batches",
-  .description = "How long to train; each batch is 512 noisy twins",
+  .label = N_ ("Training batches"),
+  .description = N_ ("How long to train; each batch is 512 noisy twins"),
   .type = FT_OPTION_INTEGER,
   .fallback = "8000",
   .allowed = { 1, 10000000 },
@@ -45,8 +46,8 @@ const FtOptionSpec ft_option_batches = {
 
 const FtOptionSpec ft_option_hours = {
   .name = "hours",
-  .label = "Hours",
-  .description = "Times since the infusion began; inf is isotopic steady state",
+  .label = N_ ("Hours"),
+  .description = N_ ("Times since the infusion began; inf is isotopic steady state"),
   .type = FT_OPTION_NUMBERS,
   .fallback = "0.1,0.5,1,2,3,4",
   .allowed = { 0, (double) INFINITY },

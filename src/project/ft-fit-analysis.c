@@ -35,8 +35,8 @@ const FtOptionSpec ft_option_fit_kind = {
 
 const FtOptionSpec ft_option_hold = {
   .name = "hold",
-  .label = "Shares to hold",
-  .description = "Holding the source shares (informed MFA) narrows the other fluxes",
+  .label = N_ ("Shares to hold"),
+  .description = N_ ("Holding the source shares (informed MFA) narrows the other fluxes"),
   .type = FT_OPTION_CHOICE,
   .fallback = "nothing",
   .choices = holds,
@@ -44,8 +44,8 @@ const FtOptionSpec ft_option_hold = {
 
 const FtOptionSpec ft_option_starts = {
   .name = "starts",
-  .label = "Starts",
-  .description = "How many random guesses to fit from; the best fit is kept",
+  .label = N_ ("Starts"),
+  .description = N_ ("How many random guesses to fit from; the best fit is kept"),
   .type = FT_OPTION_INTEGER,
   .fallback = "10",
   .allowed = { 1, 10000 },
@@ -53,8 +53,8 @@ const FtOptionSpec ft_option_starts = {
 
 const FtOptionSpec ft_option_refits = {
   .name = "refits",
-  .label = "Monte Carlo refits",
-  .description = "How many times to fit resampled measurements, for a second kind of interval",
+  .label = N_ ("Monte Carlo refits"),
+  .description = N_ ("How many times to fit resampled measurements, for a second kind of interval"),
   .type = FT_OPTION_INTEGER,
   .fallback = "0",
   .allowed = { 0, 100000 },

@@ -4,6 +4,7 @@
 #include "app/export/ft-export-job.h"
 #include "app/export/ft-export-preview.h"
 #include "app/widgets/ft-choices.h"
+#include "app/widgets/ft-number.h"
 #include "base/ft-i18n.h"
 
 #include <math.h>
@@ -234,6 +235,7 @@ set_range (GtkSpinButton *button, FtRange allowed, double step)
 {
   gtk_spin_button_set_range (button, allowed.lower, allowed.upper);
   gtk_spin_button_set_increments (button, step, 10 * step);
+  ft_number_parse_in (button);
 }
 
 static void

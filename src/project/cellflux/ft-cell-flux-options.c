@@ -45,17 +45,17 @@ const FtOptionSpec ft_option_flux_preset = {
 
 const FtOptionSpec ft_option_flux_method = {
   .name = "cell-flux.method",
-  .label = "Method",
-  .description = "Fluxtwin’s corrected fit from several seeds, or a replay of the published program",
+  .label = N_ ("Method"),
+  .description = N_ ("Fluxtwin’s corrected fit from several seeds, or a replay of the published program"),
   .type = FT_OPTION_CHOICE,
   .fallback = "default",
-  .choices = (const FtOptionChoice[]){ { "default", "Fluxtwin" }, { "paper", "Published" }, { NULL, NULL } },
+  .choices = (const FtOptionChoice[]){ { "default", N_ ("Fluxtwin") }, { "paper", N_ ("Published") }, { NULL, NULL } },
 };
 
 const FtOptionSpec ft_option_flux_seed = {
   .name = "cell-flux.seed",
-  .label = "Seed",
-  .description = "The same seed always gives the same answer; the published runs used 16",
+  .label = N_ ("Seed"),
+  .description = N_ ("The same seed always gives the same answer; the published runs used 16"),
   .type = FT_OPTION_INTEGER,
   .fallback = "16",
   .allowed = { 0, G_MAXUINT32 },
@@ -105,8 +105,8 @@ const FtOptionSpec ft_option_flux_impute = {
 
 const FtOptionSpec ft_option_flux_reference = {
   .name = "cell-flux.reference-sample",
-  .label = "Reference sample",
-  .description = "The sample of cells that lends the others the cell types of another tissue",
+  .label = N_ ("Reference sample"),
+  .description = N_ ("The sample of cells that lends the others the cell types of another tissue"),
   .type = FT_OPTION_TEXT,
   .fallback = "",
 };

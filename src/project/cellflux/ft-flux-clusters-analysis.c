@@ -10,8 +10,8 @@
 
 const FtOptionSpec ft_option_flux_resolution = {
   .name = "flux-clusters.resolution",
-  .label = "Resolution",
-  .description = "Higher values give more clusters",
+  .label = N_ ("Resolution"),
+  .description = N_ ("Higher values give more clusters"),
   .type = FT_OPTION_NUMBER,
   .fallback = "0.5",
   .allowed = { 0.01, 10 },

@@ -10,16 +10,16 @@
 
 const FtOptionSpec ft_option_knocked_reaction = {
   .name = "knock-down.reaction",
-  .label = "Reaction",
-  .description = "The reaction or module to knock down",
+  .label = N_ ("Reaction"),
+  .description = N_ ("The reaction or module to knock down"),
   .type = FT_OPTION_TEXT,
   .fallback = "",
 };
 
 const FtOptionSpec ft_option_knocked_remaining = {
   .name = "knock-down.remaining",
-  .label = "Remaining",
-  .description = "The fraction of its flux that is left",
+  .label = N_ ("Remaining"),
+  .description = N_ ("The fraction of its flux that is left"),
   .type = FT_OPTION_NUMBER,
   .fallback = "0",
   .allowed = { 0, 1 },

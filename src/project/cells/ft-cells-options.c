@@ -85,16 +85,16 @@ const FtOptionSpec ft_option_cell_components = {
 
 const FtOptionSpec ft_option_harmony = {
   .name = "cells.harmony",
-  .label = "Align samples",
-  .description = "Remove the differences between samples with Harmony",
+  .label = N_ ("Align samples"),
+  .description = N_ ("Remove the differences between samples with Harmony"),
   .type = FT_OPTION_FLAG,
   .fallback = "yes",
 };
 
 const FtOptionSpec ft_option_harmony_strength = {
   .name = "cells.harmony-strength",
-  .label = "Alignment strength",
-  .description = "Harmony’s theta; raise it if clusters still follow the samples",
+  .label = N_ ("Alignment strength"),
+  .description = N_ ("Harmony’s theta; raise it if clusters still follow the samples"),
   .type = FT_OPTION_NUMBER,
   .fallback = "2",
   .allowed = { 0, 6 },
@@ -111,8 +111,8 @@ const FtOptionSpec ft_option_cell_neighbours = {
 
 const FtOptionSpec ft_option_cell_resolution = {
   .name = "cells.resolution",
-  .label = "Resolution",
-  .description = "Higher values give more and smaller clusters",
+  .label = N_ ("Resolution"),
+  .description = N_ ("Higher values give more and smaller clusters"),
   .type = FT_OPTION_NUMBER,
   .fallback = "0.5",
   .allowed = { 0.001, 100 },

@@ -9,11 +9,11 @@
 
 const FtOptionSpec ft_option_markers_by = {
   .name = "markers.by",
-  .label = "Markers of",
-  .description = "Which groups of cells to compare",
+  .label = N_ ("Markers of"),
+  .description = N_ ("Which groups of cells to compare"),
   .type = FT_OPTION_CHOICE,
   .fallback = "cluster",
-  .choices = (const FtOptionChoice[]){ { "cluster", "Clusters" }, { "type", "Cell types" }, { NULL, NULL } },
+  .choices = (const FtOptionChoice[]){ { "cluster", N_ ("Clusters") }, { "type", N_ ("Cell types") }, { NULL, NULL } },
 };
 
 const FtOptionSpec ft_option_markers_top = {

@@ -22,8 +22,8 @@ enum
 
 const FtOptionSpec ft_option_cell_fba_ras = {
   .name = "cell-fba.given-scores",
-  .label = "Given scores",
-  .description = "Use activity scores from a file in place of expression",
+  .label = N_ ("Given scores"),
+  .description = N_ ("Use activity scores from a file in place of expression"),
   .type = FT_OPTION_FLAG,
   .fallback = "no",
   .is_internal = TRUE,

@@ -12,8 +12,8 @@ const FtOptionSpec ft_option_corda_column = {
 
 const FtOptionSpec ft_option_corda_detected = {
   .name = "corda.detected",
-  .label = "Detected from",
-  .description = "A gene below this level counts as absent",
+  .label = N_ ("Detected from"),
+  .description = N_ ("A gene below this level counts as absent"),
   .type = FT_OPTION_NUMBER,
   .fallback = "1",
   .allowed = { -1e12, 1e12 },
@@ -21,8 +21,8 @@ const FtOptionSpec ft_option_corda_detected = {
 
 const FtOptionSpec ft_option_corda_high = {
   .name = "corda.high",
-  .label = "High from",
-  .description = "A gene from this level up gives high confidence",
+  .label = N_ ("High from"),
+  .description = N_ ("A gene from this level up gives high confidence"),
   .type = FT_OPTION_NUMBER,
   .fallback = "20",
   .allowed = { -1e12, 1e12 },
@@ -38,8 +38,8 @@ const FtOptionSpec ft_option_corda_keep = {
 
 const FtOptionSpec ft_option_corda_support = {
   .name = "corda.support",
-  .label = "Support",
-  .description = "An absent reaction is let in if this many of medium confidence need it",
+  .label = N_ ("Support"),
+  .description = N_ ("An absent reaction is let in if this many of medium confidence need it"),
   .type = FT_OPTION_INTEGER,
   .fallback = "2",
   .allowed = { 1, 20 },
@@ -47,8 +47,8 @@ const FtOptionSpec ft_option_corda_support = {
 
 const FtOptionSpec ft_option_corda_test_flux = {
   .name = "corda.test-flux",
-  .label = "Test flux",
-  .description = "The flux that each reaction is asked to carry",
+  .label = N_ ("Test flux"),
+  .description = N_ ("The flux that each reaction is asked to carry"),
   .type = FT_OPTION_NUMBER,
   .fallback = "1",
   .allowed = { 1e-3, 1000 },
@@ -56,8 +56,8 @@ const FtOptionSpec ft_option_corda_test_flux = {
 
 const FtOptionSpec ft_option_corda_relative = {
   .name = "corda.relative",
-  .label = "Relative test flux",
-  .description = "The test flux is a percentage of the most that the reaction can carry",
+  .label = N_ ("Relative test flux"),
+  .description = N_ ("The test flux is a percentage of the most that the reaction can carry"),
   .type = FT_OPTION_FLAG,
   .fallback = "no",
 };

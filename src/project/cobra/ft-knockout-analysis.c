@@ -20,11 +20,11 @@ enum
 
 const FtOptionSpec ft_option_knockout_of = {
   .name = "knockout.of",
-  .label = "Knock out",
-  .description = "What to knock out",
+  .label = N_ ("Knock out"),
+  .description = N_ ("What to knock out"),
   .type = FT_OPTION_CHOICE,
   .fallback = "genes",
-  .choices = (const FtOptionChoice[]){ { "genes", "Genes" }, { "reactions", "Reactions" }, { NULL, NULL } },
+  .choices = (const FtOptionChoice[]){ { "genes", N_ ("Genes") }, { "reactions", N_ ("Reactions") }, { NULL, NULL } },
 };
 
 const FtOptionSpec ft_option_knockout_only = {

@@ -17,16 +17,16 @@
 
 const FtOptionSpec ft_option_parsimonious = {
   .name = "fba.parsimonious",
-  .label = "Parsimonious",
-  .description = "Of the many optimal fluxes, give those with the least total",
+  .label = N_ ("Parsimonious"),
+  .description = N_ ("Of the many optimal fluxes, give those with the least total"),
   .type = FT_OPTION_FLAG,
   .fallback = "no",
 };
 
 const FtOptionSpec ft_option_fva_fraction = {
   .name = "fva.fraction",
-  .label = "Fraction of the optimum",
-  .description = "The objective must reach this fraction of its optimum",
+  .label = N_ ("Fraction of the optimum"),
+  .description = N_ ("The objective must reach this fraction of its optimum"),
   .type = FT_OPTION_NUMBER,
   .fallback = "1",
   .allowed = { 0, 1 },

@@ -14,19 +14,19 @@
 
 const FtOptionSpec ft_option_signal_test = {
   .name = "communication.method",
-  .label = "Test",
-  .description = "Fluxtwin’s permutation test, or the published one, whose p values can be exactly 0",
+  .label = N_ ("Test"),
+  .description = N_ ("Fluxtwin’s permutation test, or the published one, whose p values can be exactly 0"),
   .type = FT_OPTION_CHOICE,
   .fallback = "default",
-  .choices = (const FtOptionChoice[]){ [FT_SIGNAL_TEST_STANDARD] = { "default", "Fluxtwin" },
-                                       [FT_SIGNAL_TEST_PAPER] = { "paper", "Published" },
+  .choices = (const FtOptionChoice[]){ [FT_SIGNAL_TEST_STANDARD] = { "default", N_ ("Fluxtwin") },
+                                       [FT_SIGNAL_TEST_PAPER] = { "paper", N_ ("Published") },
                                        { NULL, NULL } },
 };
 
 const FtOptionSpec ft_option_shuffles = {
   .name = "communication.shuffles",
-  .label = "Shuffles",
-  .description = "How often the types are shuffled. Fluxtwin’s test goes on for signals that need more",
+  .label = N_ ("Shuffles"),
+  .description = N_ ("How often the types are shuffled. Fluxtwin’s test goes on for signals that need more"),
   .type = FT_OPTION_INTEGER,
   .fallback = "1000",
   .allowed = { 100, 100000 },
@@ -34,8 +34,8 @@ const FtOptionSpec ft_option_shuffles = {
 
 const FtOptionSpec ft_option_least_cell_share = {
   .name = "communication.min-share",
-  .label = "Least share of cells",
-  .description = "More than this fraction of the sender’s and the receiver’s cells must pass their cut-off",
+  .label = N_ ("Least share of cells"),
+  .description = N_ ("More than this fraction of the sender’s and the receiver’s cells must pass their cut-off"),
   .type = FT_OPTION_NUMBER,
   .fallback = "0.25",
   .allowed = { 0, 1 },

@@ -50,8 +50,8 @@ const FtOptionSpec ft_option_denoised_genes = {
 
 const FtOptionSpec ft_option_enhance_components = {
   .name = "denoise.components",
-  .label = "Components",
-  .description = "How many principal components ENHANCE keeps; 0 for those that stand out from counting noise",
+  .label = N_ ("Components"),
+  .description = N_ ("How many principal components ENHANCE keeps; 0 for those that stand out from counting noise"),
   .type = FT_OPTION_INTEGER,
   .fallback = "0",
   .allowed = { 0, 200 },
@@ -60,8 +60,8 @@ const FtOptionSpec ft_option_enhance_components = {
 
 const FtOptionSpec ft_option_saver_null_model = {
   .name = "denoise.null-model",
-  .label = "Null model",
-  .description = "SAVER shrinks counts towards each gene’s mean, without predicting them from other genes",
+  .label = N_ ("Null model"),
+  .description = N_ ("SAVER shrinks counts towards each gene’s mean, without predicting them from other genes"),
   .type = FT_OPTION_FLAG,
   .fallback = "no",
   .matters = is_saver,

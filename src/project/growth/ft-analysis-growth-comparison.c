@@ -9,8 +9,8 @@
 
 const FtOptionSpec ft_option_growth_splits = {
   .name = "growth.splits",
-  .label = "Splits",
-  .description = "How many times the comparison holds out a quarter of the wells",
+  .label = N_ ("Splits"),
+  .description = N_ ("How many times the comparison holds out a quarter of the wells"),
   .type = FT_OPTION_INTEGER,
   .fallback = "50",
   .allowed = { 2, 1000 },

@@ -16,8 +16,8 @@ const FtOptionSpec ft_option_growth_line = {
 
 const FtOptionSpec ft_option_growth_capacity = {
   .name = "growth.capacity",
-  .label = "Capacity θ, cells",
-  .description = "How many cells a confluent well holds",
+  .label = N_ ("Capacity θ, cells"),
+  .description = N_ ("How many cells a confluent well holds"),
   .type = FT_OPTION_NUMBER,
   .fallback = G_STRINGIFY (FT_DEFAULT_CAPACITY),
   .allowed = { 1, 1e10 },
@@ -25,8 +25,8 @@ const FtOptionSpec ft_option_growth_capacity = {
 
 const FtOptionSpec ft_option_growth_half_rate = {
   .name = "growth.half-rate-glucose",
-  .label = "Half-rate glucose G*, mM",
-  .description = "The glucose in mM at which uptake is half its greatest",
+  .label = N_ ("Half-rate glucose G*, mM"),
+  .description = N_ ("The glucose in mM at which uptake is half its greatest"),
   .type = FT_OPTION_NUMBER,
   .fallback = G_STRINGIFY (FT_DEFAULT_HALF_RATE_GLUCOSE),
   .allowed = { 0.001, 100 },
@@ -34,8 +34,8 @@ const FtOptionSpec ft_option_growth_half_rate = {
 
 const FtOptionSpec ft_option_growth_least = {
   .name = "growth.least-glucose",
-  .label = "Least glucose G_min, mM",
-  .description = "The glucose in mM below which cells starve rather than grow",
+  .label = N_ ("Least glucose G_min, mM"),
+  .description = N_ ("The glucose in mM below which cells starve rather than grow"),
   .type = FT_OPTION_NUMBER,
   .fallback = G_STRINGIFY (FT_DEFAULT_LEAST_GLUCOSE),
   .allowed = { 0.00001, 100 },

@@ -12,13 +12,13 @@
 
 static const FtOptionSpec option_method = {
   .name = "sample.method",
-  .label = "Sampler",
-  .description = "CHRR is uniform in the limit; ACHR is the published sampler, with no such guarantee",
+  .label = N_ ("Sampler"),
+  .description = N_ ("CHRR is uniform in the limit; ACHR is the published sampler, with no such guarantee"),
   .type = FT_OPTION_CHOICE,
   .fallback = "chrr",
   .choices =
       (const FtOptionChoice[]){
-          [FT_SAMPLER_CHRR] = { "chrr", "CHRR" }, [FT_SAMPLER_ACHR] = { "achr", "ACHR" }, { NULL, NULL } },
+          [FT_SAMPLER_CHRR] = { "chrr", N_ ("CHRR") }, [FT_SAMPLER_ACHR] = { "achr", N_ ("ACHR") }, { NULL, NULL } },
 };
 
 static const FtOptionSpec option_points = {
