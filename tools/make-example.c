@@ -1,4 +1,4 @@
-/* Writes a synthetic cohort for a model: make-example MODEL COHORT.csv TRUTH.csv */
+/* Writes a synthetic cohort for a model: make-example MODEL COHORT.csv TRUTH.csv [PATIENTS SEED] */
 #include "base/ft-rng.h"
 #include "formats/ft-csv-write.h"
 #include "formats/ft-file.h"
@@ -21,6 +21,13 @@
 
 typedef struct
 {
+  size_t n_patients;
+  guint64 seed;
+} Cohort;
+
+typedef struct
+{
+  guint64 seed;
   FtModel *model;
   const FtLabelSystem *system;
   FtTable *cohort;
@@ -93,7 +100,7 @@ add_truth (const Example *example, const char *name, const double *parameters)
 static gboolean
 add_patient (const Example *example, const FtPrior *prior, size_t patient, GError **error)
 {
-  FtRng rng = ft_rng_for_index (SEED, patient);
+  FtRng rng = ft_rng_for_index (example->seed, patient);
   const double minutes = round (ft_rng_in_range (&rng, example->model->hours) * 60.0);
   const double hours = minutes / 60.0;
   size_t n_outputs = 0;
@@ -122,14 +129,14 @@ save (const char *path, const FtTable *table, GError **error)
 }
 
 static gboolean
-make_example (const char *model_name, const char *cohort_path, const char *truth_path, GError **error)
+make_example (const char *model_name, Cohort wanted, const char *cohort_path, const char *truth_path, GError **error)
 {
   g_autoptr (FtModel) model = ft_model_load (model_name, error);
   g_autoptr (FtLabelSystem) system = model != NULL ? ft_label_system_new (model, FT_OUTPUTS_MEASURED, error) : NULL;
-  g_autoptr (FtPrior) prior = system != NULL ? ft_prior_new (model, SEED, error) : NULL;
+  g_autoptr (FtPrior) prior = system != NULL ? ft_prior_new (model, wanted.seed, error) : NULL;
   g_autoptr (FtTable) cohort = ft_table_new ();
   g_autoptr (FtTable) truth = ft_table_new ();
-  const Example example = { model, system, cohort, truth };
+  const Example example = { wanted.seed, model, system, cohort, truth };
 
   if (prior == NULL)
     return FALSE;
@@ -138,7 +145,7 @@ make_example (const char *model_name, const char *cohort_path, const char *truth
   ft_table_add_columns (cohort, FT_COLUMN_NUMBER, "mass", "mean", "sd", "n", "minutes", NULL);
   ft_table_add_columns (truth, FT_COLUMN_TEXT, "sample", "quantity", NULL);
   ft_table_add_columns (truth, FT_COLUMN_NUMBER, "value", NULL);
-  for (size_t patient = 0; patient < N_PATIENTS; patient++)
+  for (size_t patient = 0; patient < wanted.n_patients; patient++)
     if (!add_patient (&example, prior, patient, error))
       return FALSE;
   return save (cohort_path, cohort, error) && save (truth_path, truth, error);
@@ -148,10 +155,14 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
+  const Cohort wanted = argc == 6
+                            ? (Cohort){ g_ascii_strtoull (argv[4], NULL, 10), g_ascii_strtoull (argv[5], NULL, 10) }
+                            : (Cohort){ N_PATIENTS, SEED };
 
-  if (argc == 4 && make_example (argv[1], argv[2], argv[3], &error))
+  if ((argc == 4 || argc == 6) && make_example (argv[1], wanted, argv[2], argv[3], &error))
     return EXIT_SUCCESS;
 
-  g_printerr ("%s\n", error != NULL ? error->message : "Usage: make-example MODEL COHORT.csv TRUTH.csv");
+  g_printerr ("%s\n",
+              error != NULL ? error->message : "Usage: make-example MODEL COHORT.csv TRUTH.csv [PATIENTS SEED]");
   return EXIT_FAILURE;
 }
