@@ -2,6 +2,7 @@
 
 import csv
 import io
+import os
 import time
 from pathlib import Path
 
@@ -20,7 +21,8 @@ def read_matrix(path):
 
 
 def time_peer_magic(values, columns):
-    """The same steps on scikit-learn and SciPy, which the authors' package calls too. Reading is not counted."""
+    """The same steps on scikit-learn and SciPy, which the authors' package calls too. Reading is not counted.
+    Returns the seconds and the smoothed values."""
     from scipy import sparse
     from sklearn.decomposition import PCA, TruncatedSVD
     from sklearn.neighbors import NearestNeighbors
@@ -32,8 +34,8 @@ def time_peer_magic(values, columns):
     kernel = sparse.csr_matrix((affinities.ravel(), cells.ravel(), np.arange(0, cells.size + 1, 16)), (len(cells),) * 2)
     kernel = kernel + kernel.T
     walk = sparse.diags(1 / np.asarray(kernel.sum(axis=1)).ravel()) @ kernel
-    walk @ (walk @ (walk @ sparse.csr_matrix(values[:, columns]).toarray()))
-    return time.perf_counter() - start
+    smoothed = walk @ (walk @ (walk @ sparse.csr_matrix(values[:, columns]).toarray()))
+    return time.perf_counter() - start, smoothed
 
 
 def report(title, ours, peer=None):
@@ -50,20 +52,28 @@ def make_cells(folder, n_cells):
 
 def bench_magic(folder):
     import anndata
+    import pandas
+    import sklearn.decomposition  # Loaded before any clock starts.
+    import sklearn.neighbors
     from scipy import sparse
     from sklearn.preprocessing import normalize
 
     patient = REFERENCES / "single-cell/scmfa/serine/P4N/expression.csv.gz"
     if patient.exists():
-        report("MAGIC, 5,886 cells by 114 genes (target 1 s)", measure("denoise", patient),
-               time_peer_magic(read_matrix(patient).to_numpy().T, slice(None)))
+        # A case this small is much reading and printing, which our time includes.
+        ours, start = measure("denoise", patient), time.perf_counter()
+        table = read_matrix(patient)
+        steps, smoothed = time_peer_magic(table.to_numpy().T, slice(None))
+        pandas.DataFrame(smoothed.T, table.index, table.columns).to_csv(os.devnull, float_format="%.9g")
+        report("MAGIC, 5,886 cells by 114 genes, from file to table (target 1 s)", ours, time.perf_counter() - start)
+        report("  beside the peer's arithmetic alone", ours, steps)
     for n_cells in 6000, 60000:
         path = make_cells(folder, n_cells)
         ours = measure("denoise", path, "--genes", ",".join(GENES))
         cells = anndata.read_h5ad(path)
         logged = (1e4 * normalize(sparse.csr_matrix(cells.X), "l1")).log1p()
         report(f"MAGIC, {n_cells:,} cells by 20,000 genes, for {len(GENES)}", ours,
-               time_peer_magic(logged, cells.var_names.get_indexer(GENES)))
+               time_peer_magic(logged, cells.var_names.get_indexer(GENES))[0])
 
 
 def bench_denoisers(folder):
