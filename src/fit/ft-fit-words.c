@@ -225,6 +225,8 @@ ft_fit_add_warnings (const FtResult *fit, GStrvBuilder *warnings)
   g_autofree char *of_negative =
       g_strdup_printf (_ ("Given a negative share, and so fitted without holding any: %s."), negative->str);
 
+  if (ft_fit_get_kind (fit) != FT_FIT_TIME_COURSE)
+    g_strv_builder_add (warnings, get_steady_sentence ());
   if (n_rejected > 0)
     g_strv_builder_add (warnings, of_rejected);
   if (n_outside > 0)

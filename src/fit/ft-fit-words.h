@@ -26,5 +26,5 @@ char *ft_fit_dup_scale_sentence (const FtResult *fit);
 /* What became of the shares that were to be held; NULL if there were none. */
 const char *ft_holding_get_sentence (FtHolding holding);
 
-/* Adds a sentence on the fits that were rejected, and one on the samples whose shares could not be held. */
+/* Adds a sentence each on assuming steady state, on rejected fits, and on shares that could not be held. */
 void ft_fit_add_warnings (const FtResult *fit, GStrvBuilder *warnings);

@@ -22,16 +22,7 @@ write_mixer (void)
   g_free (ft_test_write_file ("S.csv", "B,0,0.75,0.01\nB,1,0.25,0.01\n"));
 }
 
-static void
-test_fit_without_groups_or_times (void)
-{
-  write_mixer ();
-  assert_prints ("fit mixer.xml S.csv --figure fit.svg | cut -d, -f1-5", "sample,quantity,value,low,high\nS,first,2.5");
-  assert_prints ("fit mixer.xml S.csv", "\nS,objective,");
-  assert_prints ("fit mixer.xml S.csv --table goodness", "untestable,steady,free");
-  assert_fails ("fit mixer.xml S.csv --kind time-course", 1, "no infusion time");
-  assert_fails ("fit mixer.xml S.csv --hold predicted", 1, "no shares to hold");
-}
+#define STEADY "assumes that labelling has stopped rising"
 
 static void
 assert_warns (const char *arguments, const char *warning, const char *words)
@@ -41,6 +32,18 @@ assert_warns (const char *arguments, const char *warning, const char *words)
   assert_contains (outcome.err, warning);
   g_assert_cmpint (outcome.status, ==, 0);
   assert_contains (outcome.out, words);
+}
+
+static void
+test_fit_without_groups_or_times (void)
+{
+  write_mixer ();
+  assert_warns ("fit mixer.xml S.csv --figure fit.svg | cut -d, -f1-5", STEADY,
+                "sample,quantity,value,low,high\nS,first,2.5");
+  assert_warns ("fit mixer.xml S.csv", STEADY, "\nS,objective,");
+  assert_warns ("fit mixer.xml S.csv --table goodness", STEADY, "untestable,steady,free");
+  assert_fails ("fit mixer.xml S.csv --kind time-course", 1, "no infusion time");
+  assert_fails ("fit mixer.xml S.csv --hold predicted", 1, "no shares to hold");
 }
 
 static void
