@@ -33,6 +33,7 @@ typedef struct
   const FtRun *run;
   size_t n_quantities;
   GArray *trials;
+  const FtRehearsal *present; /* Of the first trial, while the study runs. */
 } Study;
 
 static void
@@ -63,8 +64,13 @@ rehearse (gpointer data, size_t index, size_t worker, GError **error)
 {
   const Study *study = data;
   const Trial *trial = get_trial (study, index);
+  const FtRun alone = { .n_threads = 1, .cancellable = study->run->cancellable };
+  const gboolean has_own_twins = index > 0 && trial->change->precise == FT_NONE;
+  g_autoptr (FtRehearsal) own =
+      has_own_twins ? ft_rehearsal_new (trial->change->model, trial->size, &alone, error) : NULL;
+  const FtRehearsal *rehearsal = has_own_twins ? own : study->present;
 
-  if (!ft_rehearse (trial->change, trial->size, study->run->cancellable, trial->outlooks, error))
+  if (rehearsal == NULL || !ft_rehearsal_run (rehearsal, trial->change->precise, &alone, trial->outlooks, error))
     return FALSE;
   ft_progress_advance (study->run->progress, 1);
   return TRUE;
@@ -74,7 +80,13 @@ static gboolean
 run_study (Study *study, const char *stage, double weight, GError **error)
 {
   ft_progress_begin_stage (study->run->progress, stage, weight, study->trials->len);
-  return ft_run_chunks (study->run, study->trials->len, rehearse, study, error);
+
+  const Trial *first = get_trial (study, 0);
+  const FtRun unwatched = { .n_threads = study->run->n_threads, .cancellable = study->run->cancellable };
+  g_autoptr (FtRehearsal) present = ft_rehearsal_new (first->change->model, first->size, &unwatched, error);
+
+  study->present = present;
+  return present != NULL && ft_run_chunks (study->run, study->trials->len, rehearse, study, error);
 }
 
 /* Against the study's first trial, which has the same twins. With @quantity FT_NONE, the mean over all. */
@@ -167,7 +179,7 @@ ft_advise (FtModel *model, guint64 seed, double effort, const FtRun *run, GError
   g_autoptr (GArray) trials = g_array_new (FALSE, FALSE, sizeof (Trial));
   g_autoptr (FtTableSet) set = ft_table_set_new ();
   const FtChange *none = &g_array_index (changes, FtChange, 0);
-  Study study = { model, run, ft_model_count_quantities (model), trials };
+  Study study = { model, run, ft_model_count_quantities (model), trials, NULL };
 
   if (changes->len > MAX_CHANGES)
     {

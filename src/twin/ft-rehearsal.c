@@ -12,9 +12,16 @@
 #define PEAK_RATE 0.015
 #define N_DRAWS ((size_t) 256)
 
+struct _FtRehearsal
+{
+  FtRehearsalSize size;
+  FtEstimator *estimator;
+  FtPopulation *population;
+};
+
 typedef struct
 {
-  const FtChange *change;
+  size_t precise;
   const FtPopulation *population;
 } Experiment;
 
@@ -25,7 +32,7 @@ sharpen (const Experiment *experiment, const size_t *twins, FtObservations *obse
   const FtPanel *panel = experiment->population->panel;
 
   for (size_t peak = 0; peak < panel->n_peaks; peak++)
-    for (size_t i = 0; panel->peaks[peak].metabolite == experiment->change->precise && i < FT_BLOCK; i++)
+    for (size_t i = 0; panel->peaks[peak].metabolite == experiment->precise && i < FT_BLOCK; i++)
       {
         float fraction = 0.0F;
         const size_t time = ft_panel_bracket (panel, observations->phases[i], &fraction);
@@ -112,20 +119,36 @@ test_network (const Experiment *experiment, const FtEstimator *estimator, const 
     }
 }
 
-gboolean
-ft_rehearse (const FtChange *change, FtRehearsalSize size, GCancellable *cancellable, FtOutlook *outlooks,
-             GError **error)
+FtRehearsal *
+ft_rehearsal_new (FtModel *model, FtRehearsalSize size, const FtRun *run, GError **error)
 {
-  const FtRun run = { .n_threads = 1, .cancellable = cancellable };
-  g_autoptr (FtEstimator) estimator = ft_estimator_new (change->model, error);
-  g_autoptr (FtPopulation) population =
-      estimator != NULL ? ft_population_simulate (change->model, estimator->panel, estimator->latent, size.seed,
-                                                  size.n_twins, &run, error)
-                        : NULL;
+  g_autoptr (FtEstimator) estimator = ft_estimator_new (model, error);
+  FtPopulation *population = estimator != NULL ? ft_population_simulate (model, estimator->panel, estimator->latent,
+                                                                         size.seed, size.n_twins, run, error)
+                                               : NULL;
 
   if (population == NULL)
-    return FALSE;
+    return NULL;
 
+  FtRehearsal *self = g_new (FtRehearsal, 1);
+
+  ft_panel_learn_scales (estimator->panel, population->peaks, population->validation.n * estimator->panel->n_times);
+  *self = (FtRehearsal){ size, g_steal_pointer (&estimator), population };
+  return self;
+}
+
+void
+ft_rehearsal_free (FtRehearsal *self)
+{
+  ft_population_free (self->population);
+  ft_estimator_free (self->estimator);
+  g_free (self);
+}
+
+gboolean
+ft_rehearsal_run (const FtRehearsal *self, size_t precise, const FtRun *run, FtOutlook *outlooks, GError **error)
+{
+  const FtEstimator *estimator = self->estimator;
   const FtPanel *panel = estimator->panel;
   const size_t n_dimensions = ft_latent_get_n_dimensions (estimator->latent);
   const FtLayer layers[] = {
@@ -134,22 +157,20 @@ ft_rehearse (const FtChange *change, FtRehearsalSize size, GCancellable *cancell
     { 1, N_UNITS, N_UNITS },
     { 1, N_UNITS, ft_mixture_count_outputs (n_dimensions) },
   };
-  const Experiment experiment = { change, population };
+  const Experiment experiment = { precise, self->population };
   const FtLearningTask task = {
     .data = &experiment, .n_targets = n_dimensions, .make_block = make_block, .score = ft_mixture_score
   };
-  const FtSchedule schedule = {
-    .n_batches = size.n_batches, .blocks_per_batch = BLOCKS_PER_BATCH, .peak_rate = PEAK_RATE, .seed = size.seed
-  };
+  const FtSchedule schedule = { .n_batches = self->size.n_batches,
+                                .blocks_per_batch = BLOCKS_PER_BATCH,
+                                .peak_rate = PEAK_RATE,
+                                .seed = self->size.seed };
   g_autoptr (FtNetwork) network = ft_network_new (layers, G_N_ELEMENTS (layers));
-
-  ft_panel_learn_scales (estimator->panel, population->peaks, population->validation.n * panel->n_times);
-
-  g_autoptr (FtTable) curve = ft_train (network, &task, &schedule, &run, error);
+  g_autoptr (FtTable) curve = ft_train (network, &task, &schedule, run, error);
 
   if (curve == NULL)
     return FALSE;
   memset (outlooks, 0, estimator->n_quantities * sizeof *outlooks);
-  test_network (&experiment, estimator, network, size.seed, outlooks);
+  test_network (&experiment, estimator, network, self->size.seed, outlooks);
   return TRUE;
 }

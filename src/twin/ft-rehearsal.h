@@ -18,7 +18,14 @@ typedef struct
   double coverage;
 } FtOutlook;
 
-/* Draws twins of the changed experiment, trains a small network on them, and writes one outlook per quantity.
- * It works on the calling thread, so that many can run side by side. */
-gboolean ft_rehearse (const FtChange *change, FtRehearsalSize size, GCancellable *cancellable, FtOutlook *outlooks,
-                      GError **error);
+/* The twins of one experiment. Rehearsals that differ only in what is measured precisely can share them. */
+typedef struct _FtRehearsal FtRehearsal;
+
+FtRehearsal *ft_rehearsal_new (FtModel *model, FtRehearsalSize size, const FtRun *run, GError **error);
+void ft_rehearsal_free (FtRehearsal *self);
+
+/* Trains a small network on the twins, and writes one outlook per quantity. @precise is as in FtChange. */
+gboolean ft_rehearsal_run (const FtRehearsal *self, size_t precise, const FtRun *run, FtOutlook *outlooks,
+                           GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtRehearsal, ft_rehearsal_free)
