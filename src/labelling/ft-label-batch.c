@@ -8,6 +8,7 @@ struct _FtLabelBatch
   size_t n_parameters;
   size_t n_lanes;
   size_t n_twins;
+  double *parameters;
   double *slots;
   double *rates;
 
@@ -28,6 +29,7 @@ ft_label_batch_new (const FtLabelSystem *system, size_t n_lanes)
   self->n_parameters = ft_parameters_count (system->model);
   for (size_t i = 0; i < system->n_levels; i++)
     self->n_entries += ft_sparse_lu_get_n_entries (system->levels[i].lu);
+  self->parameters = ft_lanes_new (n_lanes, self->n_parameters);
   self->slots = ft_lanes_new (n_lanes, system->n_slots);
   self->rates = ft_lanes_new (n_lanes, system->n_rates);
   self->outflow = ft_lanes_new (n_lanes, self->n_entries);
@@ -38,6 +40,7 @@ ft_label_batch_new (const FtLabelSystem *system, size_t n_lanes)
 void
 ft_label_batch_free (FtLabelBatch *self)
 {
+  g_aligned_free (self->parameters);
   g_aligned_free (self->slots);
   g_aligned_free (self->rates);
   g_aligned_free (self->outflow);
@@ -88,9 +91,31 @@ assemble (size_t n_lanes, FtLabelBatch *self)
     }
 }
 
-FT_VECTORISED static void
-assemble_outflow (FtLabelBatch *self)
+FT_INLINE void
+label_inputs (size_t n_lanes, FtLabelBatch *self)
 {
+  const FtLabelSystem *system = self->system;
+
+  for (size_t i = 0; i < system->n_slots; i++)
+    {
+      const double unlabelled = system->unlabelled[i];
+
+      FT_FOR_LANES (lane)
+        FT_LANES (self->slots, i)[lane] = unlabelled;
+    }
+  for (size_t i = 0; i < system->n_input_shares; i++)
+    {
+      const FtInputShare *share = &system->input_shares[i];
+
+      add_scaled (n_lanes, FT_LANES (self->slots, share->slot), share->weight,
+                  FT_LANES (self->parameters, share->parameter));
+    }
+}
+
+FT_VECTORISED static void
+prepare_lanes (FtLabelBatch *self)
+{
+  FT_FOR_WIDTH (self->n_lanes, label_inputs, self);
   FT_FOR_WIDTH (self->n_lanes, assemble, self);
 }
 
@@ -109,18 +134,12 @@ ft_label_batch_load (FtLabelBatch *self, const double *parameters, size_t n_twin
 
       for (size_t i = 0; i < system->n_rates; i++)
         FT_LANES (self->rates, i)[lane] = compute_rate (system->model, &system->rates[i], twin);
-      for (size_t i = 0; i < system->n_slots; i++)
-        FT_LANES (self->slots, i)[lane] = system->unlabelled[i];
-      for (size_t i = 0; i < system->n_input_shares; i++)
-        {
-          const FtInputShare *share = &system->input_shares[i];
-
-          FT_LANES (self->slots, share->slot)[lane] += share->weight * twin[share->parameter];
-        }
+      for (size_t i = 0; i < self->n_parameters; i++)
+        FT_LANES (self->parameters, i)[lane] = twin[i];
     }
   self->n_twins = n_twins;
   self->factored_hours = (double) NAN;
-  assemble_outflow (self);
+  prepare_lanes (self);
 }
 
 double *
