@@ -39,6 +39,22 @@ typedef struct
   size_t n_moves;
 } Search;
 
+typedef struct
+{
+  const Search *search;
+  const FtGallery *gallery;
+  double *distances;
+} Measuring;
+
+static gboolean
+measure_sample (gpointer data, size_t index, size_t worker, GError **error)
+{
+  const Measuring *job = data;
+
+  job->distances[index] = ft_survey_measure (job->search->survey, job->gallery, job->search->samples[index]);
+  return TRUE;
+}
+
 /* The distances when @end has @steps instead; NULL if no twins can be made then. */
 static double *
 try_steps (const Search *self, size_t end, double steps, size_t n_twins, guint n_threads)
@@ -61,11 +77,10 @@ try_steps (const Search *self, size_t end, double steps, size_t n_twins, guint n
   g_autofree float *peaks = ft_gallery_dup_peaks (population, &n_values);
   const FtGallery gallery = { estimator->panel, peaks,
                               n_values / (estimator->panel->n_times * estimator->panel->n_peaks) };
-  double *distances = g_new (double, self->n_samples);
+  g_autofree double *distances = g_new (double, self->n_samples);
+  Measuring job = { self, &gallery, distances };
 
-  for (size_t i = 0; i < self->n_samples; i++)
-    distances[i] = ft_survey_measure (self->survey, &gallery, self->samples[i]);
-  return distances;
+  return ft_run_chunks (&run, self->n_samples, measure_sample, &job, NULL) ? g_steal_pointer (&distances) : NULL;
 }
 
 static double *
