@@ -16,32 +16,52 @@ typedef struct
   double *sums;   /* Per chunk. */
 } Silhouette;
 
-FT_INLINE double
-sum_distances (const Silhouette *self, const float *point, size_t first, size_t end)
+/* From @point to the @n sorted points from @first on. */
+FT_INLINE float
+sum_distances (const Silhouette *self, size_t point, size_t first, size_t n)
 {
-  double total = 0.0;
+  float squares[BLOCK_POINTS] = { 0 };
+  float sum = 0.0F;
 
-  for (; first < end; first += BLOCK_POINTS)
+  for (size_t column = 0; column < self->points.n_columns; column++)
     {
-      const size_t n = MIN (BLOCK_POINTS, end - first);
-      float squares[BLOCK_POINTS] = { 0 };
-      float sum = 0.0F;
-
-      for (size_t column = 0; column < self->points.n_columns; column++)
-        {
-          const float *others = self->columns + column * self->points.n_rows + first;
-          const float own = point[column];
+      const float *others = self->columns + column * self->points.n_rows + first;
+      const float own = self->points.rows[point * self->points.n_columns + column];
 
 #pragma omp simd
-          for (size_t i = 0; i < n; i++)
-            squares[i] += (others[i] - own) * (others[i] - own);
-        }
-#pragma omp simd reduction(+ : sum)
       for (size_t i = 0; i < n; i++)
-        sum += sqrtf (squares[i]);
-      total += (double) sum;
+        squares[i] += (others[i] - own) * (others[i] - own);
     }
-  return total;
+#pragma omp simd reduction(+ : sum)
+  for (size_t i = 0; i < n; i++)
+    sum += sqrtf (squares[i]);
+  return sum;
+}
+
+/* One sampled point's mean distances to its own cluster and to the nearest other. */
+typedef struct
+{
+  size_t point;
+  double within;
+  double between;
+} Standing;
+
+/* Every point meets a block while that is in the cache. */
+FT_INLINE void
+meet_cluster (const Silhouette *self, size_t cluster, Standing *standings, size_t n)
+{
+  const size_t end = self->starts[cluster + 1];
+  const size_t size = end - self->starts[cluster];
+  double sums[CHUNK_POINTS] = { 0 };
+
+  for (size_t first = self->starts[cluster]; first < end; first += BLOCK_POINTS)
+    for (size_t i = 0; i < n; i++)
+      sums[i] += (double) sum_distances (self, standings[i].point, first, MIN (BLOCK_POINTS, end - first));
+  for (size_t i = 0; i < n; i++)
+    if (cluster == self->clusters->codes[standings[i].point])
+      standings[i].within = size > 1 ? sums[i] / (double) (size - 1) : (double) NAN;
+    else if (size > 0)
+      standings[i].between = MIN (standings[i].between, sums[i] / (double) size);
 }
 
 /* A point that is alone in its cluster scores 0. */
@@ -49,27 +69,17 @@ FT_VECTORISED static gboolean
 score_chunk (gpointer data, size_t chunk, size_t worker, GError **error)
 {
   const Silhouette *self = data;
+  const size_t first = chunk * CHUNK_POINTS;
+  const size_t n = MIN (CHUNK_POINTS, self->n_sampled - first);
+  Standing standings[CHUNK_POINTS];
 
-  for (size_t i = chunk * CHUNK_POINTS; i < MIN ((chunk + 1) * CHUNK_POINTS, self->n_sampled); i++)
-    {
-      const size_t point = i * self->points.n_rows / self->n_sampled;
-      double within = (double) NAN;
-      double between = (double) INFINITY;
-
-      for (size_t cluster = 0; cluster < self->clusters->names->len; cluster++)
-        {
-          const size_t size = self->starts[cluster + 1] - self->starts[cluster];
-          const double sum = sum_distances (self, self->points.rows + point * self->points.n_columns,
-                                            self->starts[cluster], self->starts[cluster + 1]);
-
-          if (cluster == self->clusters->codes[point])
-            within = size > 1 ? sum / (double) (size - 1) : (double) NAN;
-          else if (size > 0)
-            between = MIN (between, sum / (double) size);
-        }
-      if (within + between > 0.0)
-        self->sums[chunk] += (between - within) / MAX (within, between);
-    }
+  for (size_t i = 0; i < n; i++)
+    standings[i] = (Standing){ (first + i) * self->points.n_rows / self->n_sampled, (double) NAN, (double) INFINITY };
+  for (size_t cluster = 0; cluster < self->clusters->names->len; cluster++)
+    meet_cluster (self, cluster, standings, n);
+  for (const Standing *each = standings; each < standings + n; each++)
+    if (each->within + each->between > 0.0)
+      self->sums[chunk] += (each->between - each->within) / MAX (each->within, each->between);
   return TRUE;
 }
 
