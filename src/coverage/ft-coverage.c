@@ -178,26 +178,10 @@ ft_coverage_compute (const FtInputs *inputs, const FtTableSet *trained, guint64 
   return prediction != NULL ? tabulate (survey, map, prediction, run, error) : NULL;
 }
 
-double
-ft_coverage_get_number (const FtResult *result, const char *table, size_t row, const char *column)
-{
-  const FtTable *cells = ft_table_set_get_table (result->tables, table);
-
-  return ft_table_get_number (cells, row, ft_table_find_column (cells, column));
-}
-
-const char *
-ft_coverage_get_text (const FtResult *result, const char *table, size_t row, const char *column)
-{
-  const FtTable *cells = ft_table_set_get_table (result->tables, table);
-
-  return ft_table_get_text (cells, row, ft_table_find_column (cells, column));
-}
-
 gboolean
 ft_coverage_is_outside (const FtResult *coverage, size_t sample)
 {
-  return g_str_equal (ft_coverage_get_text (coverage, "coverage", sample, "verdict"),
+  return g_str_equal (ft_result_read_text (coverage, "coverage", sample, "verdict"),
                       ft_verdict_get_id (FT_VERDICT_OUTSIDE));
 }
 

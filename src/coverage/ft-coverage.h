@@ -22,10 +22,6 @@
 FtTableSet *ft_coverage_compute (const FtInputs *inputs, const FtTableSet *trained, guint64 seed, const FtRun *run,
                                  GError **error);
 
-/* Cells of a result of `coverage` or `widen`. */
-double ft_coverage_get_number (const FtResult *result, const char *table, size_t row, const char *column);
-const char *ft_coverage_get_text (const FtResult *result, const char *table, size_t row, const char *column);
-
 gboolean ft_coverage_is_outside (const FtResult *coverage, size_t sample);
 size_t ft_coverage_count_outside (const FtResult *coverage);
 

@@ -48,10 +48,7 @@ write_manifest (const FtBundle *bundle)
 static gboolean
 fail_to_write (GError **error)
 {
-  const int code = errno != 0 ? errno : EIO;
-
-  g_set_error (error, G_FILE_ERROR, (int) g_file_error_from_errno (code), "%s.", g_strerror (code));
-  return FALSE;
+  return ft_file_fail (error, errno != 0 ? errno : EIO);
 }
 
 /* Stored as it is: most of a project is floats, which deflate slowly and little. */

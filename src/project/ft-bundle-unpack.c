@@ -101,8 +101,8 @@ get_cells (const Reader *self, const char *name, GError **error)
   if (parts == NULL || !(ft_table_get_n_rows (parts) == 1 || ft_records_refuse ("parts", error)))
     return cells;
 
-  FtExpression *expression = get_expression (self, ft_records_get_text (parts, 0, "expression"), error);
-  FtTableSet *extras = expression != NULL ? get_tables (self, ft_records_get_text (parts, 0, "extras"), error) : NULL;
+  FtExpression *expression = get_expression (self, ft_table_read_text (parts, 0, "expression"), error);
+  FtTableSet *extras = expression != NULL ? get_tables (self, ft_table_read_text (parts, 0, "extras"), error) : NULL;
 
   if (extras != NULL && (cells = ft_cells_restore (set, expression, extras, error)) != NULL)
     g_hash_table_insert (self->cells, g_strdup (name), cells);
@@ -112,9 +112,9 @@ get_cells (const Reader *self, const char *name, GError **error)
 static gboolean
 read_asset (const Reader *self, const FtTable *table, size_t row, FtAssets *assets, GError **error)
 {
-  const char *kind = ft_records_get_text (table, row, "kind");
-  const char *name = ft_records_get_text (table, row, "name");
-  const char *member = ft_records_get_text (table, row, "member");
+  const char *kind = ft_table_read_text (table, row, "kind");
+  const char *name = ft_table_read_text (table, row, "name");
+  const char *member = ft_table_read_text (table, row, "member");
 
   if (g_str_equal (kind, "cells"))
     {
@@ -140,7 +140,7 @@ read_assets (const Reader *self, const FtTableSet *index, double result, FtAsset
   const FtTable *table = ft_records_require (index, FT_INDEX_ASSETS, error);
 
   for (size_t row = 0; table != NULL && row < ft_table_get_n_rows (table); row++)
-    if (ft_records_get_number (table, row, "result") == result && !read_asset (self, table, row, assets, error))
+    if (ft_table_read_number (table, row, "result") == result && !read_asset (self, table, row, assets, error))
       return FALSE;
   return table != NULL;
 }
@@ -161,11 +161,11 @@ read_options (const FtTable *table, double result, FtOptions *options, GError **
 {
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      if (ft_records_get_number (table, row, "result") != result)
+      if (ft_table_read_number (table, row, "result") != result)
         continue;
 
-      const FtOptionValue value = { g_intern_string (ft_records_get_text (table, row, "name")),
-                                    g_intern_string (ft_records_get_text (table, row, "value")) };
+      const FtOptionValue value = { g_intern_string (ft_table_read_text (table, row, "name")),
+                                    g_intern_string (ft_table_read_text (table, row, "value")) };
       const FtOptionSpec *spec = find_option (value.name);
 
       if (spec == NULL)
@@ -180,22 +180,22 @@ static FtResult *
 read_result (const Reader *self, const FtTable *results, const FtTable *options, size_t row, FtAssets *assets,
              GError **error)
 {
-  const char *samples = ft_records_get_text (results, row, "samples");
+  const char *samples = ft_table_read_text (results, row, "samples");
   g_autoptr (FtOptions) used = ft_options_new ();
-  FtInputs inputs = { get_model (self, ft_records_get_text (results, row, "model"), error), NULL, used, assets };
+  FtInputs inputs = { get_model (self, ft_table_read_text (results, row, "model"), error), NULL, used, assets };
 
   if (inputs.model == NULL || !read_options (options, (double) row, used, error) ||
       (*samples != '\0' && (inputs.samples = get_samples (self, samples, error)) == NULL))
     return NULL;
 
-  FtTableSet *tables = get_tables (self, ft_records_get_text (results, row, "tables"), error);
+  FtTableSet *tables = get_tables (self, ft_table_read_text (results, row, "tables"), error);
 
   if (tables == NULL)
     return NULL;
 
-  g_autoptr (FtResult) result = ft_result_new (ft_records_get_text (results, row, "analysis"), &inputs, tables);
+  g_autoptr (FtResult) result = ft_result_new (ft_table_read_text (results, row, "analysis"), &inputs, tables);
 
-  result->version = g_intern_string (ft_records_get_text (results, row, "version"));
+  result->version = g_intern_string (ft_table_read_text (results, row, "version"));
   result->engine = (guint) ft_records_get_index (results, row, "engine", G_MAXUINT);
   return ft_result_check_shape (result, error) ? g_steal_pointer (&result) : NULL;
 }
@@ -239,8 +239,8 @@ read_scenarios (const Reader *self, const FtTableSet *index, GError **error)
     return NULL;
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
-      const char *name = ft_records_get_text (table, row, "name");
-      FtModel *model = get_model (self, ft_records_get_text (table, row, "model"), error);
+      const char *name = ft_table_read_text (table, row, "name");
+      FtModel *model = get_model (self, ft_table_read_text (table, row, "model"), error);
 
       if (model == NULL)
         return NULL;
@@ -268,15 +268,15 @@ read_top (const Reader *self, const FtTableSet *index, FtProject *project, GErro
   if (ft_table_get_n_rows (top) != 1 || ft_records_get_index (top, 0, "current", project->n_scenarios) == FT_NONE)
     return ft_records_refuse ("project", error);
 
-  FtSamples *samples = get_samples (self, ft_records_get_text (top, 0, "samples"), error);
+  FtSamples *samples = get_samples (self, ft_table_read_text (top, 0, "samples"), error);
 
   if (samples == NULL)
     return FALSE;
   ft_project_set_samples (project, samples);
   ft_project_set_current (project, ft_records_get_index (top, 0, "current", project->n_scenarios));
-  project->title = g_intern_string (ft_records_get_text (top, 0, "title"));
-  project->is_example = ft_records_get_number (top, 0, "is_example") != 0;
-  project->model_is_chosen = ft_records_get_number (top, 0, "model_is_chosen") != 0;
+  project->title = g_intern_string (ft_table_read_text (top, 0, "title"));
+  project->is_example = ft_table_read_number (top, 0, "is_example") != 0;
+  project->model_is_chosen = ft_table_read_number (top, 0, "model_is_chosen") != 0;
   return TRUE;
 }
 
@@ -293,17 +293,17 @@ read_notes (const FtTableSet *index, FtProject *project, GError **error)
   const FtTable *import = ft_records_require (index, FT_INDEX_IMPORT, NULL);
 
   if (import != NULL && ft_table_get_n_rows (import) > 0)
-    project->import_choices = g_intern_string (ft_records_get_text (import, 0, "choices"));
+    project->import_choices = g_intern_string (ft_table_read_text (import, 0, "choices"));
   project->warnings = n_warnings > 0 ? g_new0 (char *, n_warnings + 1) : NULL;
   for (size_t row = 0; row < n_warnings; row++)
-    project->warnings[row] = g_strdup (ft_records_get_text (warnings, row, "text"));
+    project->warnings[row] = g_strdup (ft_table_read_text (warnings, row, "text"));
 
   for (size_t row = ft_table_get_n_rows (history); row-- > 0;)
     {
       const size_t time = ft_records_get_index (history, row, "time", END_OF_YEAR_9999);
 
       project->history = ft_history_push (project->history, time != FT_NONE ? (gint64) time : 0,
-                                          ft_records_get_text (history, row, "text"));
+                                          ft_table_read_text (history, row, "text"));
     }
   return TRUE;
 }

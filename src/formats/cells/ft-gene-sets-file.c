@@ -5,6 +5,7 @@
 #include "formats/cells/ft-fields.h"
 #include "formats/cells/ft-sparse-build.h"
 #include "formats/cells/ft-text-matrix.h"
+#include "formats/ft-file.h"
 
 #define EXAMPLE "/org/fluxtwin/Fluxtwin/data/simulated-markers.gmt"
 #define MAX_FILE_MB 100
@@ -100,10 +101,9 @@ ft_gene_sets_load (const char *path, GError **error)
   FtLines *stored = ft_lines_open (path, error);
   g_autoptr (FtLines) lines = stored != NULL ? ft_lines_take_as_table (stored, path, error) : NULL;
   FtTableSet *sets = lines != NULL ? read_sets (lines, error) : NULL;
-  g_autofree char *name = g_filename_display_name (path);
 
   if (sets == NULL)
-    g_prefix_error (error, "%s: ", name);
+    ft_file_prefix_error (error, path);
   return sets;
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-file.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -54,15 +55,6 @@ typedef struct
   GError *error;
 } Parsing;
 
-static gboolean
-fail_with_errno (GError **error)
-{
-  const int code = errno;
-
-  g_set_error (error, G_FILE_ERROR, g_file_error_from_errno (code), "%s.", g_strerror (code));
-  return FALSE;
-}
-
 /* Tops the input up to two bytes at least, which is gzip's signature, unless the file ends first. */
 static gboolean
 refill (FtLines *self, GError **error)
@@ -85,7 +77,7 @@ refill (FtLines *self, GError **error)
           memcpy (free_space, (const char *) g_bytes_get_data (self->contents, NULL) + self->n_read, (size_t) n);
         }
       if (n <= 0)
-        return n == 0 || fail_with_errno (error);
+        return n == 0 || ft_file_fail (error, errno);
       self->n_read += (size_t) n;
       state->avail_in += (guint32) n;
     }
@@ -246,7 +238,7 @@ ft_lines_open (const char *path, GError **error)
 
   if (descriptor >= 0)
     return start (descriptor, NULL, fstat (descriptor, &status) == 0 ? (size_t) status.st_size : 0, error);
-  fail_with_errno (error);
+  ft_file_fail (error, errno);
   return NULL;
 }
 
