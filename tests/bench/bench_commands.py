@@ -43,7 +43,7 @@ ROWS = [
     Row(SAMPLES, "compare serine {cohort} --figure {pdf}", TWIN),
     Row(SAMPLES, "fit serine {cohort} --figure {pdf} -o {study}", TWIN),
     Row(SAMPLES, "coverage serine {cohort} --figure {pdf}", TWIN),
-    Row(SAMPLES, "widen serine {shifted_cohort}", TWIN),
+    Row(SAMPLES, "widen serine {cohort}", TWIN),  # Only the larger cohort has a sample outside.
     Row(SAMPLES, "methods serine {cohort} --figure {pdf}", f"{TWIN}, {PAPER_TWIN}"),
     Row(SAMPLES, "impute serine {cohort}"),
     Row(SAMPLES, "mthf serine {cohort}"),
@@ -101,16 +101,6 @@ class Inputs:
         path = self.folder / "cohort.csv"
         run("make-example", "serine", path, self.folder / "truth.csv", 20 * self.scale, SEED + self.scale)
         return path
-
-    @cached_property
-    def shifted_cohort(self):
-        """Every fifth sample has half as much label again in its tumour's serine, which takes some outside."""
-        header, *rows = csv.reader(self.cohort.open())
-        for row in rows:
-            sample, _, _, metabolite, mass, mean = row[:6]
-            if metabolite == "SERg" and int(sample.removeprefix("Sim")) % 5 == 0:
-                row[5] = max(1.5 * float(mean) - 0.5 * (mass == "0"), 0)
-        return write(self.folder / "shifted.csv", " ".join(header), rows)
 
     @cached_property
     def study(self):
