@@ -20,7 +20,7 @@ typedef struct
   FtGapKind kind;
   size_t reaction; /* The part concerned. Either or both may be FT_NONE. */
   size_t metabolite;
-  gboolean blocks; /* Training is sure to fail. The others deserve a look, but may be harmless. */
+  gboolean blocks; /* Training would fail or mislead. The others deserve a look, but may be harmless. */
   char *message;   /* Translated; says what to do. */
 } FtGap;
 

@@ -1,5 +1,6 @@
 #include "base/ft-statistics.h"
 #include "figure/cellflux/ft-flux-plots.h"
+#include "figure/ft-export.h"
 #include "figure/ft-figure-private.h"
 #include "figure/ft-prediction-table.h"
 #include "figure/ft-result-figures.h"
@@ -274,6 +275,11 @@ test_scenarios_match_by_name (void)
   assert_legible (ft_figure_ref (figure));
   assert_legible (ft_figure_new_scenarios (results, names, G_N_ELEMENTS (results), "denovo_ratio"));
   g_assert_null (ft_figure_new_scenarios (results, names, G_N_ELEMENTS (results), "unknown"));
+
+  g_autoptr (GBytes) svg = ft_export_render (figure, FT_EXPORT_SVG, NULL, NULL);
+
+  g_assert_nonnull (
+      g_strstr_len (g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg), "“Not run” is left out"));
 }
 
 static void

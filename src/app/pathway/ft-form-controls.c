@@ -159,7 +159,10 @@ ft_form_add_check (FtForm *self, const FtCheckControl *control, FtSlot slot)
   FtBinding *binding = ft_form_bind (self, &control->caption, slot);
   GtkWidget *check = gtk_check_button_new_with_label (_ (control->caption.label));
 
+  /* For a visible widget GTK would ask the display where the pointer is, once for each of many rows. */
+  gtk_widget_hide (check);
   gtk_widget_set_tooltip_text (check, get_hint (&control->caption));
+  gtk_widget_show (check);
   gtk_check_button_set_active (GTK_CHECK_BUTTON (check), control->get (ft_workbench_get_model (self->workbench), slot));
   g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_toggled), binding);
   return ft_form_attach (binding, check, show_check);

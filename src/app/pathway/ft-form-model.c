@@ -6,7 +6,8 @@
 #include <math.h>
 
 /* More rows than this are slow to make and no help to read. */
-#define MAX_ROWS 60
+#define MAX_TISSUES 60
+#define MAX_METABOLITES 25
 
 static const char **
 locate_name (FtModel *model, FtSlot slot)
@@ -100,7 +101,7 @@ add_roles (FtForm *self, const FtModel *model)
 {
   if (model->n_metabolites > 0)
     ft_form_add_heading (self, _ ("Metabolites"));
-  for (size_t i = 0; i < MIN (model->n_metabolites, MAX_ROWS); i++)
+  for (size_t i = 0; i < MIN (model->n_metabolites, MAX_METABOLITES); i++)
     {
       ft_form_begin_row (self);
       ft_form_add_link (self, FT_SELECTED_METABOLITE, i);
@@ -108,7 +109,7 @@ add_roles (FtForm *self, const FtModel *model)
       add_role (self, model, i, &ft_measured_control, _ ("Measured"));
       ft_form_end (self);
     }
-  if (model->n_metabolites > MAX_ROWS)
+  if (model->n_metabolites > MAX_METABOLITES)
     ft_form_add_note (self, _ ("Search the pathway for the others."));
 }
 
@@ -116,7 +117,7 @@ static void
 add_compartments (FtForm *self, const FtModel *model)
 {
   ft_form_add_heading (self, _ ("Tissues and compartments"));
-  for (size_t i = 0; i < MIN (model->n_compartments, MAX_ROWS); i++)
+  for (size_t i = 0; i < MIN (model->n_compartments, MAX_TISSUES); i++)
     {
       ft_form_begin_row (self);
       ft_form_add_text (self, &compartment_name, (FtSlot){ i, 0 });
