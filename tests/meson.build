@@ -3,6 +3,7 @@ test_support = declare_dependency(
     'support/ft-test-data.c',
     'support/ft-test-figures.c',
     'support/ft-test-flux-cells.c',
+    'support/ft-test-flux-pathways.c',
     'support/ft-test-leaks.c',
     'support/ft-test-models.c',
     'support/ft-test-names.c',

@@ -1,5 +1,7 @@
-/* cell-flux-truth SAMPLES CELLS SEED [OPTION=VALUE...]: runs `cell-flux` on cells with known fluxes, and prints how
- * far it is from them, its epochs, its processor seconds and its number of finite fluxes. */
+/* cell-flux-truth SAMPLES CELLS SEED DESIGN [OPTION=VALUE...]: runs `cell-flux` on cells with known fluxes. DESIGN
+ * holds any of the words purine, like, transient, uneven and noisy. Prints the errors of shares and of fluxes, the
+ * epochs, the processor seconds and the number of finite fluxes; then the number of shares, of those within their
+ * range and of those called decided, and the sum and the largest of the errors of these. */
 #include "support/ft-test-flux-cells.h"
 
 #include "project/cellflux/ft-cell-flux.h"
@@ -19,16 +21,27 @@ set_option (FtOptions *options, const char *setting)
   g_error ("Cannot set %s", setting);
 }
 
+static FtTestFluxDesign
+read_design (const char *words)
+{
+  return (FtTestFluxDesign){ .is_purine = strstr (words, "purine") != NULL,
+                             .has_like_sources = strstr (words, "like") != NULL,
+                             .is_transient = strstr (words, "transient") != NULL,
+                             .efficiency_sd = strstr (words, "uneven") != NULL ? 1.0 : 0.0,
+                             .noise = strstr (words, "noisy") != NULL ? 0.003 : 0.0 };
+}
+
 int
 main (int argc, char **argv)
 {
-  g_return_val_if_fail (argc >= 4, 2);
+  g_return_val_if_fail (argc >= 5, 2);
 
-  g_auto (FtTestFluxCells) truth = ft_test_flux_cells_new (
+  const FtTestFluxDesign design = read_design (argv[4]);
+  g_auto (FtTestFluxCells) truth = ft_test_flux_cells_design (&design,
       g_ascii_strtoull (argv[1], NULL, 10), g_ascii_strtoull (argv[2], NULL, 10), g_ascii_strtoull (argv[3], NULL, 10));
   g_autoptr (GError) error = NULL;
 
-  for (int i = 4; i < argc; i++)
+  for (int i = 5; i < argc; i++)
     set_option (truth.inputs.options, argv[i]);
 
   const clock_t start = clock ();
@@ -49,6 +62,7 @@ main (int argc, char **argv)
     n_epochs += ft_records_get_number (fits, row, "epochs");
   for (size_t i = 0; i < fluxes->n_values; i++)
     n_finite += isfinite (fluxes->values[i]) ? 1 : 0;
-  g_print ("%.4f %.4f %.0f %.3f %zu\n", errors.share_error, errors.flux_error, n_epochs, seconds, n_finite);
+  g_print ("%.4f %.4f %.0f %.3f %zu ", errors.share_error, errors.flux_error, n_epochs, seconds, n_finite);
+  g_print ("%zu %zu %zu %.4f %.4f\n", errors.n_shares, errors.n_within, errors.n_decided, errors.decided_error, errors.worst_decided);
   return 0;
 }

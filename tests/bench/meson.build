@@ -11,6 +11,7 @@ executable('make-cells', 'make-cells.c', dependencies: engine_dep)
 executable('read-cells', 'read-cells.c', dependencies: engine_dep)
 
 executable('cell-flux-truth', 'cell-flux-truth.c', '../support/ft-test-flux-cells.c',
+  '../support/ft-test-flux-pathways.c',
   include_directories: '..',
   dependencies: engine_dep,
 )

@@ -1,49 +1,22 @@
 #include "ft-test-flux-cells.h"
 
-#include "base/ft-rng.h"
 #include "formats/ft-model-file.h"
 
 #include <math.h>
 
-#define N_MASSES 4
 #define USUAL_DEPTH 5000.0
-
-/* The network lists its reactions kind by kind, each for the three types in turn. */
-typedef enum
-{
-  SYNTHESIS,
-  EXCHANGE,
-  OTHER_USE,
-  TO_GLYCINE,
-  UNLABELLED,
-  PLASMA,
-  N_KINDS,
-} Kind;
-
-typedef enum
-{
-  ASTROCYTE,
-  NEOPLASTIC,
-  NEURON,
-  N_TYPES,
-} Type;
-
-#define N_REACTIONS ((size_t) N_KINDS * N_TYPES)
 
 typedef struct
 {
+  const FtTestFluxDesign *design;
+  const FtTestFluxPathway *pathway;
   const FtCellNetwork *network;
   FtRng rng;
   double *efficiencies; /* For each gene. */
   FtSparse matrix;      /* The last gene stands for all the others. */
   size_t n_entries;
+  double transcripts[FT_TEST_MOST_KINDS]; /* Per flux, in the sample under way. */
 } Simulation;
-
-static double
-draw_factor (FtRng *rng, double sd)
-{
-  return exp (sd * ft_rng_normal (rng) - sd * sd / 2.0);
-}
 
 static float
 draw_poisson (FtRng *rng, double mean)
@@ -59,53 +32,10 @@ draw_poisson (FtRng *rng, double mean)
   return count;
 }
 
-static Type
-get_type (size_t cell, size_t n_cells)
+static size_t
+find_reaction (const FtTestFluxPathway *pathway, size_t kind, size_t type)
 {
-  if (cell < n_cells / 5)
-    return ASTROCYTE;
-  return cell < n_cells / 5 + n_cells / 10 ? NEURON : NEOPLASTIC;
-}
-
-static void
-draw_usual_supplies (FtRng *rng, double usual[N_TYPES][N_KINDS])
-{
-  for (Type type = 0; type < N_TYPES; type++)
-    {
-      double *own = usual[type];
-
-      own[SYNTHESIS] = ft_rng_in_range (rng, type == ASTROCYTE ? (FtRange){ 0.6, 1.2 } : (FtRange){ 0.1, 0.8 });
-      own[EXCHANGE] = type == ASTROCYTE ? 0.0 : ft_rng_in_range (rng, (FtRange){ 0.1, 0.8 });
-      own[PLASMA] = ft_rng_in_range (rng, (FtRange){ 0.1, type == NEOPLASTIC ? 0.8 : 0.3 });
-      own[UNLABELLED] = ft_rng_in_range (rng, (FtRange){ 0.02, 0.15 });
-
-      const double sum = own[SYNTHESIS] + own[EXCHANGE] + own[PLASMA] + own[UNLABELLED];
-
-      for (Kind kind = 0; kind < N_KINDS; kind++)
-        own[kind] *= 0.5 / sum;
-    }
-}
-
-static void
-draw_fluxes (FtRng *rng, Type type, const double *usual, double *fluxes)
-{
-  const double vigour = draw_factor (rng, 0.25);
-  const double transport = draw_factor (rng, 0.3);
-
-  fluxes[SYNTHESIS] = vigour * usual[SYNTHESIS] * draw_factor (rng, 0.3);
-  fluxes[UNLABELLED] = vigour * usual[UNLABELLED] * draw_factor (rng, 0.3);
-  fluxes[EXCHANGE] = vigour * usual[EXCHANGE] * transport;
-  fluxes[PLASMA] = vigour * usual[PLASMA] * transport;
-
-  double left = fluxes[SYNTHESIS] + fluxes[UNLABELLED] + fluxes[EXCHANGE] + fluxes[PLASMA];
-
-  if (type == ASTROCYTE)
-    {
-      fluxes[EXCHANGE] = 0.6 * left;
-      left -= fluxes[EXCHANGE];
-    }
-  fluxes[TO_GLYCINE] = left * ft_rng_in_range (rng, (FtRange){ 0.2, 0.5 });
-  fluxes[OTHER_USE] = left - fluxes[TO_GLYCINE];
+  return kind * pathway->kind_stride + type * pathway->type_stride;
 }
 
 static void
@@ -117,24 +47,25 @@ add_count (Simulation *self, size_t gene, float count)
 }
 
 static void
-draw_counts (Simulation *self, size_t cell, Type type, const double *fluxes)
+draw_counts (Simulation *self, size_t cell, size_t type, const double *fluxes)
 {
   const FtCellNetwork *network = self->network;
-  const double depth = USUAL_DEPTH * draw_factor (&self->rng, 0.7);
+  const double depth = USUAL_DEPTH * ft_test_draw_factor (&self->rng, 0.7);
   g_autofree double *levels = g_new0 (double, network->n_genes);
 
-  for (Kind kind = 0; kind < N_KINDS; kind++)
+  for (size_t kind = 0; kind < self->pathway->n_kinds; kind++)
     {
-      const FtNetworkReaction *step = &network->reactions[(size_t) kind * N_TYPES + type];
+      const FtNetworkReaction *step = &network->reactions[find_reaction (self->pathway, kind, type)];
+      const double level = self->transcripts[kind] * fluxes[kind];
 
       for (size_t i = 0; i < step->n_genes; i++)
         {
           const FtNetworkGene *gene = &network->genes[step->genes[i]];
 
-          levels[step->genes[i]] += fluxes[kind];
+          levels[step->genes[i]] += level;
           for (size_t term = 0; term < gene->n_terms; term++)
             if (gene->terms[term].kind == FT_RULE_GENE)
-              levels[gene->terms[term].value] += fluxes[kind];
+              levels[gene->terms[term].value] += level;
         }
     }
   for (size_t gene = 0; gene < network->n_genes; gene++)
@@ -146,83 +77,45 @@ draw_counts (Simulation *self, size_t cell, Type type, const double *fluxes)
 }
 
 static void
-set_mid (FtSample *sample, const char *name, const double *fractions)
-{
-  double unlabelled = 1.0;
-
-  for (guint mass = 1; mass < N_MASSES; mass++)
-    {
-      *ft_sample_ensure (sample, name, mass) = (FtIsotopologue){ fractions[mass], 0.001, 3 };
-      unlabelled -= fractions[mass];
-    }
-  *ft_sample_ensure (sample, name, 0) = (FtIsotopologue){ unlabelled, 0.001, 3 };
-}
-
-static void
-add_mids (FtSample *sample, FtRng *rng, double means[N_TYPES][N_KINDS])
-{
-  const double *tumour = means[NEOPLASTIC];
-  const double made[N_MASSES] = { 0, 0.01, 0.02, ft_rng_in_range (rng, (FtRange){ 0.08, 0.2 }) };
-  const double made_in_cortex[N_MASSES] = { 0, 0.01, ft_rng_in_range (rng, (FtRange){ 0.04, 0.1 }), 0.12 };
-  const double plasma[N_MASSES] = { 0, ft_rng_in_range (rng, (FtRange){ 0.06, 0.12 }), 0.005, 0.005 };
-  double cortex[N_KINDS];
-  double in_cortex[N_MASSES];
-  double in_tumour[N_MASSES];
-
-  for (Kind kind = 0; kind < N_KINDS; kind++)
-    cortex[kind] = means[ASTROCYTE][kind] + means[NEURON][kind];
-  for (size_t mass = 0; mass < N_MASSES; mass++)
-    {
-      in_cortex[mass] = (cortex[SYNTHESIS] * made_in_cortex[mass] + cortex[PLASMA] * plasma[mass]) /
-                        (cortex[SYNTHESIS] + cortex[PLASMA] + cortex[UNLABELLED]);
-      in_tumour[mass] =
-          (tumour[SYNTHESIS] * made[mass] + tumour[PLASMA] * plasma[mass] + tumour[EXCHANGE] * in_cortex[mass]) /
-          (tumour[OTHER_USE] + tumour[TO_GLYCINE]);
-    }
-  set_mid (sample, "PGg", made);
-  set_mid (sample, "PGc", made_in_cortex);
-  set_mid (sample, "SERp", plasma);
-  set_mid (sample, "SERc", in_cortex);
-  set_mid (sample, "SERg", in_tumour);
-}
-
-static void
 draw_sample (FtTestFluxCells *self, Simulation *simulation, size_t sample, size_t n_cells)
 {
+  const FtTestFluxPathway *pathway = self->pathway;
+  const double efficiency_sd = simulation->design->efficiency_sd;
   g_autofree char *name = g_strdup_printf ("S%zu", sample + 1);
-  double usual[N_TYPES][N_KINDS] = { { 0 } };
-  double means[N_TYPES][N_KINDS] = { { 0 } };
-  double counts[N_TYPES] = { 0 };
+  FtTestTypeFluxes usual = { 0 };
+  FtTestTypeFluxes means = { 0 };
+  double counts[FT_TEST_MOST_TYPES] = { 0 };
+  double sum = 0.0;
 
-  draw_usual_supplies (&simulation->rng, usual);
+  pathway->draw_usual (&simulation->rng, &usual);
+  for (size_t kind = 0; kind < pathway->n_kinds; kind++)
+    simulation->transcripts[kind] = efficiency_sd > 0.0 ? ft_test_draw_factor (&simulation->rng, efficiency_sd) : 1.0;
   for (size_t i = 0; i < n_cells; i++)
     {
-      const Type type = get_type (i, n_cells);
-      double fluxes[N_KINDS];
+      const size_t type = pathway->get_type (i, n_cells);
+      float *row = self->fluxes + (sample * n_cells + i) * simulation->network->n_reactions;
+      double fluxes[FT_TEST_MOST_KINDS];
 
-      draw_fluxes (&simulation->rng, type, usual[type], fluxes);
+      pathway->draw_cell (&simulation->rng, type, usual.of[type], fluxes);
       draw_counts (simulation, sample * n_cells + i, type, fluxes);
       counts[type]++;
-      for (Kind kind = 0; kind < N_KINDS; kind++)
+      for (size_t kind = 0; kind < pathway->n_kinds; kind++)
         {
-          self->fluxes[(sample * n_cells + i) * N_REACTIONS + (size_t) kind * N_TYPES + type] = (float) fluxes[kind];
-          means[type][kind] += (fluxes[kind] - means[type][kind]) / counts[type];
+          row[find_reaction (pathway, kind, type)] = (float) fluxes[kind];
+          means.of[type][kind] += (fluxes[kind] - means.of[type][kind]) / counts[type];
         }
     }
-
-  const double *tumour = means[NEOPLASTIC];
-  const double sum = tumour[SYNTHESIS] + tumour[PLASMA] + tumour[EXCHANGE];
-
-  self->shares[sample * FT_TEST_N_FLUX_SHARES] = tumour[SYNTHESIS] / sum;
-  self->shares[sample * FT_TEST_N_FLUX_SHARES + 1] = tumour[PLASMA] / sum;
-  self->shares[sample * FT_TEST_N_FLUX_SHARES + 2] = tumour[EXCHANGE] / sum;
-  add_mids (ft_samples_add (self->inputs.samples, name), &simulation->rng, means);
+  for (size_t i = 0; i < pathway->n_shares; i++)
+    sum += means.of[1][pathway->sources[i]];
+  for (size_t i = 0; i < pathway->n_shares; i++)
+    self->shares[sample * pathway->n_shares + i] = means.of[1][pathway->sources[i]] / sum;
+  pathway->add_mids (ft_samples_add (self->inputs.samples, name), &simulation->rng, simulation->design, &means);
 }
 
 static FtCells *
 take_cells (Simulation *simulation, const FtSamples *mids, size_t n_cells)
 {
-  static const char *const type_names[N_TYPES] = { "Astrocytes", "neoplastic", "Neuron_1" };
+  const FtTestFluxPathway *pathway = simulation->pathway;
   const size_t n_genes = simulation->network->n_genes;
   const size_t n_all = simulation->matrix.n_rows;
   GStrv names = g_new0 (char *, n_all + 1);
@@ -239,7 +132,7 @@ take_cells (Simulation *simulation, const FtSamples *mids, size_t n_cells)
   for (size_t cell = 0; cell < n_all; cell++)
     {
       cells->samples->codes[cell] = ft_labels_add (cells->samples, mids->items[cell / n_cells].name);
-      cells->types->codes[cell] = ft_labels_add (cells->types, type_names[get_type (cell % n_cells, n_cells)]);
+      cells->types->codes[cell] = ft_labels_add (cells->types, pathway->type_names[pathway->get_type (cell % n_cells, n_cells)]);
     }
   return cells;
 }
@@ -247,21 +140,30 @@ take_cells (Simulation *simulation, const FtSamples *mids, size_t n_cells)
 FtTestFluxCells
 ft_test_flux_cells_new (size_t n_samples, size_t n_cells, guint64 seed)
 {
+  return ft_test_flux_cells_design (&(FtTestFluxDesign){ 0 }, n_samples, n_cells, seed);
+}
+
+FtTestFluxCells
+ft_test_flux_cells_design (const FtTestFluxDesign *design, size_t n_samples, size_t n_cells, guint64 seed)
+{
+  const FtTestFluxPathway *pathway = design->is_purine ? &ft_test_purine_pathway : &ft_test_serine_pathway;
+  const size_t n_reactions = pathway->n_kinds * pathway->n_types;
   const size_t n_all = n_samples * n_cells;
   FtTestFluxCells self = {
-    .inputs = { ft_model_load ("serine", NULL), ft_samples_new (), ft_options_new (), ft_assets_copy (NULL) },
+    .inputs = { ft_model_load (pathway->model, NULL), ft_samples_new (), ft_options_new (), ft_assets_copy (NULL) },
+    .pathway = pathway,
     .n_samples = n_samples,
-    .shares = g_new (double, n_samples *FT_TEST_N_FLUX_SHARES),
-    .fluxes = g_new0 (float, n_all *N_REACTIONS),
+    .shares = g_new (double, n_samples * pathway->n_shares),
+    .fluxes = g_new0 (float, n_all * n_reactions),
   };
   g_autoptr (FtCellNetwork) network = ft_cell_network_new (self.inputs.model, &(FtCellNetworkSpec){ TRUE, "" }, NULL);
   g_autofree double *efficiencies = g_new (double, network->n_genes);
-  Simulation simulation = { network, ft_rng_for_index (seed, 0), efficiencies,
-                            ft_sparse_new (n_all, network->n_genes + 1, n_all * (network->n_genes + 1)), 0 };
+  Simulation simulation = { .design = design, .pathway = pathway, .network = network, .rng = ft_rng_for_index (seed, 0), .efficiencies = efficiencies, .matrix =
+                            ft_sparse_new (n_all, network->n_genes + 1, n_all * (network->n_genes + 1)) };
 
-  g_assert_cmpuint (network->n_reactions, ==, N_REACTIONS);
+  g_assert_cmpuint (network->n_reactions, ==, n_reactions);
   for (size_t gene = 0; gene < network->n_genes; gene++)
-    efficiencies[gene] = 4.0 * draw_factor (&simulation.rng, 0.6);
+    efficiencies[gene] = 4.0 * ft_test_draw_factor (&simulation.rng, 0.6);
   for (size_t sample = 0; sample < n_samples; sample++)
     draw_sample (&self, &simulation, sample, n_cells);
 
@@ -279,28 +181,42 @@ ft_test_flux_cells_clear (FtTestFluxCells *self)
   g_free (self->fluxes);
 }
 
+static void
+judge_share (const FtFluxViewShare *share, double truth, FtTestFluxErrors *errors)
+{
+  const double error = fabs (share->share.mean - truth);
+
+  errors->share_error += (error - errors->share_error) / (double) ++errors->n_shares;
+  //WITHIN
+  if (share->verdict == FT_FLUX_DECIDED)
+    {
+      errors->n_decided++;
+      errors->decided_error += error;
+      errors->worst_decided = fmax (errors->worst_decided, error);
+    }
+}
+
 FtTestFluxErrors
 ft_test_flux_cells_judge (const FtTestFluxCells *self, const FtResult *result)
 {
-  static const char *const quantities[FT_TEST_N_FLUX_SHARES] = { "denovo_g", "plasma_g", "tme_g" };
+  const FtTestFluxPathway *pathway = self->pathway;
   g_autoptr (FtFluxView) view = ft_flux_view_new (result);
   FtTestFluxErrors errors = { 0 };
   double n_values = 0.0;
 
   for (const FtFluxViewShare *share = view->shares; share < view->shares + view->n_shares; share++)
-    for (size_t i = 0; i < FT_TEST_N_FLUX_SHARES; i++)
-      if (g_str_equal (share->quantity, quantities[i]))
+    for (size_t i = 0; i < pathway->n_shares; i++)
+      if (g_str_equal (share->quantity, pathway->quantities[i]) && g_str_equal (view->groups[share->group].type, "Neoplastic"))
         {
           const size_t sample = ft_samples_find (self->inputs.samples, view->groups[share->group].sample);
 
-          errors.share_error += fabs (share->share.mean - self->shares[sample * FT_TEST_N_FLUX_SHARES + i]) /
-                                (double) (self->n_samples * FT_TEST_N_FLUX_SHARES);
+          judge_share (share, self->shares[sample * pathway->n_shares + i], &errors);
         }
   for (const FtFluxViewFlux *flux = view->fluxes; flux < view->fluxes + view->n_fluxes; flux++)
     for (size_t i = 0; i < view->groups[flux->group].n_cells; i++)
       {
         const float error =
-            flux->values[i] - self->fluxes[view->groups[flux->group].cells[i] * N_REACTIONS + flux->reaction];
+            flux->values[i] - self->fluxes[view->groups[flux->group].cells[i] * pathway->n_kinds * pathway->n_types + flux->reaction];
 
         errors.flux_error += (double) (error * error);
         n_values++;
