@@ -3,6 +3,7 @@
 #include "base/ft-i18n.h"
 #include "cellflux/ft-cell-network.h"
 #include "cellflux/ft-mthf.h"
+#include "twin/ft-panel.h"
 
 #include <math.h>
 
@@ -21,7 +22,30 @@ typedef struct
 typedef struct
 {
   double fractions[MOST_MASSES];
+  double variances[MOST_MASSES];
 } Mid;
+
+static double
+get_variance (FtIsotopologue reading)
+{
+  return pow (fmax (ft_reading_get_sd (reading), (double) FT_LEAST_SD), 2);
+}
+
+/* The variances follow to first order, as if all errors were independent. */
+static void
+join (Mid *mid, const Mid *part, size_t n_masses)
+{
+  for (size_t mass = n_masses; mass-- > 0;)
+    {
+      double variance = 0.0;
+
+      for (size_t own = 0; own <= mass; own++)
+        variance += mid->variances[own] * pow (part->fractions[mass - own], 2) +
+                    pow (mid->fractions[own], 2) * part->variances[mass - own];
+      mid->variances[mass] = variance;
+    }
+  ft_join_mids (mid->fractions, n_masses, part->fractions, n_masses);
+}
 
 static const FtMid *
 find_by_name (const FtSample *sample, const char *name)
@@ -68,7 +92,10 @@ copy_mid (const Source *source, const FtMid *mid, const char *name, size_t n_mas
   g_assert (mid != NULL);
   *copy = (Mid){ 0 };
   for (size_t mass = 0; mass < n_masses; mass++)
-    copy->fractions[mass] = mid->masses[mass].mean;
+    {
+      copy->fractions[mass] = mid->masses[mass].mean;
+      copy->variances[mass] = get_variance (mid->masses[mass]);
+    }
   return TRUE;
 }
 
@@ -113,7 +140,10 @@ estimate_unit (const Source *source, size_t whole, size_t rest, Mid *unit, GErro
   const FtMthf estimate =
       source->as_published ? ft_mthf_refit (&data, PUBLISHED_REFITS, REFIT_SEED) : ft_mthf_fit (&data);
 
-  *unit = (Mid){ { estimate.mean[0], estimate.mean[1] } };
+  /* The unit's label is mostly what serine has in M+1 and glycine has not. */
+  const double variance = get_variance (data.serine[1]) + get_variance (data.glycine[1]);
+
+  *unit = (Mid){ { estimate.mean[0], estimate.mean[1] }, { variance, variance } };
   return TRUE;
 }
 
@@ -159,7 +189,7 @@ get_product_mid (const Source *source, const FtNetworkReaction *reaction, size_t
   if (given != NULL)
     return copy_mid (source, given, step->label, n_masses, mid, error);
 
-  *mid = (Mid){ { 1.0 } };
+  *mid = (Mid){ .fractions = { 1.0 } };
   for (size_t i = 0; i < entry->n_participants; i++)
     {
       const FtParticipant *substrate = &entry->participants[i];
@@ -175,16 +205,14 @@ get_product_mid (const Source *source, const FtNetworkReaction *reaction, size_t
                         reaction->id, model->metabolites[substrate->metabolite].id);
       if (!get_mid (source, substrate->metabolite, n_masses, &part, error))
         return FALSE;
-      ft_join_mids (mid->fractions, n_masses, part.fractions, n_masses);
+      join (mid, &part, n_masses);
     }
   return TRUE;
 }
 
-double *
-ft_cell_network_derive_labelling (const FtCellNetwork *self, const FtModel *model, const FtSample *sample,
-                                  gboolean as_published, GError **error)
+static double *
+derive (const FtCellNetwork *self, const Source *source, gboolean gives_sds, GError **error)
 {
-  const Source source = { model, sample, as_published };
   g_autofree double *matrix = g_new0 (double, self->n_label_rows * self->n_reactions + 1);
 
   for (size_t column = 0; column < self->n_reactions; column++)
@@ -198,12 +226,27 @@ ft_cell_network_derive_labelling (const FtCellNetwork *self, const FtModel *mode
         if (balance->n_rows == 0)
           continue;
         if (!(term->coefficient > 0.0
-                  ? get_product_mid (&source, &self->reactions[column], balance->metabolite, n_masses, &mid, error)
-                  : get_mid (&source, balance->metabolite, n_masses, &mid, error)))
+                  ? get_product_mid (source, &self->reactions[column], balance->metabolite, n_masses, &mid, error)
+                  : get_mid (source, balance->metabolite, n_masses, &mid, error)))
           return NULL;
         for (size_t row = 0; row < balance->n_rows; row++)
           matrix[(balance->first_row + row) * self->n_reactions + column] =
-              term->coefficient * mid.fractions[balance->first_mass + row];
+              gives_sds ? fabs (term->coefficient) * sqrt (mid.variances[balance->first_mass + row])
+                        : term->coefficient * mid.fractions[balance->first_mass + row];
       }
   return g_steal_pointer (&matrix);
+}
+
+double *
+ft_cell_network_derive_labelling (const FtCellNetwork *self, const FtModel *model, const FtSample *sample,
+                                  gboolean as_published, GError **error)
+{
+  return derive (self, &(Source){ model, sample, as_published }, FALSE, error);
+}
+
+double *
+ft_cell_network_derive_label_sds (const FtCellNetwork *self, const FtModel *model, const FtSample *sample,
+                                  GError **error)
+{
+  return derive (self, &(Source){ model, sample, FALSE }, TRUE, error);
 }

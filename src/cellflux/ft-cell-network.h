@@ -110,4 +110,8 @@ size_t ft_cell_network_match_type (const FtCellNetwork *self, const char *label)
 double *ft_cell_network_derive_labelling (const FtCellNetwork *self, const FtModel *model, const FtSample *sample,
                                           gboolean as_published, GError **error);
 
+/* Likewise the SD of each entry of M, from those of the MIDs. */
+double *ft_cell_network_derive_label_sds (const FtCellNetwork *self, const FtModel *model, const FtSample *sample,
+                                          GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtCellNetwork, ft_cell_network_free)

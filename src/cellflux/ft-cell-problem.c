@@ -103,6 +103,24 @@ standardise (double *values, size_t n)
     values[i] = sqrt (squares) > LEAST_INPUT ? (values[i] - mean) / sqrt (squares) : 0.0;
 }
 
+double
+ft_perceptron_get_expression (const FtPerceptron *self, const double *row)
+{
+  double mean = 0.0;
+
+  for (size_t gene = 0; gene < self->n_genes; gene++)
+    mean += row[self->columns[gene]] / (double) self->n_listed;
+  return mean;
+}
+
+static double
+get_guide (FtFluxGuide guide, const FtBlockSpec *spec, size_t reaction, double level)
+{
+  if (guide == FT_GUIDE_ANCHORS)
+    return spec->anchors[reaction] * (EXPRESSION_FLOOR + level) / (EXPRESSION_FLOOR + spec->expression[reaction]);
+  return guide == FT_GUIDE_CORRELATION ? level : 1.0 / (EXPRESSION_FLOOR + level);
+}
+
 static void
 fill_guides (const FtCellProblem *self, const FtBlockSpec *spec, FtFluxChunk *chunk)
 {
@@ -113,18 +131,12 @@ fill_guides (const FtCellProblem *self, const FtBlockSpec *spec, FtFluxChunk *ch
       const double *row = spec->values + (chunk->first_cell + cell) * spec->n_columns;
 
       for (size_t i = 0; i < spec->n_reactions; i++)
-        {
-          const FtPerceptron *perceptron = &self->perceptrons[spec->reactions[i]];
-
-          means[i] = 0.0;
-          for (size_t gene = 0; gene < perceptron->n_genes; gene++)
-            means[i] += row[perceptron->columns[gene]] / (double) perceptron->n_listed;
-        }
-      if (self->loss.correlates)
+        means[i] = ft_perceptron_get_expression (&self->perceptrons[spec->reactions[i]], row);
+      if (self->loss.guide == FT_GUIDE_CORRELATION)
         standardise (means, spec->n_reactions);
       for (size_t i = 0; i < spec->n_reactions; i++)
         chunk->guides[i * chunk->n_padded + cell] =
-            (float) (self->loss.correlates ? means[i] : 1.0 / (EXPRESSION_FLOOR + means[i]));
+            (float) get_guide (self->loss.guide, spec, spec->reactions[i], means[i]);
     }
 }
 

@@ -18,10 +18,18 @@ typedef enum
   FT_LOSS_BALANCE,
   FT_LOSS_SIGN,
   FT_LOSS_SCALE,
-  FT_LOSS_CELL, /* The correlation with expression, or each cell's isotopologue balances. */
+  FT_LOSS_CELL, /* See FtFluxGuide. */
   FT_LOSS_TISSUE,
   FT_N_LOSS_TERMS,
 } FtLossTerm;
+
+/* How expression enters each cell's loss, and what a chunk's guides then are. */
+typedef enum
+{
+  FT_GUIDE_CORRELATION,   /* Of its fluxes with their expression, which the guides have standardised. */
+  FT_GUIDE_ISOTOPOLOGUES, /* Their balances, of the fluxes times the guides: 1 / (0.01 + expression). */
+  FT_GUIDE_ANCHORS,       /* Each flux should be its guide: its type's mean flux, times its relative expression. */
+} FtFluxGuide;
 
 typedef struct
 {
@@ -29,7 +37,7 @@ typedef struct
   gboolean has_bias;
   gboolean bends_output; /* The output goes through the activation too. */
   gboolean is_scale_absolute;
-  gboolean correlates; /* In place of the isotopologue balances. */
+  FtFluxGuide guide;
   double weights[FT_N_LOSS_TERMS];
 } FtFluxLoss;
 
@@ -64,7 +72,7 @@ typedef struct
   float **columns; /* NULL for a gene that is zero throughout. */
   float *present;  /* 1 for a cell and 0 for padding. */
   float *activity;
-  float *guides; /* For each active reaction in turn: its expression standardised, or 1 / (0.01 + expression). */
+  float *guides; /* For each active reaction in turn. */
 } FtFluxChunk;
 
 /* The total of one reaction over the cells of one block, times a coefficient, as part of a pooled balance. */
@@ -81,7 +89,9 @@ typedef struct
   FtLossTerm term;
   FtPooledPart *parts;
   size_t n_parts;
-  double scale; /* By which the coefficients were multiplied to weigh it. */
+  double scale;       /* By which the coefficients were multiplied to weigh it. */
+  gboolean is_anchor; /* It holds one mean flux at the target. Otherwise that is 0. */
+  double target;
   size_t owner; /* These two are for its maker, to tell which it is. */
   size_t subject;
 } FtPooledBalance;
@@ -112,6 +122,8 @@ typedef struct
   size_t n_reactions;
   const FtSparse *balances; /* In both, a column is one of the problem's reactions. The second may be NULL. */
   const FtSparse *isotopologues;
+  const double *anchors;    /* For FT_GUIDE_ANCHORS, of each of the problem's reactions: the mean flux, */
+  const double *expression; /* and the mean expression that goes with it. */
 } FtBlockSpec;
 
 FtCellProblem *ft_cell_problem_new (FtFluxLoss loss, size_t n_padded_inputs);
@@ -121,6 +133,9 @@ void ft_cell_problem_free (FtCellProblem *self);
 void ft_cell_problem_add_reaction (FtCellProblem *self, const FtPerceptron *perceptron);
 void ft_cell_problem_add_block (FtCellProblem *self, const FtBlockSpec *spec);
 void ft_cell_problem_add_pooled (FtCellProblem *self, const FtPooledBalance *balance);
+
+/* The mean level in @row of the genes that are listed, found or not. */
+double ft_perceptron_get_expression (const FtPerceptron *self, const double *row);
 
 static inline size_t
 ft_perceptron_count_weights (const FtPerceptron *self)

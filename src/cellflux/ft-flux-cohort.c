@@ -331,7 +331,11 @@ add_sample (FtFluxCohort *self, const Census *census, size_t index, size_t refer
 
   if (mids != NULL && labelling == NULL)
     return FALSE;
+
+  g_autofree double *sds = mids != NULL ? ft_cell_network_derive_label_sds (network, self->model, mids, NULL) : NULL;
+
   sample.labelling = compress (labelling, labelling != NULL ? network->n_label_rows : 0, network->n_reactions);
+  sample.label_sds = compress (sds, sds != NULL ? network->n_label_rows : 0, network->n_reactions);
   add_groups (self, census, index, reference);
   sample.n_groups = self->n_groups - sample.first_group;
   FT_APPEND (self->samples, self->n_samples, sample);
@@ -479,7 +483,10 @@ ft_flux_cohort_free (FtFluxCohort *self)
   for (size_t i = 0; i < self->n_groups; i++)
     g_free (self->groups[i].cells);
   for (size_t i = 0; i < self->n_samples; i++)
-    ft_sparse_clear (&self->samples[i].labelling);
+    {
+      ft_sparse_clear (&self->samples[i].labelling);
+      ft_sparse_clear (&self->samples[i].label_sds);
+    }
   ft_sparse_clear (&self->balances);
   ft_cell_network_free (self->network);
   ft_cells_unref (self->cells);
@@ -490,4 +497,33 @@ ft_flux_cohort_free (FtFluxCohort *self)
   g_free (self->samples);
   g_free (self->batches);
   g_free (self);
+}
+
+size_t
+ft_flux_cohort_count_cells (const FtFluxCohort *self, const FtCohortSample *sample, size_t type)
+{
+  size_t n = 0;
+
+  for (size_t i = sample->first_group; i < sample->first_group + sample->n_groups; i++)
+    n += self->groups[i].type == type ? self->groups[i].n_cells : 0;
+  return n;
+}
+
+gboolean
+ft_flux_cohort_has_partners (const FtFluxCohort *self, const FtCohortSample *sample, size_t exchange)
+{
+  for (size_t i = 0; i < self->network->n_reactions; i++)
+    if (self->network->reactions[i].exchange == exchange &&
+        ft_flux_cohort_count_cells (self, sample, self->network->reactions[i].type) == 0)
+      return FALSE;
+  return TRUE;
+}
+
+float
+ft_flux_get_entry (const FtSparse *matrix, size_t row, size_t column)
+{
+  for (size_t i = matrix->starts[row]; i < matrix->starts[row + 1]; i++)
+    if (matrix->columns[i] == column)
+      return matrix->values[i];
+  return 0.0F;
 }

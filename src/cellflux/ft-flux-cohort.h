@@ -23,6 +23,7 @@ typedef struct
   size_t first_group;
   size_t n_groups;
   FtSparse labelling; /* M. No rows without label. */
+  FtSparse label_sds; /* Of its entries. */
 } FtCohortSample;
 
 /* Samples that share their weights. */
@@ -70,6 +71,15 @@ void ft_flux_cohort_free (FtFluxCohort *self);
 
 /* How many of the genes of the network's @reaction were found. */
 size_t ft_flux_cohort_count_found (const FtFluxCohort *self, size_t reaction);
+
+size_t ft_flux_cohort_count_cells (const FtFluxCohort *self, const FtCohortSample *sample, size_t type);
+
+/* Whether @sample has cells of every type that takes part in the network's @exchange. If not, balancing it would force
+ * the others' flux to zero. */
+gboolean ft_flux_cohort_has_partners (const FtFluxCohort *self, const FtCohortSample *sample, size_t exchange);
+
+/* For matrices with short rows, such as M. */
+float ft_flux_get_entry (const FtSparse *matrix, size_t row, size_t column);
 
 /* The one of @mids that goes with the cells of the sample called @name: its namesake, or else the only one whose name
  * differs just in letter case and punctuation. NULL if there is none. */

@@ -237,7 +237,8 @@ has_settled (Descent *self)
   const size_t slot = self->n_checks++ % CHECKS_PER_DOUBLING;
   const double gain = self->objectives[slot] - self->here.objective;
   double *earlier = self->snapshots + slot * problem->n_blocks * n;
-  gboolean is_still = TRUE;
+  /* Means that are held lie still long before the cells do. */
+  gboolean is_still = problem->loss.guide != FT_GUIDE_ANCHORS;
 
   self->objectives[slot] = self->here.objective;
   for (size_t block = 0; block < problem->n_blocks; block++)

@@ -150,8 +150,9 @@ read_group (FtFluxEstimate *self, FtFluxPass *pass, size_t batch, size_t block)
     .spreads = g_new0 (float, n_values),
     .means = g_new (double, type->n_reactions *n_seeds),
     .sensitivities = g_new (double, count_inputs (problem, type->reactions, type->n_reactions) * n_seeds),
-    .guides =
-        problem->loss.correlates ? NULL : dup_guides (cohort, &cohort->groups[index], problem, &problem->blocks[block]),
+    .guides = problem->loss.guide != FT_GUIDE_ISOTOPOLOGUES
+                  ? NULL
+                  : dup_guides (cohort, &cohort->groups[index], problem, &problem->blocks[block]),
   };
   for (size_t seed = 0; seed < n_seeds; seed++)
     read_fit (self, pass, &self->fits[batch * n_seeds + seed], seed, index, block);

@@ -11,7 +11,7 @@ typedef struct
   float *spreads;        /* Likewise the SD; 0 with one seed. */
   double *means;         /* For each reaction, each seed's mean over the cells. */
   double *sensitivities; /* For each gene that was found of each reaction, each seed's mean derivative. */
-  float *guides;         /* For each reaction, each cell's 1 / (0.01 + expression). NULL without label. */
+  float *guides;         /* For each reaction, each cell's 1 / (0.01 + expression). NULL but in a replay with label. */
 } FtGroupFluxes;
 
 typedef struct

@@ -11,6 +11,9 @@ G_STATIC_ASSERT (FT_FLUX_HIDDEN == 8);
 #define SHARP_WIDTH 1e-20F
 #define LEAST_SQUARES 1e-12F
 
+/* A cell's balances count for more than its expression does. */
+#define FOLLOWING 0.3
+
 FtFluxDesk
 ft_flux_desk_new (const FtCellProblem *problem)
 {
@@ -238,6 +241,17 @@ judge_isotopologues (const FtFluxBlock *block, const FtFluxChunk *chunk, double 
 }
 
 FT_INLINE double
+judge_following (const FtFluxChunk *chunk, size_t n_reactions, double weight, FtFluxDesk *desk)
+{
+  const size_t n_values = n_reactions * chunk->n_padded;
+
+  memcpy (desk->scaled, desk->fluxes, n_values * sizeof *desk->scaled);
+  add_scaled (desk->scaled, chunk->guides, -1.0F, n_values);
+  add_scaled (desk->pulls, desk->scaled, (float) (2.0 * weight), n_values);
+  return weight * dot (desk->scaled, desk->scaled, n_values);
+}
+
+FT_INLINE double
 judge_correlation (const FtFluxLoss *loss, const FtFluxChunk *chunk, size_t n_reactions, const float *sums,
                    FtFluxDesk *desk)
 {
@@ -325,8 +339,12 @@ ft_flux_judge (const FtCellProblem *problem, const FtFluxChunk *chunk, FtFluxDes
       add_scaled (sums, desk->fluxes + i * n, 1.0F, n);
       totals[i] = dot (desk->fluxes + i * n, chunk->present, n);
     }
-  terms[FT_LOSS_CELL] = loss->correlates ? judge_correlation (loss, chunk, block->n_reactions, sums, desk)
-                                         : judge_isotopologues (block, chunk, loss->weights[FT_LOSS_CELL], desk);
+  if (loss->guide == FT_GUIDE_CORRELATION)
+    terms[FT_LOSS_CELL] = judge_correlation (loss, chunk, block->n_reactions, sums, desk);
+  else if (loss->guide == FT_GUIDE_ISOTOPOLOGUES)
+    terms[FT_LOSS_CELL] = judge_isotopologues (block, chunk, loss->weights[FT_LOSS_CELL], desk);
+  else
+    terms[FT_LOSS_CELL] = judge_following (chunk, block->n_reactions, FOLLOWING * loss->weights[FT_LOSS_CELL], desk);
   terms[FT_LOSS_BALANCE] = judge_rows (&block->balances, desk->fluxes, loss->weights[FT_LOSS_BALANCE], desk->pulls, n);
   terms[FT_LOSS_SCALE] = judge_scale (loss, chunk, sums, scale_pulls);
   for (size_t i = 0; i < block->n_reactions; i++)

@@ -12,7 +12,7 @@ typedef struct
   float *fluxes;
   float *output_slopes;
   float *pulls;  /* The derivative of the loss by the flux. */
-  float *scaled; /* The flux over its genes' expression. */
+  float *scaled; /* The flux times its guide, or less it. */
 } FtFluxDesk;
 
 FtFluxDesk ft_flux_desk_new (const FtCellProblem *problem);

@@ -90,7 +90,7 @@ evaluate_chunk (gpointer data, size_t index, size_t worker, GError **error)
 double
 ft_pooled_balance_get_residual (const FtPooledBalance *balance, const double *totals, size_t n_reactions)
 {
-  double residual = 0.0;
+  double residual = 0.0 - balance->target;
 
   for (const FtPooledPart *part = balance->parts; part < balance->parts + balance->n_parts; part++)
     residual += part->coefficient * totals[part->block * n_reactions + part->reaction];
@@ -118,7 +118,8 @@ sum_loss (FtFluxPass *self)
   for (size_t i = 0; i < problem->n_pooled; i++)
     {
       const FtPooledBalance *balance = &problem->pooled[i];
-      const double weight = problem->loss.weights[balance->term];
+      /* The mean fluxes were measured without the knock-down, so they must be free to move. */
+      const double weight = balance->is_anchor && self->frozen != FT_NONE ? 0.0 : problem->loss.weights[balance->term];
       const double residual = ft_pooled_balance_get_residual (balance, self->totals, n_reactions);
 
       loss.terms[balance->term] += weight * residual * residual;

@@ -181,6 +181,8 @@ add_residuals (FtTableSet *set, const FtFluxEstimate *estimate)
 
       for (const FtPooledBalance *pooled = problem->pooled; pooled != problem->pooled + problem->n_pooled; pooled++)
         {
+          if (pooled->is_anchor)
+            continue;
           ft_table_append_text (table, cohort->samples[pooled->owner].name);
           append_subject (table, cohort->network, pooled);
           ft_table_append_number (table, ft_pooled_balance_get_residual (pooled, totals, n_reactions) / pooled->scale);

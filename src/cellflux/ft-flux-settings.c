@@ -10,7 +10,8 @@ static const struct
   double weights[FT_N_LOSS_TERMS];
   double settled_loss;
 } presets[FT_N_PRESETS] = {
-  [FT_PRESET_SCMFA] = { "13C-scMFA", { 1, 1, 1, 1, 1 }, 0.002 },
+  /* Its means are fitted beforehand, so longer training only refines the differences between cells. */
+  [FT_PRESET_SCMFA] = { "13C-scMFA", { 1, 1, 1, 1, 1 }, 0.05 },
   [FT_PRESET_MODIFIED_SCFEA] = { "modified scFEA", { 1.5, 1, 1, 0.01, 0 }, 0.002 },
   /* Its seeds differ by far more than longer training changes any one of them. */
   [FT_PRESET_SCFEA] = { "scFEA", { 1, 1, 1, 0.01, 0 }, 0.1 },
@@ -34,6 +35,14 @@ ft_flux_settings_for (FtFluxPreset preset, gboolean is_replay)
   return self;
 }
 
+FtFluxGuide
+ft_flux_settings_get_guide (const FtFluxSettings *self)
+{
+  if (self->preset != FT_PRESET_SCMFA)
+    return FT_GUIDE_CORRELATION;
+  return self->is_replay ? FT_GUIDE_ISOTOPOLOGUES : FT_GUIDE_ANCHORS;
+}
+
 FtFluxLoss
 ft_flux_settings_get_loss (const FtFluxSettings *self)
 {
@@ -42,7 +51,7 @@ ft_flux_settings_get_loss (const FtFluxSettings *self)
                       .has_bias = is_scfea || (self->is_replay && self->preset == FT_PRESET_MODIFIED_SCFEA),
                       .bends_output = is_scfea,
                       .is_scale_absolute = is_scfea,
-                      .correlates = self->preset != FT_PRESET_SCMFA };
+                      .guide = ft_flux_settings_get_guide (self) };
 
   memcpy (loss.weights, self->weights, sizeof loss.weights);
   return loss;

@@ -30,6 +30,7 @@ typedef struct
 /* The defaults of @preset. */
 FtFluxSettings ft_flux_settings_for (FtFluxPreset preset, gboolean is_replay);
 
+FtFluxGuide ft_flux_settings_get_guide (const FtFluxSettings *self);
 FtFluxLoss ft_flux_settings_get_loss (const FtFluxSettings *self);
 
 /* Such as "13C-scMFA". */

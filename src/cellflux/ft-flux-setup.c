@@ -2,9 +2,14 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "cellflux/ft-flux-anchors.h"
 #include "cellflux/ft-flux-levels.h"
+#include "cellflux/ft-label-pools.h"
 
 #include <math.h>
+
+/* For each cell. The means must hold against all that pulls on single cells. */
+#define ANCHOR_WEIGHT 10.0
 
 /* The pooled balances of one sample, as they are gathered. */
 typedef struct
@@ -105,26 +110,17 @@ close_balance (Pool *pool, FtPooledBalance balance)
   g_array_set_size (pool->parts, 0);
 }
 
-/* With a partner missing, the balance would force the others' flux to zero. */
 static void
 add_exchange (Pool *pool, size_t exchange)
 {
   const FtCellNetwork *network = pool->cohort->network;
 
-  for (size_t i = 0; i < network->n_reactions; i++)
-    if (network->reactions[i].exchange == exchange && pool->n_cells[network->reactions[i].type] == 0)
-      return;
+  if (!ft_flux_cohort_has_partners (pool->cohort, pool->sample, exchange))
+    return;
   for (size_t i = 0; i < network->n_reactions; i++)
     if (network->reactions[i].exchange == exchange)
       add_mean (pool, i, network->reactions[i].exchange_sign);
   close_balance (pool, (FtPooledBalance){ .term = FT_LOSS_BALANCE, .subject = exchange });
-}
-
-static gboolean
-are_one_pool (const FtCellNetwork *network, const FtNetworkBalance *a, const FtNetworkBalance *b)
-{
-  return a->metabolite == b->metabolite && network->types[a->type].tissue == network->types[b->type].tissue &&
-         a->first_mass == b->first_mass && a->n_rows == b->n_rows;
 }
 
 /* Does nothing unless @first is the first balance of its metabolite in its tissue. */
@@ -134,13 +130,12 @@ add_tissue_balances (Pool *pool, const FtNetworkBalance *first)
   const FtCellNetwork *network = pool->cohort->network;
   const FtSparse *labelling = &pool->sample->labelling;
 
-  for (const FtNetworkBalance *other = network->balances; other < first; other++)
-    if (are_one_pool (network, first, other))
-      return;
+  if (!ft_balance_leads_pool (network, first))
+    return;
   for (size_t mass = 0; mass < first->n_rows; mass++)
     {
       for (const FtNetworkBalance *other = first; other < network->balances + network->n_balances; other++)
-        if (are_one_pool (network, first, other))
+        if (ft_balances_are_one_pool (network, first, other))
           for (size_t i = labelling->starts[other->first_row + mass];
                i < labelling->starts[other->first_row + mass + 1]; i++)
             add_mean (pool, labelling->columns[i], (double) labelling->values[i]);
@@ -149,7 +144,19 @@ add_tissue_balances (Pool *pool, const FtNetworkBalance *first)
 }
 
 static void
-add_pooled (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtCohortSample *sample)
+add_anchor (Pool *pool, size_t reaction, double flux)
+{
+  pool->scale = sqrt (ANCHOR_WEIGHT * (double) pool->n_cells[pool->cohort->network->reactions[reaction].type]);
+  add_mean (pool, reaction, 1.0);
+  close_balance (pool,
+                 (FtPooledBalance){
+                     .term = FT_LOSS_TISSUE, .is_anchor = TRUE, .target = pool->scale * flux, .subject = reaction });
+}
+
+/* @anchors may be NULL. */
+static void
+add_pooled (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtCohortSample *sample,
+            const double *anchors)
 {
   g_autofree size_t *n_cells = g_new0 (size_t, cohort->network->n_types);
   g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (FtPooledPart));
@@ -168,10 +175,13 @@ add_pooled (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxBatc
     add_exchange (&pool, i);
   for (size_t i = 0; sample->labelling.n_rows > 0 && i < cohort->network->n_balances; i++)
     add_tissue_balances (&pool, &cohort->network->balances[i]);
+  for (size_t i = 0; anchors != NULL && i < cohort->network->n_reactions; i++)
+    add_anchor (&pool, i, anchors[i]);
 }
 
 static void
-add_block (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxGroup *group, const FtFluxLevels *levels)
+add_block (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxGroup *group, const FtFluxLevels *levels,
+           const double *anchors, const double *expression)
 {
   const gboolean runs_all = cohort->settings.is_replay;
   const FtFluxType *type = &cohort->types[group->type];
@@ -187,7 +197,53 @@ add_block (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxGroup
                                              .reactions = runs_all ? all : type->reactions,
                                              .n_reactions = runs_all ? problem->n_reactions : type->n_reactions,
                                              .balances = &cohort->balances,
-                                             .isotopologues = &cohort->samples[group->sample].labelling });
+                                             .isotopologues = &cohort->samples[group->sample].labelling,
+                                             .anchors = anchors,
+                                             .expression = expression });
+}
+
+/* Writes each reaction's mean @expression in the cells of its type. */
+static double *
+fit_anchors (const FtCellProblem *problem, const FtFluxCohort *cohort, const FtCohortSample *sample,
+             const FtFluxLevels *levels, double *expression, const FtRun *run)
+{
+  g_autofree double *activities = g_new0 (double, cohort->network->n_types);
+  g_autofree double *of_found = g_new0 (double, problem->n_reactions);
+
+  for (size_t group = sample->first_group; group < sample->first_group + sample->n_groups; group++)
+    {
+      const size_t type = cohort->groups[group].type;
+      const size_t *reactions = cohort->types[type].reactions;
+      const double n_cells = (double) ft_flux_cohort_count_cells (cohort, sample, type);
+
+      for (size_t cell = 0; cell < cohort->groups[group].n_cells; cell++)
+        {
+          const double *row = levels[group].values + cell * levels[group].n_columns;
+
+          activities[type] += levels[group].sums[cell] / n_cells;
+          for (size_t i = 0; i < cohort->types[type].n_reactions; i++)
+            expression[reactions[i]] +=
+                ft_perceptron_get_expression (&problem->perceptrons[reactions[i]], row) / n_cells;
+        }
+    }
+  /* A gene that the file lacks is not thereby silent. */
+  for (size_t i = 0; i < problem->n_reactions; i++)
+    of_found[i] =
+        expression[i] * (double) problem->perceptrons[i].n_listed / (double) MAX (problem->perceptrons[i].n_genes, 1);
+  return ft_flux_anchors_fit (cohort, sample, of_found, activities, run->cancellable);
+}
+
+static void
+add_sample (FtCellProblem *problem, const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtCohortSample *sample,
+            const FtFluxLevels *levels, const FtRun *run)
+{
+  g_autofree double *expression = g_new0 (double, problem->n_reactions);
+  g_autofree double *anchors =
+      problem->loss.guide == FT_GUIDE_ANCHORS ? fit_anchors (problem, cohort, sample, levels, expression, run) : NULL;
+
+  for (size_t i = sample->first_group; i < sample->first_group + sample->n_groups; i++)
+    add_block (problem, cohort, &cohort->groups[i], &levels[i], anchors, expression);
+  add_pooled (problem, cohort, batch, sample, anchors);
 }
 
 /* Turns the sums into activities, whose mean over the batch is 1. */
@@ -213,7 +269,7 @@ normalise (const FtFluxCohort *cohort, const FtFluxBatch *batch, FtFluxLevels *l
 }
 
 static FtCellProblem *
-new_problem (const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtFluxLevels *levels)
+new_problem (const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtFluxLevels *levels, const FtRun *run)
 {
   size_t n_inputs = 0;
   g_autofree size_t *ranks = rank_inputs (cohort, &n_inputs);
@@ -221,10 +277,8 @@ new_problem (const FtFluxCohort *cohort, const FtFluxBatch *batch, const FtFluxL
 
   for (size_t i = 0; i < cohort->network->n_reactions; i++)
     add_reaction (problem, cohort, &cohort->network->reactions[i], ranks);
-  for (size_t i = batch->first_group; i < batch->first_group + batch->n_groups; i++)
-    add_block (problem, cohort, &cohort->groups[i], &levels[i]);
   for (size_t i = 0; i < batch->n_samples; i++)
-    add_pooled (problem, cohort, batch, &cohort->samples[batch->first_sample + i]);
+    add_sample (problem, cohort, batch, &cohort->samples[batch->first_sample + i], levels, run);
   return problem;
 }
 
@@ -242,7 +296,7 @@ ft_flux_set_up (const FtFluxCohort *cohort, const FtRun *run, GError **error)
     {
       is_ready = normalise (cohort, &cohort->batches[i], levels, error);
       if (is_ready)
-        g_ptr_array_add (problems, new_problem (cohort, &cohort->batches[i], levels));
+        g_ptr_array_add (problems, new_problem (cohort, &cohort->batches[i], levels, run));
     }
   for (size_t i = 0; i < cohort->n_groups; i++)
     ft_flux_levels_clear (&levels[i]);

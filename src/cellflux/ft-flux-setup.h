@@ -5,6 +5,6 @@
 #include "cellflux/ft-flux-cohort.h"
 
 /* Returns an FtCellProblem for each batch, with a block for each of its groups and the network's reactions. A pooled
- * balance's owner is its sample, and its subject the network's exchange or row of M.
+ * balance's owner is its sample, and its subject the network's exchange, row of M or, for an anchor, reaction.
  * Fails when cancelled, or if no cell of a batch expresses any of the genes. */
 GPtrArray *ft_flux_set_up (const FtFluxCohort *cohort, const FtRun *run, GError **error);

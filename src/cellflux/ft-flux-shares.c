@@ -1,11 +1,16 @@
 #include "cellflux/ft-flux-summary.h"
 
+#include "cellflux/ft-flux-ranges.h"
+
 #include <math.h>
 
 /* Seeds disagree on a share that spans more than this, and on a flux that spans more than this part of its mean or,
  * if that is larger, of the mean flux of all reactions. */
 #define WIDEST_SHARE 0.1
 #define WIDEST_FLUX 0.5
+
+/* The MIDs decide a share if they allow none further from it than this. */
+#define FURTHEST_SHARE 0.15
 
 /* Fractions of a MID that are this close cannot be told apart by measurement. */
 #define SAME_FRACTION 0.002F
@@ -17,15 +22,6 @@ get_coefficient (const FtNetworkReaction *step, size_t balance)
     if (step->terms[i].balance == balance)
       return step->terms[i].coefficient;
   return 0.0;
-}
-
-static float
-get_entry (const FtSparse *matrix, size_t row, size_t column)
-{
-  for (size_t i = matrix->starts[row]; i < matrix->starts[row + 1]; i++)
-    if (matrix->columns[i] == column)
-      return matrix->values[i];
-  return 0.0F;
 }
 
 /* Whether @second, times @sign, does to every balance what @first does. */
@@ -43,7 +39,8 @@ are_alike (const FtCellNetwork *network, const FtSparse *labelling, size_t first
       if (term->coefficient != (double) sign * get_coefficient (&network->reactions[second], term->balance))
         return FALSE;
       for (size_t row = balance->first_row; row < balance->first_row + balance->n_rows; row++)
-        if (fabsf (get_entry (labelling, row, first) - sign * get_entry (labelling, row, second)) > SAME_FRACTION)
+        if (fabsf (ft_flux_get_entry (labelling, row, first) - sign * ft_flux_get_entry (labelling, row, second)) >
+            SAME_FRACTION)
           return FALSE;
     }
   return TRUE;
@@ -75,13 +72,41 @@ judge (const FtFluxCohort *cohort, size_t group, size_t reaction, gboolean seeds
   return cohort->settings.n_seeds > 1 ? FT_FLUX_DECIDED : FT_FLUX_ONE_SEED;
 }
 
+/* Of each of @reactions as a part of their sum. The MIDs say nothing of a group that is only some of its type. */
+static FtRange *
+dup_ranges (const FtFluxCohort *cohort, const FtFluxRanges *ranges, size_t index, const size_t *reactions, size_t n)
+{
+  const FtFluxGroup *group = &cohort->groups[index];
+  FtRange *parts = g_new (FtRange, n);
+
+  for (size_t i = 0; i < n; i++)
+    parts[i] = (FtRange){ 0.0, 1.0 };
+  if (ranges != NULL &&
+      group->n_cells == ft_flux_cohort_count_cells (cohort, &cohort->samples[group->sample], group->type))
+    ft_flux_ranges_find (ranges, reactions, n, parts);
+  return parts;
+}
+
+/* Where the MIDs were not asked, and @ranges is NULL, they raise no doubt. */
+static FtFluxVerdict
+judge_by_mids (const FtFluxRanges *ranges, size_t reaction, FtRange allowed, double part, double furthest)
+{
+  if (ranges == NULL)
+    return FT_FLUX_DECIDED;
+  if (ft_flux_ranges_is_unbalanced (ranges, reaction))
+    return FT_FLUX_UNBALANCED;
+  return part - allowed.lower <= furthest && allowed.upper - part <= furthest ? FT_FLUX_DECIDED
+                                                                              : FT_FLUX_EXPRESSION_ONLY;
+}
+
 static void
-add_means (FtTable *table, const FtFluxEstimate *estimate, size_t group)
+add_means (FtTable *table, const FtFluxEstimate *estimate, const FtFluxRanges *ranges, size_t group)
 {
   const FtFluxCohort *cohort = estimate->cohort;
   const FtFluxType *type = &cohort->types[cohort->groups[group].type];
   const size_t n_seeds = cohort->settings.n_seeds;
   const double *means = estimate->groups[group].means;
+  g_autofree FtRange *allowed = dup_ranges (cohort, ranges, group, type->reactions, type->n_reactions);
   double typical = 0.0;
 
   for (size_t i = 0; i < type->n_reactions * n_seeds; i++)
@@ -89,12 +114,16 @@ add_means (FtTable *table, const FtFluxEstimate *estimate, size_t group)
   for (size_t i = 0; i < type->n_reactions; i++)
     {
       const FtSeedSpread spread = ft_seed_spread_of (means + i * n_seeds, n_seeds);
-      const gboolean seeds_agree = spread.high - spread.low <= WIDEST_FLUX * fmax (spread.mean, typical);
+      const double widest = WIDEST_FLUX * fmax (spread.mean, typical);
+      const double sum = typical * (double) type->n_reactions;
+      const FtFluxVerdict by_fit = judge (cohort, group, type->reactions[i], spread.high - spread.low <= widest);
+      const FtFluxVerdict by_mids =
+          judge_by_mids (ranges, type->reactions[i], allowed[i], spread.mean / sum, widest / sum);
 
       ft_flux_start_row (table, cohort, group);
       ft_table_append_text (table, cohort->network->reactions[type->reactions[i]].id);
       ft_table_append_spread (table, spread);
-      ft_table_append_text (table, ft_flux_verdict_get_word (judge (cohort, group, type->reactions[i], seeds_agree)));
+      ft_table_append_text (table, ft_flux_verdict_get_word (MAX (by_fit, by_mids)));
     }
 }
 
@@ -128,26 +157,44 @@ get_share (const double *means, size_t n_seeds, const GArray *sources, size_t ow
 }
 
 static void
-add_shares (FtTable *table, const FtFluxEstimate *estimate, size_t group, const GArray *sources)
+add_shares (FtTableSet *set, const FtFluxEstimate *estimate, const FtFluxRanges *ranges, size_t group,
+            const GArray *sources)
 {
   const FtFluxCohort *cohort = estimate->cohort;
   const FtFluxType *type = &cohort->types[cohort->groups[group].type];
+  FtTable *shares = ft_table_set_get_table (set, "shares");
+  FtTable *limits = ft_table_set_get_table (set, "ranges");
+  g_autofree size_t *reactions = g_new0 (size_t, sources->len);
   FtFluxVerdict worst = FT_FLUX_DECIDED;
 
   /* Every source is in every share's denominator. */
   for (guint i = 0; i < sources->len; i++)
-    worst = MAX (worst, judge (cohort, group, type->reactions[g_array_index (sources, size_t, i)], TRUE));
+    {
+      reactions[i] = type->reactions[g_array_index (sources, size_t, i)];
+      worst = MAX (worst, judge (cohort, group, reactions[i], TRUE));
+    }
+
+  g_autofree FtRange *allowed = dup_ranges (cohort, ranges, group, reactions, sources->len);
+
   for (guint i = 0; i < sources->len; i++)
     {
-      const size_t own = g_array_index (sources, size_t, i);
-      const FtSeedSpread share = get_share (estimate->groups[group].means, cohort->settings.n_seeds, sources, own);
-      const gboolean seeds_agree = share.high - share.low <= WIDEST_SHARE;
+      const char *quantity = cohort->model->reactions[cohort->network->reactions[reactions[i]].reaction].id;
+      const FtSeedSpread share = get_share (estimate->groups[group].means, cohort->settings.n_seeds, sources,
+                                            g_array_index (sources, size_t, i));
+      const FtFluxVerdict by_fit = share.high - share.low <= WIDEST_SHARE ? worst : MAX (worst, FT_FLUX_UNDECIDED);
+      const FtFluxVerdict by_mids = judge_by_mids (ranges, reactions[i], allowed[i], share.mean, FURTHEST_SHARE);
+      const char *verdict = ft_flux_verdict_get_word (MAX (by_fit, by_mids));
 
-      ft_flux_start_row (table, cohort, group);
-      ft_table_append_text (table,
-                            cohort->model->reactions[cohort->network->reactions[type->reactions[own]].reaction].id);
-      ft_table_append_spread (table, share);
-      ft_table_append_text (table, ft_flux_verdict_get_word (seeds_agree ? worst : MAX (worst, FT_FLUX_UNDECIDED)));
+      ft_flux_start_row (shares, cohort, group);
+      ft_table_append_text (shares, quantity);
+      ft_table_append_spread (shares, share);
+      ft_table_append_text (shares, verdict);
+      if (ranges == NULL)
+        continue;
+      ft_flux_start_row (limits, cohort, group);
+      ft_table_append_text (limits, quantity);
+      ft_table_append_spread (limits, (FtSeedSpread){ share.mean, allowed[i].lower, allowed[i].upper });
+      ft_table_append_text (limits, verdict);
     }
 }
 
@@ -216,31 +263,44 @@ add_arrays (FtTableSet *set, const FtFluxEstimate *estimate)
       }
 }
 
+static void
+add_group (FtTableSet *set, const FtFluxEstimate *estimate, const FtFluxRanges *ranges, size_t group)
+{
+  const FtFluxCohort *cohort = estimate->cohort;
+  const size_t type = cohort->groups[group].type;
+
+  add_means (ft_table_set_get_table (set, "means"), estimate, ranges, group);
+  for (size_t i = 0; i < cohort->model->n_groups; i++)
+    {
+      g_autoptr (GArray) sources = find_sources (cohort, &cohort->types[type], &cohort->model->groups[i]);
+
+      if (sources->len > 1)
+        add_shares (set, estimate, ranges, group, sources);
+    }
+  for (size_t i = 0; i < cohort->network->n_balances; i++)
+    if (cohort->network->balances[i].type == type)
+      add_fates (ft_table_set_get_table (set, "fates"), estimate, group, i);
+}
+
 void
 ft_flux_add_means_and_shares (FtTableSet *set, const FtFluxEstimate *estimate)
 {
   const FtFluxCohort *cohort = estimate->cohort;
-  FtTable *means = ft_flux_add_table (set, "means", "reaction", "mean low high");
-  FtTable *shares = ft_flux_add_table (set, "shares", "quantity", "mean low high");
-  FtTable *fates = ft_flux_add_table (set, "fates", "metabolite reaction", "share");
+  const gboolean has_ranges = ft_flux_settings_get_guide (&cohort->settings) == FT_GUIDE_ANCHORS;
 
-  ft_table_add_columns (means, FT_COLUMN_TEXT, "verdict", NULL);
-  ft_table_add_columns (shares, FT_COLUMN_TEXT, "verdict", NULL);
-  for (size_t group = 0; group < cohort->n_groups; group++)
+  ft_table_add_columns (ft_flux_add_table (set, "means", "reaction", "mean low high"), FT_COLUMN_TEXT, "verdict", NULL);
+  ft_table_add_columns (ft_flux_add_table (set, "shares", "quantity", "mean low high"), FT_COLUMN_TEXT, "verdict",
+                        NULL);
+  ft_flux_add_table (set, "fates", "metabolite reaction", "share");
+  if (has_ranges)
+    ft_table_add_columns (ft_flux_add_table (set, "ranges", "quantity", "mean least most"), FT_COLUMN_TEXT, "verdict",
+                          NULL);
+  for (const FtCohortSample *sample = cohort->samples; sample < cohort->samples + cohort->n_samples; sample++)
     {
-      const size_t type = cohort->groups[group].type;
+      g_autoptr (FtFluxRanges) ranges = has_ranges ? ft_flux_ranges_new (cohort, sample) : NULL;
 
-      add_means (means, estimate, group);
-      for (size_t i = 0; i < cohort->model->n_groups; i++)
-        {
-          g_autoptr (GArray) sources = find_sources (cohort, &cohort->types[type], &cohort->model->groups[i]);
-
-          if (sources->len > 1)
-            add_shares (shares, estimate, group, sources);
-        }
-      for (size_t i = 0; i < cohort->network->n_balances; i++)
-        if (cohort->network->balances[i].type == type)
-          add_fates (fates, estimate, group, i);
+      for (size_t group = sample->first_group; group < sample->first_group + sample->n_groups; group++)
+        add_group (set, estimate, ranges, group);
     }
   add_arrays (set, estimate);
 }

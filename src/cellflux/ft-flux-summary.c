@@ -5,8 +5,8 @@
 const char *
 ft_flux_verdict_get_word (FtFluxVerdict verdict)
 {
-  static const char *const words[FT_N_FLUX_VERDICTS] = { "decided", "one seed", "expression only", "undecided",
-                                                         "no genes" };
+  static const char *const words[FT_N_FLUX_VERDICTS] = { "decided",    "one seed",  "expression only",
+                                                         "unbalanced", "undecided", "no genes" };
 
   return words[verdict];
 }

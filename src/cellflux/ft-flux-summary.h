@@ -9,7 +9,8 @@ typedef enum
 {
   FT_FLUX_DECIDED,
   FT_FLUX_ONE_SEED,        /* There is nothing to compare it with. */
-  FT_FLUX_EXPRESSION_ONLY, /* No balance tells it from another reaction, so the split rests on expression alone. */
+  FT_FLUX_EXPRESSION_ONLY, /* The balances and MIDs leave it open, so its value rests on expression. */
+  FT_FLUX_UNBALANCED,      /* No fluxes give the MID of what it makes, at steady state. */
   FT_FLUX_UNDECIDED,       /* The seeds disagree. */
   FT_FLUX_NO_GENES,
   FT_N_FLUX_VERDICTS,

@@ -3,9 +3,11 @@
 import csv
 import gzip
 import io
+import itertools
 import resource
 import subprocess
 import time
+from collections import namedtuple
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -131,29 +133,51 @@ def default_fit(folder):
               f" {moved:.3f} (at most 0.03: {verdict(moved <= 0.03)})", flush=True)
 
 
+Trial = namedtuple("Trial", "share_error flux_error epochs seconds n_finite n_shares n_within n_decided decided_error "
+                            "worst_decided correlation megabytes")
+
+
 def simulate(*arguments):
-    """Share error, flux error, epochs, processor seconds, finite fluxes and peak megabytes."""
     done = subprocess.run(["/usr/bin/time", "-f", "%M", BUILD / "tests/bench/cell-flux-truth", *map(str, arguments)],
                           check=True, capture_output=True, text=True)
-    return [*map(float, done.stdout.split()), int(done.stderr.split()[-1]) / 1024]
+    return Trial(*map(float, done.stdout.split()), int(done.stderr.split()[-1]) / 1024)
 
 
 def truth(_folder):
     print("Simulated cells with known fluxes: the mean error of the shares, and the RMS error of the fluxes")
     with ThreadPoolExecutor(2) as pool:
         for n_samples, n_cells, seed in (8, 150, 11), (4, 600, 12):
-            runs = [pool.submit(simulate, n_samples, n_cells, seed, f"method={method}") for method in ("default", "paper")]
+            runs = [pool.submit(simulate, n_samples, n_cells, seed, "serine", f"method={method}")
+                    for method in ("default", "paper")]
             ours, replayed = (done.result() for done in runs)
-            print(f"  {n_samples} samples of {n_cells} cells: default {ours[0]:.3f}, {ours[1]:.3f}; replay {replayed[0]:.3f},"
-                  f" {replayed[1]:.3f}: {verdict(ours[0] <= replayed[0] and ours[1] <= replayed[1])}", flush=True)
+            passes = ours.share_error <= replayed.share_error and ours.flux_error <= replayed.flux_error
+            print(f"  {n_samples} samples of {n_cells} cells: default {ours.share_error:.3f}, {ours.flux_error:.3f};"
+                  f" replay {replayed.share_error:.3f}, {replayed.flux_error:.3f}: {verdict(passes)}", flush=True)
+        family(pool)
+
+
+def family(pool):
+    """The default's constants were chosen on the seeds from 100, and never on these."""
+    designs = list(itertools.product(("serine", "purine"), ("steady", "transient"), ("", "like"), ("", "uneven"),
+                                     ("", "noisy")))
+    runs = [pool.submit(simulate, 3, 150, 900 + i, "-".join(design), "seeds=2") for i, design in enumerate(designs)]
+    print("The default on 32 designs of 3 samples of 150 cells, with two seeds")
+    for words in [*itertools.product(("serine", "purine"), ("steady", "transient")), ()]:
+        trials = [done.result() for design, done in zip(designs, runs) if set(words) <= set(design)]
+        total = Trial(*np.sum(trials, axis=0))
+        errors = (f", which miss by {total.decided_error / total.n_decided:.3f} and at most"
+                  f" {max(trial.worst_decided for trial in trials):.2f}" if total.n_decided else "")
+        print(f"  {' '.join(words) or 'all'}: shares miss by {total.share_error / len(trials):.3f}; of"
+              f" {total.n_shares:.0f}, {total.n_within:.0f} are in their range and {total.n_decided:.0f} are"
+              f" decided{errors}; r among cells {total.correlation / len(trials):.2f}")
 
 
 def scale(_folder):
     print("Simulated cells in one sample, processor time on one core")
     for n_cells in 6_000, 60_000:
-        short, long = (simulate(1, n_cells, 1, "seeds=1", f"epochs={epochs}") for epochs in (100, 1100))
-        print(f"  {n_cells} cells: {long[3] - short[3]:.2f} ms an epoch, {short[3]:.1f} s with 100 epochs, {long[5]:.0f} MB;"
-              f" every flux is a number: {verdict(long[4] == 6 * n_cells)}")
+        short, long = (simulate(1, n_cells, 1, "serine", "seeds=1", f"epochs={epochs}") for epochs in (100, 1100))
+        print(f"  {n_cells} cells: {long.seconds - short.seconds:.2f} ms an epoch, {short.seconds:.1f} s with 100 epochs,"
+              f" {long.megabytes:.0f} MB; every flux is a number: {verdict(long.n_finite == 6 * n_cells)}")
 
 
 SECTIONS = {"cell-flux-replay": replay, "cell-flux-epoch": epoch, "cell-flux-default": default_fit,

@@ -1,7 +1,8 @@
 /* cell-flux-truth SAMPLES CELLS SEED DESIGN [OPTION=VALUE...]: runs `cell-flux` on cells with known fluxes. DESIGN
  * holds any of the words purine, like, transient, uneven and noisy. Prints the errors of shares and of fluxes, the
  * epochs, the processor seconds and the number of finite fluxes; then the number of shares, of those within their
- * range and of those called decided, and the sum and the largest of the errors of these. */
+ * range and of those called decided, and the sum and the largest of the errors of these; and last the correlation with
+ * the true fluxes among cells. */
 #include "support/ft-test-flux-cells.h"
 
 #include "project/cellflux/ft-cell-flux.h"
@@ -37,8 +38,9 @@ main (int argc, char **argv)
   g_return_val_if_fail (argc >= 5, 2);
 
   const FtTestFluxDesign design = read_design (argv[4]);
-  g_auto (FtTestFluxCells) truth = ft_test_flux_cells_design (&design,
-      g_ascii_strtoull (argv[1], NULL, 10), g_ascii_strtoull (argv[2], NULL, 10), g_ascii_strtoull (argv[3], NULL, 10));
+  g_auto (FtTestFluxCells) truth =
+      ft_test_flux_cells_design (&design, g_ascii_strtoull (argv[1], NULL, 10), g_ascii_strtoull (argv[2], NULL, 10),
+                                 g_ascii_strtoull (argv[3], NULL, 10));
   g_autoptr (GError) error = NULL;
 
   for (int i = 5; i < argc; i++)
@@ -63,6 +65,7 @@ main (int argc, char **argv)
   for (size_t i = 0; i < fluxes->n_values; i++)
     n_finite += isfinite (fluxes->values[i]) ? 1 : 0;
   g_print ("%.4f %.4f %.0f %.3f %zu ", errors.share_error, errors.flux_error, n_epochs, seconds, n_finite);
-  g_print ("%zu %zu %zu %.4f %.4f\n", errors.n_shares, errors.n_within, errors.n_decided, errors.decided_error, errors.worst_decided);
+  g_print ("%zu %zu %zu %.4f %.4f %.4f\n", errors.n_shares, errors.n_within, errors.n_decided, errors.decided_error,
+           errors.worst_decided, errors.correlation);
   return 0;
 }

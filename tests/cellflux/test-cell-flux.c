@@ -160,7 +160,10 @@ new_one_reaction (const double *levels)
 
   ft_cell_problem_add_reaction (problem,
                                 &(FtPerceptron){ .columns = genes, .ranks = genes, .n_genes = 2, .n_listed = 2 });
-  ft_cell_problem_add_block (problem, &(FtBlockSpec){ levels, 1, 2, levels, genes, 1, NULL, NULL });
+  ft_cell_problem_add_block (
+      problem,
+      &(FtBlockSpec){
+          .values = levels, .n_cells = 1, .n_columns = 2, .activity = levels, .reactions = genes, .n_reactions = 1 });
   return problem;
 }
 
@@ -218,6 +221,80 @@ test_default_is_as_accurate_as_the_replay (void)
   g_assert_cmpfloat (errors.flux_error, <=, ft_test_flux_cells_judge (&truth, replay).flux_error);
   for (size_t row = 0; row < ft_table_get_n_rows (fits); row++)
     g_assert_cmpstr (ft_table_read_text (fits, row, "stop"), ==, "converged");
+}
+
+static FtTestFluxErrors
+judge_design (FtTestFluxDesign design)
+{
+  g_auto (FtTestFluxCells) truth = ft_test_flux_cells_design (&design, 4, 100, 21);
+
+  set (&truth, &ft_option_flux_seeds, "2");
+  set (&truth, &ft_option_flux_epochs, "500");
+
+  g_autoptr (FtResult) result = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
+
+  return ft_test_flux_cells_judge (&truth, result);
+}
+
+static void
+test_mids_outweigh_misleading_expression (void)
+{
+  const FtTestFluxErrors errors = judge_design ((FtTestFluxDesign){ .efficiency_sd = 1.0 });
+
+  g_assert_cmpfloat (errors.share_error, <, 0.03);
+  g_assert_cmpuint (errors.n_decided, >, 0);
+  g_assert_cmpfloat (errors.worst_decided, <, 0.03);
+  g_assert_cmpuint (errors.n_within, ==, errors.n_shares);
+}
+
+static void
+test_open_shares_are_not_decided (void)
+{
+  const FtTestFluxDesign designs[] = { { .has_like_sources = TRUE, .efficiency_sd = 1.0 },
+                                       { .is_transient = TRUE, .noise = 0.003 },
+                                       { .is_purine = TRUE, .is_transient = TRUE } };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (designs); i++)
+    {
+      const FtTestFluxErrors errors = judge_design (designs[i]);
+
+      /* One source may still stand apart from the others. */
+      g_assert_cmpuint (errors.n_decided, <, errors.n_shares / 4);
+      g_assert_cmpfloat (errors.worst_decided, <, 0.03);
+      g_assert_cmpuint (errors.n_within, ==, errors.n_shares);
+    }
+}
+
+static void
+test_mids_that_cannot_balance_are_named (void)
+{
+  g_auto (FtTestFluxCells) truth = new_quick_cells (1, 60);
+
+  /* More than any of its sources has. */
+  ft_sample_ensure (&truth.inputs.samples->items[0], "SERg", 2)->mean += 0.2;
+  ft_sample_ensure (&truth.inputs.samples->items[0], "SERg", 0)->mean -= 0.2;
+
+  g_autoptr (FtResult) result = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
+
+  assert_warns (result, "give the MIDs behind these shares: denovo_g (S1, Neoplastic), plasma_g (S1, Neoplastic), "
+                        "tme_g (S1, Neoplastic).");
+}
+
+/* Nor has a result that an earlier version saved. */
+static void
+test_replay_has_no_ranges (void)
+{
+  g_auto (FtTestFluxCells) truth = new_quick_cells (1, 40);
+
+  set (&truth, &ft_option_flux_method, "paper");
+
+  g_autoptr (FtResult) result = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
+  g_autoptr (FtTable) ranges = ft_result_dup_table (result, "ranges");
+  const FtTable *means = ft_table_set_get_table (result->tables, "means");
+
+  g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "PGg_SERg"), "verdict"), ==, "one seed");
+  g_assert_cmpuint (ft_table_get_n_rows (ranges), ==, 0);
+  assert_warns (result, "Expression can pull the shares");
 }
 
 static void
@@ -354,11 +431,11 @@ test_verdicts_say_what_is_not_decided (void)
   const FtTable *means = ft_table_set_get_table (result->tables, "means");
   const FtTable *genes = ft_table_set_get_table (result->tables, "genes");
 
-  assert_warns (result, "Expression can pull the shares");
+  assert_warns (result, "so these rest on expression");
   assert_warns (result, "No gene was found for SERa_GLYa, SERg_GLYg, SERn_GLYn");
   g_assert_cmpstr (ft_table_read_text (genes, find_row (genes, "gene", "SHMT2"), "found"), ==, "no");
   g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "SERg_GLYg"), "verdict"), ==, "no genes");
-  g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "PGg_SERg"), "verdict"), ==, "one seed");
+  g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "SERp_SERg"), "verdict"), ==, "one seed");
   /* A neuron takes up serine that is labelled as its own is. */
   g_assert_cmpstr (ft_table_read_text (means, find_row (means, "reaction", "SERs_SERn"), "verdict"), ==,
                    "expression only");
@@ -545,6 +622,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-flux/gradient", test_gradient_is_that_of_the_loss);
   g_test_add_func ("/cell-flux/formula", test_flux_and_sensitivity_follow_the_formula);
   g_test_add_func ("/cell-flux/accuracy", test_default_is_as_accurate_as_the_replay);
+  g_test_add_func ("/cell-flux/mids/decide", test_mids_outweigh_misleading_expression);
+  g_test_add_func ("/cell-flux/mids/open", test_open_shares_are_not_decided);
+  g_test_add_func ("/cell-flux/mids/unbalanced", test_mids_that_cannot_balance_are_named);
+  g_test_add_func ("/cell-flux/mids/replay", test_replay_has_no_ranges);
   g_test_add_func ("/cell-flux/threads", test_threads_change_nothing);
   g_test_add_func ("/cell-flux/progress", test_curves_are_live_and_cancelling_stops);
   g_test_add_func ("/cell-flux/pairing", test_mids_are_paired_by_name);

@@ -1,5 +1,6 @@
 #include "ft-test-flux-cells.h"
 
+#include "base/ft-statistics.h"
 #include "formats/ft-model-file.h"
 
 #include <math.h>
@@ -132,7 +133,8 @@ take_cells (Simulation *simulation, const FtSamples *mids, size_t n_cells)
   for (size_t cell = 0; cell < n_all; cell++)
     {
       cells->samples->codes[cell] = ft_labels_add (cells->samples, mids->items[cell / n_cells].name);
-      cells->types->codes[cell] = ft_labels_add (cells->types, pathway->type_names[pathway->get_type (cell % n_cells, n_cells)]);
+      cells->types->codes[cell] =
+          ft_labels_add (cells->types, pathway->type_names[pathway->get_type (cell % n_cells, n_cells)]);
     }
   return cells;
 }
@@ -154,12 +156,16 @@ ft_test_flux_cells_design (const FtTestFluxDesign *design, size_t n_samples, siz
     .pathway = pathway,
     .n_samples = n_samples,
     .shares = g_new (double, n_samples * pathway->n_shares),
-    .fluxes = g_new0 (float, n_all * n_reactions),
+    .fluxes = g_new0 (float, n_all *n_reactions),
   };
   g_autoptr (FtCellNetwork) network = ft_cell_network_new (self.inputs.model, &(FtCellNetworkSpec){ TRUE, "" }, NULL);
   g_autofree double *efficiencies = g_new (double, network->n_genes);
-  Simulation simulation = { .design = design, .pathway = pathway, .network = network, .rng = ft_rng_for_index (seed, 0), .efficiencies = efficiencies, .matrix =
-                            ft_sparse_new (n_all, network->n_genes + 1, n_all * (network->n_genes + 1)) };
+  Simulation simulation = { .design = design,
+                            .pathway = pathway,
+                            .network = network,
+                            .rng = ft_rng_for_index (seed, 0),
+                            .efficiencies = efficiencies,
+                            .matrix = ft_sparse_new (n_all, network->n_genes + 1, n_all * (network->n_genes + 1)) };
 
   g_assert_cmpuint (network->n_reactions, ==, n_reactions);
   for (size_t gene = 0; gene < network->n_genes; gene++)
@@ -184,10 +190,11 @@ ft_test_flux_cells_clear (FtTestFluxCells *self)
 static void
 judge_share (const FtFluxViewShare *share, double truth, FtTestFluxErrors *errors)
 {
-  const double error = fabs (share->share.mean - truth);
+  /* No flux at all counts as a share of 0. */
+  const double error = fabs (fmax (share->share.mean, 0.0) - truth);
 
   errors->share_error += (error - errors->share_error) / (double) ++errors->n_shares;
-  //WITHIN
+  errors->n_within += ft_range_contains (share->allowed, truth) ? 1 : 0;
   if (share->verdict == FT_FLUX_DECIDED)
     {
       errors->n_decided++;
@@ -206,21 +213,31 @@ ft_test_flux_cells_judge (const FtTestFluxCells *self, const FtResult *result)
 
   for (const FtFluxViewShare *share = view->shares; share < view->shares + view->n_shares; share++)
     for (size_t i = 0; i < pathway->n_shares; i++)
-      if (g_str_equal (share->quantity, pathway->quantities[i]) && g_str_equal (view->groups[share->group].type, "Neoplastic"))
+      if (g_str_equal (share->quantity, pathway->quantities[i]) &&
+          g_str_equal (view->groups[share->group].type, "Neoplastic"))
         {
           const size_t sample = ft_samples_find (self->inputs.samples, view->groups[share->group].sample);
 
           judge_share (share, self->shares[sample * pathway->n_shares + i], &errors);
         }
   for (const FtFluxViewFlux *flux = view->fluxes; flux < view->fluxes + view->n_fluxes; flux++)
-    for (size_t i = 0; i < view->groups[flux->group].n_cells; i++)
-      {
-        const float error =
-            flux->values[i] - self->fluxes[view->groups[flux->group].cells[i] * pathway->n_kinds * pathway->n_types + flux->reaction];
+    {
+      const FtFluxViewGroup *group = &view->groups[flux->group];
+      g_autofree double *fitted = g_new (double, group->n_cells);
+      g_autofree double *truths = g_new (double, group->n_cells);
 
-        errors.flux_error += (double) (error * error);
-        n_values++;
-      }
+      for (size_t i = 0; i < group->n_cells; i++)
+        {
+          fitted[i] = (double) flux->values[i];
+          truths[i] = (double) self->fluxes[group->cells[i] * pathway->n_kinds * pathway->n_types + flux->reaction];
+          errors.flux_error += pow (fitted[i] - truths[i], 2);
+          n_values++;
+        }
+
+      const double r = ft_correlate (fitted, truths, group->n_cells).r.value;
+
+      errors.correlation += isfinite (r) ? r / (double) view->n_fluxes : 0.0;
+    }
   errors.flux_error = sqrt (errors.flux_error / n_values);
   return errors;
 }

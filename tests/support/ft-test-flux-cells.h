@@ -19,6 +19,7 @@ typedef struct
 {
   double share_error; /* The mean absolute error of the shares. */
   double flux_error;  /* The root mean square error of the cells' own fluxes. */
+  double correlation; /* Of fitted and true fluxes among the cells of a group; the mean over groups and reactions. */
   size_t n_shares;
   size_t n_decided;
   double decided_error; /* The sum over the shares that are called decided. */
@@ -28,7 +29,8 @@ typedef struct
 
 /* Of serine. Each sample has @n_cells: a fifth astrocytes, a tenth neurons, and then the neoplastic ones. */
 FtTestFluxCells ft_test_flux_cells_new (size_t n_samples, size_t n_cells, guint64 seed);
-FtTestFluxCells ft_test_flux_cells_design (const FtTestFluxDesign *design, size_t n_samples, size_t n_cells, guint64 seed);
+FtTestFluxCells ft_test_flux_cells_design (const FtTestFluxDesign *design, size_t n_samples, size_t n_cells,
+                                           guint64 seed);
 void ft_test_flux_cells_clear (FtTestFluxCells *self);
 
 FtTestFluxErrors ft_test_flux_cells_judge (const FtTestFluxCells *self, const FtResult *result);

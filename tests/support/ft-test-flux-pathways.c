@@ -56,7 +56,8 @@ turn_over (const Tissue *tissue, size_t pool, double turned, double (*now)[MOST_
             label += flow->flux * now[flow->from][mass];
             supply += flow->flux;
           }
-      now[pool][mass] += turned * ((supply > 0.0 ? label / supply : tissue->pools[pool].labelled[mass]) - now[pool][mass]);
+      now[pool][mass] +=
+          turned * ((supply > 0.0 ? label / supply : tissue->pools[pool].labelled[mass]) - now[pool][mass]);
     }
 }
 

@@ -38,6 +38,7 @@ typedef struct
   FtPoint at;      /* Column i of a plot with columns spans i to i + 1. */
   FtRange x_range; /* NAN for none. */
   FtRange y_range;
+  FtRange allowed; /* The y that the MIDs allow; NAN if that is not known. */
   FtColour colour;
   FtMark mark;
   const char *text; /* On hover. */

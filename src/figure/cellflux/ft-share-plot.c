@@ -5,6 +5,7 @@
 
 /* In em. */
 #define RADIUS 0.26
+#define BAND_WIDTH 0.45
 
 struct _FtSharePlot
 {
@@ -13,6 +14,14 @@ struct _FtSharePlot
   GArray *points;
   GStringChunk *texts;
 };
+
+static void
+draw_allowed (const FtSharePoint *point, FtPainter *painter, const FtPlot *plot)
+{
+  ft_plot_trace (plot, painter,
+                 (FtPoint[]){ { point->at.x, point->allowed.lower }, { point->at.x, point->allowed.upper } }, 2);
+  ft_painter_stroke (painter, ft_colour_fade (point->colour, 0.22), BAND_WIDTH);
+}
 
 static void
 draw_point (const FtSharePoint *point, FtPainter *painter, const FtPlot *plot)
@@ -48,6 +57,9 @@ draw_panel (const FtFigure *figure, FtPainter *painter, size_t panel, FtRect bou
   for (size_t i = 1; self->columns != NULL && i < (size_t) plot.x.range.upper; i += 2)
     ft_painter_fill_rect (painter, ft_plot_get_column (&plot, i),
                           ft_colour_fade (ft_painter_get_ink (painter, FT_INK_TEXT), 0.04));
+  for (guint i = 0; i < self->points->len; i++)
+    if (g_array_index (self->points, FtSharePoint, i).panel == panel)
+      draw_allowed (&g_array_index (self->points, FtSharePoint, i), painter, &plot);
   for (guint i = 0; i < self->points->len; i++)
     if (g_array_index (self->points, FtSharePoint, i).panel == panel)
       draw_point (&g_array_index (self->points, FtSharePoint, i), painter, &plot);
@@ -116,6 +128,8 @@ ft_share_plot_finish (FtSharePlot *self, const char *title)
   ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT,
                      self->columns != NULL ? "From the lowest seed to the highest"
                                            : "Upright: range of the seeds. Level: the twin’s 90% interval");
+  if (isfinite (g_array_index (self->points, FtSharePoint, 0).allowed.lower))
+    ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_TEXT, "What the MIDs allow");
   if (occurs[FT_MARK_DIAMOND])
     ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, "The data do not decide");
   if (occurs[FT_MARK_CROSS])

@@ -187,9 +187,27 @@ read_shares (FtFluxView *self, const FtTable *table)
     {
       if (!settle (&walk))
         return FALSE;
-      self->shares[walk.row] =
-          (FtFluxViewShare){ walk.group, get_text (&walk, "quantity"), get_spread (&walk), get_verdict (&walk) };
+      self->shares[walk.row] = (FtFluxViewShare){ walk.group,
+                                                  get_text (&walk, "quantity"),
+                                                  get_spread (&walk),
+                                                  get_verdict (&walk),
+                                                  { (double) NAN, (double) NAN } };
     }
+  return TRUE;
+}
+
+static gboolean
+read_ranges (FtFluxView *self, GError **error)
+{
+  const FtTable *table =
+      ft_records_require (self->tables, "ranges", "sample type quantity verdict", "mean least most", error);
+
+  if (table == NULL)
+    return FALSE;
+  if (ft_table_get_n_rows (table) != self->n_shares)
+    return ft_records_refuse ("ranges", error);
+  for (Walk walk = { .table = table }; walk.row < self->n_shares; walk.row++)
+    self->shares[walk.row].allowed = (FtRange){ get_number (&walk, "least"), get_number (&walk, "most") };
   return TRUE;
 }
 
@@ -252,7 +270,8 @@ ft_flux_view_read (const FtTableSet *tables, FtCells *cells, GError **error)
           return NULL;
         }
     }
-  return g_steal_pointer (&self);
+  self->is_anchored = ft_table_set_get_table (tables, "ranges") != NULL;
+  return !self->is_anchored || read_ranges (self, error) ? g_steal_pointer (&self) : NULL;
 }
 
 FtFluxView *
@@ -338,9 +357,20 @@ ft_flux_verdict_describe (FtFluxVerdict verdict)
     [FT_FLUX_DECIDED] = N_ ("The seeds agree"),
     [FT_FLUX_ONE_SEED] = N_ ("From one seed only"),
     [FT_FLUX_EXPRESSION_ONLY] = N_ ("Rests on expression alone"),
+    [FT_FLUX_UNBALANCED] = N_ ("No steady state fits the MIDs"),
     [FT_FLUX_UNDECIDED] = N_ ("The seeds disagree"),
     [FT_FLUX_NO_GENES] = N_ ("No gene was found"),
   };
 
   return _ (texts[verdict]);
+}
+
+const char *
+ft_flux_view_describe_verdict (const FtFluxView *self, FtFluxVerdict verdict)
+{
+  if (self->is_anchored && verdict == FT_FLUX_DECIDED)
+    return _ ("The MIDs decide it");
+  if (self->is_anchored && verdict == FT_FLUX_EXPRESSION_ONLY)
+    return _ ("Rests on expression");
+  return ft_flux_verdict_describe (verdict);
 }

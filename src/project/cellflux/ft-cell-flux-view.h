@@ -2,6 +2,7 @@
  */
 #pragma once
 
+#include "base/ft-range.h"
 #include "cellflux/ft-flux-summary.h"
 #include "model/ft-result.h"
 
@@ -61,6 +62,7 @@ typedef struct
   const char *quantity;
   FtSeedSpread share; /* NAN if none of the sources has any flux. */
   FtFluxVerdict verdict;
+  FtRange allowed; /* By the MIDs; NAN unless the view is anchored. */
 } FtFluxViewShare;
 
 /* Each list goes group by group. */
@@ -68,7 +70,8 @@ typedef struct
 {
   FtTableSet *tables;
   FtCells *cells;
-  const char *preset; /* Such as "13C-scMFA". */
+  const char *preset;   /* Such as "13C-scMFA". */
+  gboolean is_anchored; /* Its mean fluxes were fitted to the MIDs first, and it has the table `ranges`. */
   FtFluxViewGroup *groups;
   size_t n_groups;
   FtFluxViewReaction *reactions;
@@ -104,5 +107,8 @@ double *ft_flux_view_dup_model_fluxes (const FtFluxView *self, size_t group, con
 
 /* Translated, such as "The seeds disagree". */
 const char *ft_flux_verdict_describe (FtFluxVerdict verdict);
+
+/* Likewise, but it says so where the MIDs were the judge. */
+const char *ft_flux_view_describe_verdict (const FtFluxView *self, FtFluxVerdict verdict);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtFluxView, ft_flux_view_free)

@@ -28,6 +28,14 @@ count_rows (const FtTable *table, const char *column, const char *text)
   return n;
 }
 
+static char *
+dup_share_name (const FtFluxView *view, const FtFluxViewShare *share)
+{
+  const FtFluxViewGroup *group = &view->groups[share->group];
+
+  return g_strdup_printf ("%s (%s, %s)", share->quantity, group->sample, group->type);
+}
+
 /* Returns NULL if no share has @verdict. */
 static char *
 list_shares (const FtFluxView *view, FtFluxVerdict verdict)
@@ -36,10 +44,25 @@ list_shares (const FtFluxView *view, FtFluxVerdict verdict)
 
   for (size_t i = 0; i < view->n_shares; i++)
     if (view->shares[i].verdict == verdict)
-      g_ptr_array_add (names, g_strdup_printf ("%s (%s, %s)", view->shares[i].quantity,
-                                               view->groups[view->shares[i].group].sample,
-                                               view->groups[view->shares[i].group].type));
+      g_ptr_array_add (names, dup_share_name (view, &view->shares[i]));
   return names->len > 0 ? ft_flux_list_names (names) : NULL;
+}
+
+static void
+warn_of_mids (const FtFluxView *view, GStrvBuilder *warnings)
+{
+  const FtTable *ranges = ft_table_set_get_table (view->tables, "ranges");
+  const size_t n_open = count_rows (ranges, "verdict", ft_flux_verdict_get_word (FT_FLUX_EXPRESSION_ONLY));
+  g_autofree char *unbalanced = list_shares (view, FT_FLUX_UNBALANCED);
+
+  if (unbalanced != NULL)
+    ft_sentences_add (warnings, _ ("No fluxes at isotopic steady state give the MIDs behind these shares: %s."),
+                      unbalanced);
+  if (n_open > 0)
+    ft_sentences_add (warnings,
+                      _ ("The MIDs leave %zu of %zu shares open, so these rest on expression; the table “ranges” has "
+                         "what the MIDs allow."),
+                      n_open, view->n_shares);
 }
 
 static void
@@ -55,8 +78,10 @@ warn_of_verdicts (const FtFluxView *view, GStrvBuilder *warnings)
     ft_sentences_add (warnings,
                       _ ("The seeds disagree on %zu of %zu mean fluxes; the table “means” marks them as undecided."),
                       n_undecided, view->n_fluxes);
-  if (has_preset (view, FT_PRESET_SCMFA) &&
-      ft_table_read_number (ft_table_set_get_table (view->tables, "settings"), 0, "cell") > 0.0)
+  if (view->is_anchored)
+    warn_of_mids (view, warnings);
+  else if (has_preset (view, FT_PRESET_SCMFA) &&
+           ft_table_read_number (ft_table_set_get_table (view->tables, "settings"), 0, "cell") > 0.0)
     g_strv_builder_add (
         warnings,
         _ ("Expression can pull the shares of 13C-scMFA far from what the MIDs say, even where the seeds agree. To see "
@@ -112,6 +137,8 @@ ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings)
 static const char *
 describe_guide (const FtFluxView *view)
 {
+  if (view->is_anchored)
+    return "each mean flux times the cell’s relative expression of its genes, with the means held";
   return has_preset (view, FT_PRESET_SCMFA)
              ? "isotopologue balances, derived from the model and the measured MIDs under the assumption of "
                "isotopic steady state, in each cell and in each tissue"
@@ -133,6 +160,15 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
       view->n_reactions, view->preset, ft_table_read_number (settings, 0, "balance"),
       ft_table_read_number (settings, 0, "sign"), ft_table_read_number (settings, 0, "scale"), describe_guide (view),
       ft_table_read_number (settings, 0, "cell"));
+  if (view->is_anchored)
+    g_strv_builder_add (
+        paragraphs,
+        "Unlike in the published method, the mean fluxes of each cell type were fitted first, under exact mass "
+        "balance, to each tissue’s isotopologue balances weighted by the SDs of the MIDs. Mean expression served as a "
+        "log-normal prior (SD 1), and part of each metabolite’s label was allowed to lag. The range of each share was "
+        "found by linear programming over all non-negative balanced fluxes that gave the MIDs within 1.5 SD, without "
+        "assuming isotopic steady state. A share was called decided if that range lay within 0.15 of it, a steady "
+        "state could give the MIDs, and the seeds agreed.");
   ft_screening_describe (result, paragraphs);
   if (count_rows (settings, "imputed", "yes") > 0)
     g_strv_builder_add (paragraphs,

@@ -102,6 +102,15 @@ fill_isotopologues (FtTable *table, const FtFluxView *view)
       }
 }
 
+/* Only the default 13C-scMFA keeps any. */
+static void
+fill_no_ranges (FtTable *table, const FtFluxView *view)
+{
+  ft_table_add_columns (table, FT_COLUMN_TEXT, "sample", "type", "quantity", NULL);
+  ft_table_add_columns (table, FT_COLUMN_NUMBER, "mean", "least", "most", NULL);
+  ft_table_add_columns (table, FT_COLUMN_TEXT, "verdict", NULL);
+}
+
 static FtTable *
 new_table (const FtResult *result, const char *name)
 {
@@ -111,7 +120,8 @@ new_table (const FtResult *result, const char *name)
     void (*fill) (FtTable *table, const FtFluxView *view);
   } makers[] = { { "fluxes", fill_fluxes },
                  { "imbalances", fill_imbalances },
-                 { "isotopologues", fill_isotopologues } };
+                 { "isotopologues", fill_isotopologues },
+                 { "ranges", fill_no_ranges } };
 
   for (size_t i = 0; i < G_N_ELEMENTS (makers); i++)
     if (g_str_equal (name, makers[i].name))
@@ -131,11 +141,11 @@ const FtAnalysis ft_analysis_cell_flux = {
   .summary = "Estimate the fluxes of single cells from their expression, and from MIDs if there are any",
   .reads_unmeasured = TRUE,
   .options = (const FtOptionSpec *const[]){ FT_CELL_FLUX_OPTIONS, NULL },
-  .tables = (const char *const[]){ "fluxes",        "shares",        "means",     "fates",     "stress",
-                                   "exchange",      "sensitivity",   "genes",     "reactions", "members",
-                                   "stoichiometry", "groups",        "fits",      "loss",      "residuals",
-                                   "imbalances",    "isotopologues", "label-fit", "settings",  NULL },
-  .engine = 1,
+  .tables = (const char *const[]){ "fluxes",    "shares",      "ranges", "means",     "fates",      "stress",
+                                   "exchange",  "sensitivity", "genes",  "reactions", "members",    "stoichiometry",
+                                   "groups",    "fits",        "loss",   "residuals", "imbalances", "isotopologues",
+                                   "label-fit", "settings",    NULL },
+  .engine = 2,
   .compute = compute,
   .describe_methods = ft_cell_flux_describe_methods,
   .get_reads = ft_cell_flux_get_reads,

@@ -41,11 +41,12 @@ extern const FtOptionSpec ft_option_flux_type_order;
  * Made on demand, with a row for each cell:
  *   fluxes         cell, type, reaction, flux, sample, sd         (the mean and SD over the seeds)
  *   imbalances     cell, type, metabolite, imbalance, sample      (positive if it piles up)
- *   isotopologues  cell, type, metabolite, mass, residual, sample (weighted by expression; 13C-scMFA only)
+ *   isotopologues  cell, type, metabolite, mass, residual, sample (13C-scMFA only; a replay weights it by expression)
  * Kept, each of these starting with sample and type, group by group:
  *   groups       borrowed, cells
  *   means        reaction, mean, low, high, verdict               (see FtFluxVerdict)
  *   shares       quantity, mean, low, high, verdict               (named as the twin names them)
+ *   ranges       quantity, mean, least, most, verdict             (what the MIDs allow; default 13C-scMFA only)
  *   fates        metabolite, reaction, share                      (of a cell's use of it, the mean over cells)
  *   stress       metabolite, name, mean, low, high, total, rank, t, p, fdr
  *   exchange     taker, metabolite, name, surplus, deficit, fdr   (`type` gives, and `taker` takes)

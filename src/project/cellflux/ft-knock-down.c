@@ -149,7 +149,7 @@ const FtAnalysis ft_analysis_knock_down = {
   .options = (const FtOptionSpec *const[]){ &ft_option_knocked_reaction, &ft_option_knocked_remaining,
                                             FT_CELL_FLUX_OPTIONS, NULL },
   .tables = (const char *const[]){ "changes", NULL },
-  .engine = 1,
+  .engine = 2,
   .basis = &ft_analysis_cell_flux,
   .compute = compute,
   .describe_methods = describe_methods,

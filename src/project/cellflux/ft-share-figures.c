@@ -14,12 +14,14 @@
 #define LEAST_FOR_CORRELATION 3
 
 static FtTable *
-new_data (gboolean has_twin)
+new_data (const FtFluxView *view, gboolean has_twin)
 {
   FtTable *data = ft_table_new ();
 
   ft_table_add_columns (data, FT_COLUMN_TEXT, "sample", "type", "quantity", "verdict", NULL);
   ft_table_add_columns (data, FT_COLUMN_NUMBER, "mean", "low", "high", NULL);
+  if (view->is_anchored)
+    ft_table_add_columns (data, FT_COLUMN_NUMBER, "least", "most", NULL);
   if (has_twin)
     {
       ft_table_add_columns (data, FT_COLUMN_NUMBER, "twin", "twin_q05", "twin_q95", NULL);
@@ -44,7 +46,14 @@ record (const FtFluxAtlas *atlas, const FtFluxViewShare *share, FtQuantity quant
   g_string_printf (text, "%s, %s\n%s (%s): %.0f%%, seeds %.0f%% to %.0f%%\n%s", group->sample, group->type,
                    atlas->model->groups[quantity.group].sources[quantity.source].name, share->quantity,
                    100 * share->share.mean, 100 * share->share.low, 100 * share->share.high,
-                   ft_flux_verdict_describe (share->verdict));
+                   ft_flux_view_describe_verdict (atlas->view, share->verdict));
+  if (atlas->view->is_anchored)
+    {
+      ft_table_append_number (data, share->allowed.lower);
+      ft_table_append_number (data, share->allowed.upper);
+      g_string_append_printf (text, "\nThe MIDs allow %.0f%% to %.0f%%", 100 * share->allowed.lower,
+                              100 * share->allowed.upper);
+    }
   return text;
 }
 
@@ -54,6 +63,7 @@ make_point (const FtFluxAtlas *atlas, const FtFluxViewShare *share, FtQuantity q
   return (FtSharePoint){ .at.y = share->share.mean,
                          .x_range = { (double) NAN, (double) NAN },
                          .y_range = { share->share.low, share->share.high },
+                         .allowed = share->allowed,
                          .colour = ft_palette_get_source (atlas->model, quantity.group, quantity.source),
                          .mark = share->verdict > FT_FLUX_ONE_SEED ? FT_MARK_DIAMOND : FT_MARK_DOT };
 }
@@ -98,7 +108,7 @@ ft_figure_new_flux_shares (const FtFluxAtlas *atlas)
 {
   const GPtrArray *samples = atlas->samples->names;
   g_autofree const char **columns = g_new0 (const char *, samples->len + 1);
-  FtTable *data = new_data (FALSE);
+  FtTable *data = new_data (atlas->view, FALSE);
   size_t n_panels = 0;
 
   for (guint i = 0; i < samples->len; i++)
@@ -192,7 +202,7 @@ add_agreement (FtSharePlot *plot, FtTable *data, const FtFluxAtlas *atlas, const
 FtFigure *
 ft_figure_new_twin_agreement (const FtFluxAtlas *atlas, const FtResult *prediction, guint32 type)
 {
-  FtTable *data = new_data (TRUE);
+  FtTable *data = new_data (atlas->view, TRUE);
   FtSharePlot *plot = ft_share_plot_new (NULL, "Share predicted by the twin", "Share in single cells", data);
   g_autofree char *title = g_strdup_printf ("%s cells against the twin", (char *) atlas->types->names->pdata[type]);
   size_t n_panels = 0;
