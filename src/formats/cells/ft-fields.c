@@ -21,9 +21,9 @@ read_field (const char **cursor, char separator, GString *text)
         g_string_append_c (text, *c);
       c += *c == '"' ? 1 : 0;
     }
-  for (; !ends_field (*c, separator); c++)
-    g_string_append_c (text, *c);
-  *cursor = c;
+  for (*cursor = c; !ends_field (**cursor, separator);)
+    ++*cursor;
+  g_string_append_len (text, c, *cursor - c);
 }
 
 char *
