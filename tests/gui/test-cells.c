@@ -312,6 +312,34 @@ test_example_gives_way_to_real_cells (FtGui *gui, gconstpointer unused)
   gtk_window_destroy (GTK_WINDOW (other));
 }
 
+static void
+test_denoising (FtGui *gui, gconstpointer unused)
+{
+  drop_sample (gui, "P1", 1);
+  ft_gui_show_tab (gui, "denoise");
+  g_assert_true (ft_gui_says (gui, "Denoise Genes"));
+  ft_gui_enter (gui, "denoised_gene", "G100");
+  ft_gui_wait_until (ft_gui_is_titled (get_figure (gui), "G100, as measured and denoised"));
+  ft_gui_enter (gui, "denoised_gene", "G200");
+  ft_gui_wait_until (ft_gui_is_titled (get_figure (gui), "G200, as measured and denoised"));
+
+  g_autoptr (GBytes) table = ft_gui_export (gui, "win.export-table", NULL, "denoised.csv");
+
+  g_assert_nonnull (
+      g_strstr_len (g_bytes_get_data (table, NULL), (gssize) g_bytes_get_size (table), "cell,sample,G100,G200"));
+  ft_gui_show_tab (gui, "map");
+  ft_gui_wait_for_map (get_map (gui), "G200, denoised");
+  ft_gui_choose_label (gui, "colour_choice", "G100, denoised");
+  ft_gui_wait_for_map (get_map (gui), "G100, denoised");
+
+  /* The map has no notice for a denoising that is out of date, so it stops offering one. */
+  ft_gui_show_tab (gui, "denoise");
+  ft_gui_choose_label (gui, "denoise.method", "SAVER");
+  g_assert_true (ft_gui_says (gui, "Out of date"));
+  ft_gui_show_tab (gui, "map");
+  ft_gui_wait_for_map (get_map (gui), "Samples");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -320,5 +348,6 @@ main (int argc, char **argv)
   ft_gui_add_test ("/cells/samples-come-and-go", test_samples_come_and_go_and_names_stay);
   ft_gui_add_test ("/cells/edit-during-a-load", test_an_edit_during_a_load_is_kept);
   ft_gui_add_test ("/cells/example", test_example_gives_way_to_real_cells);
+  ft_gui_add_test ("/cells/denoising", test_denoising);
   return g_test_run ();
 }

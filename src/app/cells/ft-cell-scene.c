@@ -5,6 +5,7 @@
 #include "figure/cells/ft-cell-figures.h"
 #include "figure/cells/ft-label-violins.h"
 #include "figure/cells/ft-map-figure.h"
+#include "figure/ft-page.h"
 #include "project/cells/ft-cell-analyses.h"
 
 /* An annotation with more labels than this, such as a barcode, is no grouping. */
@@ -208,4 +209,28 @@ ft_cell_scene_new_butterfly (const FtCellScene *self)
   g_auto (FtTraitValues) values = ft_trait_read (self->group, self->project);
 
   return scores != NULL ? ft_figure_new_butterfly (scores, values.labels, values.heading) : NULL;
+}
+
+FtFigure *
+ft_cell_scene_new_denoising (const FtCellScene *self)
+{
+  FtFigure *(*const makers[]) (const FtCellScene *) = { ft_cell_scene_new_map, ft_cell_scene_new_violins };
+  const FtTrait sides[] = { { FT_TRAIT_GENE, self->number.name }, self->number };
+  FtPanel panels[G_N_ELEMENTS (makers) * G_N_ELEMENTS (sides)];
+  size_t n_panels = 0;
+
+  if (self->number.kind != FT_TRAIT_DENOISED)
+    return NULL;
+  for (size_t i = 0; i < G_N_ELEMENTS (panels); i++)
+    {
+      FtCellScene scene = *self;
+
+      scene.colour = scene.number = sides[i % G_N_ELEMENTS (sides)];
+      panels[n_panels] = (FtPanel){ makers[i / G_N_ELEMENTS (sides)](&scene), TRUE };
+      n_panels += panels[n_panels].figure != NULL;
+    }
+
+  g_autofree char *title = g_strdup_printf ("%s, as measured and denoised", self->number.name);
+
+  return n_panels > 0 ? ft_figure_new_page (title, panels, n_panels) : NULL;
 }

@@ -26,3 +26,6 @@ FtFigure *ft_cell_scene_new_map (const FtCellScene *self);
 FtFigure *ft_cell_scene_new_violins (const FtCellScene *self);
 FtFigure *ft_cell_scene_new_selection_violins (const FtCellScene *self);
 FtFigure *ft_cell_scene_new_butterfly (const FtCellScene *self);
+
+/* The denoised gene that is its number, beside the same as measured: as violins, under maps if the cells have one. */
+FtFigure *ft_cell_scene_new_denoising (const FtCellScene *self);

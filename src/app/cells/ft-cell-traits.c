@@ -5,6 +5,10 @@
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/cellflux/ft-flux-figures.h"
 #include "project/cells/ft-cell-analyses.h"
+#include "project/denoise/ft-denoise-analysis.h"
+
+/* The others are reached by typing their names. */
+#define MAX_LISTED_GENES 30
 
 gboolean
 ft_trait_is_scored (FtTrait trait)
@@ -51,6 +55,28 @@ new_flux_atlas (const FtProject *project)
              : NULL;
 }
 
+const FtResult *
+ft_project_get_denoised (const FtProject *project)
+{
+  const FtResult *result = ft_project_get_result (project, &ft_analysis_denoise);
+  const FtExpression *expression = ft_assets_get_cells (project->inputs.assets)->expression;
+
+  return result != NULL && ft_assets_get_cells (result->inputs.assets)->expression == expression ? result : NULL;
+}
+
+static void
+add_denoised (GArray *traits, const FtResult *denoised, const char *gene)
+{
+  const FtTable *genes = ft_table_set_get_table (denoised->tables, "genes");
+  const size_t chosen = gene != NULL ? ft_denoised_find_gene (denoised, gene) : FT_NONE;
+
+  if (chosen != FT_NONE)
+    add_trait (traits, FT_TRAIT_DENOISED, gene);
+  for (size_t row = 0; row < MIN (ft_table_get_n_rows (genes), MAX_LISTED_GENES); row++)
+    if (row != chosen)
+      add_trait (traits, FT_TRAIT_DENOISED, ft_table_read_text (genes, row, "gene"));
+}
+
 GArray *
 ft_traits_list (const FtProject *project, const char *gene)
 {
@@ -68,6 +94,8 @@ ft_traits_list (const FtProject *project, const char *gene)
   add_trait (traits, FT_TRAIT_PHASE, NULL);
   if (gene != NULL && ft_expression_find_gene (cells->expression, gene) != FT_NONE)
     add_trait (traits, FT_TRAIT_GENE, gene);
+  if (ft_project_is_up_to_date (project, project->current, &ft_analysis_denoise))
+    add_denoised (traits, ft_project_get_denoised (project), gene);
   for (FtCellMeasure measure = 0; is_clustered && measure < FT_N_CELL_MEASURES; measure++)
     add_trait (traits, FT_TRAIT_MEASURE, ft_cell_measure_get_word (measure));
   add_trait (traits, FT_TRAIT_S_SCORE, NULL);
@@ -118,6 +146,8 @@ ft_trait_dup_label (FtTrait trait)
 {
   if (trait.kind == FT_TRAIT_SCORE)
     return g_strdup_printf (_ ("%s score"), trait.name);
+  if (trait.kind == FT_TRAIT_DENOISED)
+    return g_strdup_printf (_ ("%s, denoised"), trait.name);
   if (trait.kind == FT_TRAIT_FLUX)
     return g_strdup_printf (_ ("Flux: %s"), trait.name);
   if (trait.kind == FT_TRAIT_TEXT_ANNOTATION || trait.kind == FT_TRAIT_NUMBER_ANNOTATION)
@@ -167,6 +197,18 @@ read_flux (FtTraitValues *self, FtTrait trait, const FtProject *project)
   self->heading = "Flux (relative)";
 }
 
+static void
+read_denoised (FtTraitValues *self, FtTrait trait, const FtResult *result)
+{
+  const size_t gene = result != NULL ? ft_denoised_find_gene (result, trait.name) : FT_NONE;
+
+  if (gene == FT_NONE)
+    return;
+  self->numbers = ft_denoised_dup_gene (result, gene);
+  self->heading = ft_denoised_has_counts (result) ? "Counts" : "Log-normalised expression";
+  self->colours = FT_COLOURS_AMOUNT;
+}
+
 static float *
 dup_column (const FtCells *cells, const char *name)
 {
@@ -199,6 +241,8 @@ ft_trait_read (FtTrait trait, const FtProject *project)
     self.numbers = dup_column (cells, trait.name);
   else if (trait.kind == FT_TRAIT_FLUX)
     read_flux (&self, trait, project);
+  else if (trait.kind == FT_TRAIT_DENOISED)
+    read_denoised (&self, trait, ft_project_get_denoised (project));
   else if (trait.kind == FT_TRAIT_GENE)
     {
       self.numbers = ft_cells_dup_gene (cells, ft_expression_find_gene (cells->expression, trait.name));

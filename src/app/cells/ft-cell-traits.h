@@ -15,6 +15,7 @@ typedef enum
 
   /* From here on they are numbers. */
   FT_TRAIT_GENE,
+  FT_TRAIT_DENOISED,
   FT_TRAIT_SCORE,
   FT_TRAIT_S_SCORE,
   FT_TRAIT_G2M_SCORE,
@@ -53,8 +54,11 @@ ft_trait_is_number (FtTrait trait)
 /* Whether it comes from the analysis `scores`. */
 gboolean ft_trait_is_scored (FtTrait trait);
 
-/* An array of FtTrait: all that @project, which has cells, offers. Of the genes it lists only @gene, which may be NULL.
- * Those of `scores` are listed even before it has run. */
+/* The result of `denoise`, even if it is out of date, while it is of the project's cells. Otherwise NULL. */
+const FtResult *ft_project_get_denoised (const FtProject *project);
+
+/* An array of FtTrait: all that @project, which has cells, offers. Of the genes it lists only @gene, which may be NULL,
+ * and the first few that are denoised. Those of `scores` are listed even before it has run. */
 GArray *ft_traits_list (const FtProject *project, const char *gene);
 
 /* Such as "Cluster" or "PHGDH". */

@@ -19,6 +19,7 @@ typedef enum
   FT_CELLS_TAB_VIOLINS,
   FT_CELLS_TAB_MARKERS,
   FT_CELLS_TAB_STATES,
+  FT_CELLS_TAB_DENOISE,
   FT_N_CELLS_TABS,
 } FtCellsTab;
 
@@ -29,6 +30,7 @@ typedef enum
   FT_SLOT_SELECTION,
   FT_SLOT_VIOLINS,
   FT_SLOT_BUTTERFLY,
+  FT_SLOT_DENOISING,
   FT_N_SLOTS,
 } FtCellsSlot;
 
@@ -114,6 +116,11 @@ struct _FtCellsPage
   GtkDropDown *corners[FT_N_BUTTERFLY_STATES];
   GtkDropDown *state_colour_choice;
   char *corners_key; /* The sets and option that they were last filled from. */
+
+  /* Denoise */
+  FtFigureView *denoising;
+  FtGeneEntry *denoised_gene;
+  FtSettings *denoise_settings;
 };
 
 /* ft-cells-page.c */
@@ -157,6 +164,10 @@ void ft_cells_page_take_markers (FtCellsPage *self, FtResult *result); /* Keeps 
 void ft_cells_page_bind_states (GtkWidgetClass *klass);
 void ft_cells_page_init_states (FtCellsPage *self);
 void ft_cells_page_show_states (FtCellsPage *self);
+
+void ft_cells_page_bind_denoise (GtkWidgetClass *klass);
+void ft_cells_page_init_denoise (FtCellsPage *self);
+void ft_cells_page_show_denoise (FtCellsPage *self);
 
 /* ft-cells-files.c */
 void ft_cells_page_install_file_actions (GtkWidgetClass *klass);

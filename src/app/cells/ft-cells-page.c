@@ -2,6 +2,7 @@
 #include "app/session/ft-run-job.h"
 #include "base/ft-i18n.h"
 #include "project/cells/ft-cell-export.h"
+#include "project/denoise/ft-denoise-analysis.h"
 
 static const struct
 {
@@ -14,6 +15,7 @@ static const struct
   [FT_CELLS_TAB_VIOLINS] = { "violins", ft_cells_page_show_violins },
   [FT_CELLS_TAB_MARKERS] = { "markers", ft_cells_page_show_markers },
   [FT_CELLS_TAB_STATES] = { "states", ft_cells_page_show_states },
+  [FT_CELLS_TAB_DENOISE] = { "denoise", ft_cells_page_show_denoise },
 };
 
 G_DEFINE_FINAL_TYPE (FtCellsPage, ft_cells_page, FT_TYPE_PAGE)
@@ -75,6 +77,8 @@ get_analysis (FtPage *page)
 
   if (self->project == NULL)
     return &ft_analysis_cells;
+  if (tab == FT_CELLS_TAB_DENOISE)
+    return &ft_analysis_denoise;
 
   const FtCellScene scene = ft_cells_page_get_scene (self);
   const gboolean violins_are_scored =
@@ -103,6 +107,7 @@ forget_other_cells (FtCellsPage *self)
   ft_cells_page_take_markers (self, NULL);
   ft_gene_entry_set_expression (self->map_gene, NULL);
   ft_gene_entry_set_expression (self->violin_gene, NULL);
+  ft_gene_entry_set_expression (self->denoised_gene, NULL);
   ft_table_view_clear_columns (self->sample_table);
   ft_table_view_show_rows (self->sample_table, 0, self);
   g_clear_pointer (&self->project, ft_project_unref);
@@ -157,6 +162,7 @@ show_state (FtPage *page, const FtProject *state)
   self->project = ft_project_ref ((FtProject *) state);
   ft_gene_entry_set_expression (self->map_gene, cells->expression);
   ft_gene_entry_set_expression (self->violin_gene, cells->expression);
+  ft_gene_entry_set_expression (self->denoised_gene, cells->expression);
   follow_work (self, previous);
   ft_cells_page_show_choices (self);
   gtk_widget_hide (self->invitation);
@@ -184,23 +190,33 @@ get_figure (FtPage *page)
     [FT_CELLS_TAB_MARKERS] =
         ft_figure_view_get_figure (FT_FIGURE_VIEW (gtk_stack_get_visible_child (self->marker_figures))),
     [FT_CELLS_TAB_STATES] = ft_map_view_get_figure (self->butterfly),
+    [FT_CELLS_TAB_DENOISE] = ft_figure_view_get_figure (self->denoising),
   };
 
   return figures[get_tab (self)];
+}
+
+static const char *
+get_table_name (FtPage *page)
+{
+  static const char *const names[FT_N_CELLS_TABS] = {
+    [FT_CELLS_TAB_QUALITY] = "quality", [FT_CELLS_TAB_DENOISE] = "cells"
+  };
+  const FtCellsTab tab = get_tab (FT_CELLS_PAGE (page));
+
+  if (tab == FT_CELLS_TAB_MARKERS || tab == FT_CELLS_TAB_STATES)
+    return get_analysis (page)->tables[0];
+  return names[tab];
 }
 
 static FtTable *
 dup_table (FtPage *page)
 {
   FtCellsPage *self = FT_CELLS_PAGE (page);
-  const FtCellsTab tab = get_tab (self);
 
-  if (tab == FT_CELLS_TAB_DATA)
+  if (get_tab (self) == FT_CELLS_TAB_DATA)
     return ft_cells_page_dup_sample_table (self);
-  if (tab == FT_CELLS_TAB_QUALITY)
-    return ft_result_dup_table (ft_page_get_result (page), "quality");
-  if (tab == FT_CELLS_TAB_MARKERS || tab == FT_CELLS_TAB_STATES ||
-      ft_project_get_result (self->project, &ft_analysis_cells) == NULL)
+  if (ft_project_get_result (self->project, &ft_analysis_cells) == NULL)
     return ft_page_dup_first_table (page);
   return ft_project_dup_cell_table (self->project);
 }
@@ -255,6 +271,7 @@ ft_cells_page_class_init (FtCellsPageClass *klass)
   page_class->show_selection = show_selection;
   page_class->get_figure = get_figure;
   page_class->dup_table = dup_table;
+  page_class->get_table_name = get_table_name;
 
   g_type_ensure (FT_TYPE_FIGURE_VIEW);
   g_type_ensure (FT_TYPE_GENE_ENTRY);
@@ -276,6 +293,7 @@ ft_cells_page_class_init (FtCellsPageClass *klass)
   ft_cells_page_bind_map (widget_class);
   ft_cells_page_bind_markers (widget_class);
   ft_cells_page_bind_states (widget_class);
+  ft_cells_page_bind_denoise (widget_class);
 }
 
 static void
@@ -286,4 +304,5 @@ ft_cells_page_init (FtCellsPage *self)
   ft_cells_page_init_quality (self);
   ft_cells_page_init_map (self);
   ft_cells_page_init_states (self);
+  ft_cells_page_init_denoise (self);
 }

@@ -275,13 +275,11 @@ ft_page_order_table (FtPage *self)
   order->is_out_of_date = ft_page_is_out_of_date (self);
   if (!ft_page_has_table (self))
     return order;
-  if (klass->get_table_name == NULL)
+  order->name = klass->get_table_name != NULL ? klass->get_table_name (self) : NULL;
+  if (order->name == NULL)
     order->table = klass->dup_table (self);
   else
-    {
-      order->result = ft_result_ref ((FtResult *) ft_page_get_result (self));
-      order->name = klass->get_table_name (self);
-    }
+    order->result = ft_result_ref (ft_page_get_result (self));
   return order;
 }
 

@@ -45,7 +45,8 @@ struct _FtPageClass
   FtFigure *(*get_figure) (FtPage *self);
   FtTable *(*dup_table) (FtPage *self);
 
-  /* In place of dup_table(): the name, static, of one of the result's tables, which is then made in the background. */
+  /* In place of dup_table(): the name, static, of one of the result's tables, which is then made in the background.
+   * A page that has both returns NULL to leave it to dup_table(). */
   const char *(*get_table_name) (FtPage *self);
 };
 

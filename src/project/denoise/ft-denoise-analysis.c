@@ -160,12 +160,66 @@ check_shape (const FtResult *result, GError **error)
           ft_records_refuse ("values", error));
 }
 
-static FtTable *
-new_table (const FtResult *result, const char *name)
+size_t
+ft_denoised_find_gene (const FtResult *result, const char *name)
 {
-  if (!g_str_equal (name, "expression"))
-    return NULL;
+  const FtExpression *expression = ft_assets_get_cells (result->inputs.assets)->expression;
+  const FtTable *genes = ft_table_set_get_table (result->tables, "genes");
+  const size_t column = ft_expression_find_gene (expression, name);
 
+  for (size_t row = 0; column != FT_NONE && row < ft_table_get_n_rows (genes); row++)
+    if (g_str_equal (ft_table_read_text (genes, row, "gene"), expression->symbols[column]))
+      return row;
+  return FT_NONE;
+}
+
+float *
+ft_denoised_dup_gene (const FtResult *result, size_t gene)
+{
+  const size_t n_cells = ft_cells_count (ft_assets_get_cells (result->inputs.assets));
+  const size_t n_genes = ft_table_get_n_rows (ft_table_set_get_table (result->tables, "genes"));
+  const float *values = ft_table_set_get_array (result->tables, "values")->values;
+  float *column = g_new (float, n_cells);
+
+  for (size_t cell = 0; cell < n_cells; cell++)
+    column[cell] = values[cell * n_genes + gene];
+  return column;
+}
+
+gboolean
+ft_denoised_has_counts (const FtResult *result)
+{
+  return get_method (result->inputs.options) != FT_DENOISE_MAGIC &&
+         ft_assets_get_cells (result->inputs.assets)->scale != FT_EXPRESSION_LOG;
+}
+
+static FtTable *
+new_table_of_cells (const FtResult *result)
+{
+  const FtCells *cells = ft_assets_get_cells (result->inputs.assets);
+  const FtTable *genes = ft_table_set_get_table (result->tables, "genes");
+  const float *values = ft_table_set_get_array (result->tables, "values")->values;
+  const size_t n_genes = ft_table_get_n_rows (genes);
+  FtTable *table = ft_table_new ();
+
+  ft_table_add_columns (table, FT_COLUMN_TEXT, "cell", "sample", NULL);
+  for (size_t gene = 0; gene < n_genes; gene++)
+    ft_table_add_columns (table, FT_COLUMN_NUMBER, ft_table_read_text (genes, gene, "gene"), NULL);
+  for (size_t cell = 0; n_genes > 0 && cell < ft_cells_count (cells); cell++)
+    {
+      if (isnan (values[cell * n_genes]))
+        continue;
+      ft_table_append_text (table, cells->expression->cells[cell]);
+      ft_table_append_text (table, ft_labels_get (cells->samples, cell));
+      for (size_t gene = 0; gene < n_genes; gene++)
+        ft_table_append_number (table, (double) values[cell * n_genes + gene]);
+    }
+  return table;
+}
+
+static FtTable *
+new_table_of_genes (const FtResult *result)
+{
   const FtCells *cells = ft_assets_get_cells (result->inputs.assets);
   const FtTable *genes = ft_table_set_get_table (result->tables, "genes");
   const float *values = ft_table_set_get_array (result->tables, "values")->values;
@@ -178,12 +232,20 @@ new_table (const FtResult *result, const char *name)
       ft_table_add_columns (table, FT_COLUMN_NUMBER, cells->expression->cells[cell], NULL);
   for (size_t gene = 0; gene < n_genes; gene++)
     {
-      ft_table_append_text (table, ft_records_get_text (genes, gene, "gene"));
+      ft_table_append_text (table, ft_table_read_text (genes, gene, "gene"));
       for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
         if (!isnan (values[cell * n_genes]))
           ft_table_append_number (table, (double) values[cell * n_genes + gene]);
     }
   return table;
+}
+
+static FtTable *
+new_table (const FtResult *result, const char *name)
+{
+  if (g_str_equal (name, "cells"))
+    return new_table_of_cells (result);
+  return g_str_equal (name, "expression") ? new_table_of_genes (result) : NULL;
 }
 
 static void
@@ -245,7 +307,7 @@ const FtAnalysis ft_analysis_denoise = {
   .options = (const FtOptionSpec *const[]){ &ft_option_denoiser, &ft_option_denoised_genes,
                                             &ft_option_enhance_components, &ft_option_saver_null_model, &ft_option_seed,
                                             &filter_option, FT_SCREENING_OPTIONS, NULL },
-  .tables = (const char *const[]){ "expression", "genes", NULL },
+  .tables = (const char *const[]){ "expression", "cells", "genes", NULL },
   .engine = 1,
   .compute = compute,
   .describe_methods = describe_methods,
