@@ -2,6 +2,7 @@
 
 #include "app/advice/ft-advice-page.h"
 #include "app/cellflux/ft-cell-flux-page.h"
+#include "app/cellflux/ft-mthf-page.h"
 #include "app/cells/ft-cells-page.h"
 #include "app/cohort/ft-cohort-page.h"
 #include "app/communication/ft-communication-page.h"
@@ -34,6 +35,7 @@ const FtPageInfo ft_pages[] = {
   { "imputation", N_ ("Imputation"), NULL, ft_imputation_page_get_type, "published-method#imputation" },
   { "cells", N_ ("Cells"), N_ ("Single cells"), ft_cells_page_get_type, "cells-page" },
   { "cell-flux", N_ ("Cell fluxes"), NULL, ft_cell_flux_page_get_type, "cell-flux-page" },
+  { "mthf", N_ ("Methylene-THF"), NULL, ft_mthf_page_get_type, "cell-flux#methylene-thf" },
   { "communication", N_ ("Communication"), NULL, ft_communication_page_get_type, "communication" },
   { "genome", N_ ("Genome scale"), N_ ("Other models"), ft_genome_page_get_type, "genome-page" },
   { "growth", N_ ("Growth"), NULL, ft_growth_page_get_type, "growth" },

@@ -31,7 +31,8 @@ void ft_report_add_methods (const FtReport *self);
 void ft_report_add_bounds (const FtReport *self);
 void ft_report_add_patients (const FtReport *self);
 
-/* What follows the figure of @result, if it is one of growth. */
+/* What follows the figure of @result, if it is one of growth or of single-cell fluxes. */
+void ft_report_add_cell_shares (const FtReport *self, const FtResult *result);
 void ft_report_add_growth_details (const FtReport *self, const FtResult *result);
 
 /* A table of the bounds in which @model differs from the report's. */

@@ -140,6 +140,7 @@ add_other_results (const FtReport *self)
       add_warnings (self, ft_analyses[i], result);
       ft_report_take_figure (self, figure);
       ft_report_add_growth_details (self, result);
+      ft_report_add_cell_shares (self, result);
     }
 }
 

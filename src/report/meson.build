@@ -1,5 +1,6 @@
 engine_sources += files(
   'ft-document.c',
+  'ft-report-cells.c',
   'ft-report-cohort.c',
   'ft-report-coverage.c',
   'ft-report-fit.c',

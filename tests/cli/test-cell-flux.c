@@ -106,6 +106,7 @@ test_project_keeps_the_fit (void)
   g_autofree char *report = dup_output ("report fit.fluxtwin fit.pdf && pdftotext fit.pdf -");
 
   assert_contains (report, "Sources in single cells");
+  assert_contains (report, "Tumour serine: Plasma");
   g_assert_null (strstr (report, "Bounds used"));
 }
 

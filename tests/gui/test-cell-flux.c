@@ -1,6 +1,7 @@
 #include "app/cellflux/ft-cell-flux-page-private.h"
 #include "app/cells/ft-cell-traits.h"
 #include "app/session/ft-edit.h"
+#include "cells/ft-cell-simulation.h"
 #include "gui/ft-gui-test.h"
 #include "support/ft-test-flux-cells.h"
 
@@ -203,6 +204,77 @@ test_types_go_to_the_cells (FtGui *gui, gconstpointer unused)
   g_assert_cmpstr (ft_labels_get (ft_assets_get_cells (ft_gui_get_state (gui)->inputs.assets)->types, 1), ==, "Neuron");
 }
 
+static void
+test_sample_folder_brings_its_types (FtGui *gui, gconstpointer unused)
+{
+  g_autofree char *folder = ft_test_dup_scratch_path ("P7E");
+
+  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+  g_free (ft_test_write_file ("P7E/expression.csv", ",AAACCTGAGAAACCAT-1,AAACCTGAGAAACCGC-1\nPHGDH,1,2\nPSAT1,3,0\n"));
+  g_free (
+      ft_test_write_file ("P7E/celltypes.tsv", "cell\ttype\nAAACCTGAGAAACCAT-1\tGlia\nAAACCTGAGAAACCGC-1\tNeuron\n"));
+  ft_gui_show_page (gui, "cell-flux");
+  ft_gui_import (gui, (const char *[]){ folder, NULL });
+
+  const FtCells *cells = ft_assets_get_cells (ft_gui_get_state (gui)->inputs.assets);
+
+  g_assert_cmpstr (ft_labels_get (cells->samples, 1), ==, "P7E");
+  g_assert_cmpstr (ft_labels_get (cells->types, 1), ==, "Neuron");
+}
+
+static void
+leave_means (gconstpointer data, size_t sample, size_t type, double *means)
+{
+}
+
+static void
+test_preview_counts_filtered_cells (FtGui *gui, gconstpointer unused)
+{
+  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+  FtCellSimulation spec = FT_CELL_SIMULATION_DEFAULTS;
+
+  spec.n_cells = 100;
+  spec.damaged_share = 0.2;
+
+  const FtCellDesign design = { .genes = (const char *[]){ "PHGDH", "PSAT1", "PKM", NULL },
+                                .types = (const char *[]){ "A", "B", "C", "D", "E", NULL },
+                                .samples = (const char *[]){ "S", NULL },
+                                .type_shares = (const double[]){ 1, 1, 1, 1, 1 },
+                                .adjust = leave_means };
+  g_autoptr (FtCells) cells = ft_cells_simulate_design (&spec, &design, &(FtRun){ 0 }, NULL);
+
+  ft_project_set_cells (project, cells);
+  ft_session_commit (gui->session, project);
+  ft_edit_option (gui->session, &ft_option_flux_network, "central", NULL);
+  ft_gui_show_page (gui, "cell-flux");
+  ft_gui_wait_until (ft_gui_says (gui, "fail the quality filters"));
+
+  const FtFluxPreview *preview = get_page (gui)->preview;
+
+  g_assert_cmpuint (preview->n_filtered, >, 5);
+  g_assert_cmpuint (preview->cohort->groups[0].n_cells + preview->n_filtered, ==, spec.n_cells);
+}
+
+static void
+test_mthf_needs_no_cells (FtGui *gui, gconstpointer unused)
+{
+  g_auto (FtTestFluxCells) made = ft_test_flux_cells_new (2, N_CELLS, 1);
+  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+
+  ft_project_set_samples (project, made.inputs.samples);
+  ft_session_commit (gui->session, project);
+  ft_gui_show_page (gui, "mthf");
+  click (gui, "start");
+  ft_gui_wait_for_jobs (gui);
+
+  g_autofree char *row = ft_table_view_dup_row_text (FT_TABLE_VIEW (ft_gui_find (gui, "table_view")), 3);
+  g_autoptr (GBytes) table = ft_gui_export (gui, "win.export-table", NULL, "mthf.csv");
+
+  g_assert_true (strstr (row, "S2") != NULL && strstr (row, "M+1") != NULL);
+  g_assert_nonnull (
+      g_strstr_len (g_bytes_get_data (table, NULL), (gssize) g_bytes_get_size (table), "sample,mass,fit,mean,sd"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +282,8 @@ main (int argc, char **argv)
   ft_gui_add_test ("/cell-flux/run", test_run);
   ft_gui_add_test ("/cell-flux/other-networks", test_other_networks);
   ft_gui_add_test ("/cell-flux/types", test_types_go_to_the_cells);
+  ft_gui_add_test ("/cell-flux/folder", test_sample_folder_brings_its_types);
+  ft_gui_add_test ("/cell-flux/filtered", test_preview_counts_filtered_cells);
+  ft_gui_add_test ("/cell-flux/mthf", test_mthf_needs_no_cells);
   return g_test_run ();
 }

@@ -99,12 +99,17 @@ FtFluxPreview *
 ft_flux_preview_new (const FtInputs *inputs)
 {
   FtFluxPreview *self = g_new0 (FtFluxPreview, 1);
+  g_autoptr (FtTableSet) tables = ft_table_set_new ();
 
   self->inputs = ft_inputs_copy (inputs);
   if (ft_analysis_check (&ft_analysis_cell_flux, inputs, &self->error))
-    self->cohort = ft_cell_flux_new_cohort (inputs, &self->error);
+    self->cohort = ft_cell_flux_new_screened_cohort (inputs, tables, &(FtRun){ 0 }, &self->error);
   if (self->cohort != NULL)
     {
+      const FtTable *screening = ft_table_set_get_table (tables, "screening");
+
+      if (ft_table_get_n_rows (screening) > 0)
+        self->n_filtered = ft_cells_count (self->cohort->cells) - (size_t) ft_table_read_number (screening, 0, "kept");
       self->pairing = new_pairing (self->cohort, inputs->samples);
       self->reactions = new_reactions (self->cohort);
     }
@@ -163,6 +168,11 @@ ft_flux_preview_dup_summary (const FtFluxPreview *self)
                              "%s will fit %zu reactions of “%s” in %zu cells of %zu samples.", cohort->n_samples),
                    ft_flux_preset_get_name (cohort->settings.preset), cohort->network->n_reactions, cohort->model->name,
                    n_cells, cohort->n_samples);
+  if (self->n_filtered > 0)
+    g_string_append_printf (text,
+                            ngettext (" %zu cell fails the quality filters of the Cells page.",
+                                      " %zu cells fail the quality filters of the Cells page.", self->n_filtered),
+                            self->n_filtered);
   if (cohort->network->has_types)
     {
       g_string_append_printf (text, "\n\n%s", _ ("The model’s cell types, and yours:"));

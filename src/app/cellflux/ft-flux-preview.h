@@ -9,6 +9,7 @@ typedef struct
   FtFluxCohort *cohort; /* With the two tables; or else there is an error. */
   FtTable *pairing;     /* sample, mids, and the cells of each type; `flag` if the sample is left out. */
   FtTable *reactions;   /* name, type, reaction, missing, found, genes; `flag` if none was found. Those come first. */
+  size_t n_filtered;    /* The cells that fail the quality filters. */
   GError *error;
 } FtFluxPreview;
 

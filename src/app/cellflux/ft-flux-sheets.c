@@ -13,6 +13,7 @@ typedef enum
   AS_PERCENT,
   AS_VERDICT,
   AS_REACTION,
+  AS_SOURCE,
 } Format;
 
 typedef struct
@@ -60,7 +61,7 @@ static const Layout fits_layout = { "fits",
                                       { "stop", N_ ("Ended"), AS_IS } } };
 static const Layout shares_layout = { "shares",
                                       { SAMPLE_AND_TYPE,
-                                        { "quantity", N_ ("Source"), AS_IS },
+                                        { "quantity", N_ ("Source"), AS_SOURCE },
                                         { "mean", N_ ("Share"), AS_PERCENT },
                                         SEED_RANGE (AS_PERCENT),
                                         VERDICT } };
@@ -131,7 +132,10 @@ fill_text (const Sheet *sheet, const char *text, Format format, FtViewCell *cell
         cell->colour = verdict > FT_FLUX_ONE_SEED ? "warning_color" : NULL;
         return;
       }
-  cell->text = format == AS_REACTION ? ft_flux_atlas_dup_reaction_label (sheet->atlas, text, "") : g_strdup (text);
+  if (format == AS_SOURCE)
+    cell->text = ft_flux_atlas_dup_source_label (sheet->atlas, text);
+  else
+    cell->text = format == AS_REACTION ? ft_flux_atlas_dup_reaction_label (sheet->atlas, text, "") : g_strdup (text);
   cell->tooltip = g_strdup (*text != '\0' ? text : NULL);
 }
 

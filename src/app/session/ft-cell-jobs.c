@@ -3,6 +3,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-cell-annotations.h"
+#include "formats/cells/ft-cell-paths.h"
 #include "formats/cells/ft-cells-example.h"
 #include "formats/cells/ft-cells-file.h"
 #include "formats/cells/ft-cells-join.h"
@@ -10,6 +11,9 @@
 #include "model/ft-cells-edit.h"
 #include "project/cells/ft-cell-analyses.h"
 #include "project/cells/ft-cell-export.h"
+
+#define TYPES_NAME "^cell[-_ ]?types?\\."
+#define TABLE_SUFFIX "\\.(csv|tsv|txt)(\\.gz)?$"
 
 /* As the load has left them so far. */
 static FtCells *
@@ -19,7 +23,7 @@ get_cells (const FtLoad *load)
 }
 
 static gboolean
-add_cells (const FtLoad *load, const char *const *paths, FtCellsIn cells_in, GError **error)
+add_matrices (const FtLoad *load, const char *const *paths, FtCellsIn cells_in, GError **error)
 {
   const FtCells *earlier = get_cells (load);
   g_autoptr (FtCells) added =
@@ -46,8 +50,92 @@ annotate (const FtLoad *load, const char *path, GError **error)
 
   g_autoptr (FtCells) cells = ft_cells_annotate (get_cells (load), path, NULL, load->warnings, error);
 
-  ft_assets_set_cells (load->loaded, cells);
+  if (cells != NULL)
+    ft_assets_set_cells (load->loaded, cells);
   return cells != NULL;
+}
+
+static gboolean
+is_named_for_types (const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+
+  return g_regex_match_simple (TYPES_NAME, name, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
+}
+
+/* The first file in @folder whose name matches @pattern in any letter case, or NULL. */
+static char *
+find_named (const char *folder, const char *pattern)
+{
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  g_autofree char *first = NULL;
+
+  for (const char *name = NULL; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    if (g_utf8_validate (name, -1, NULL) &&
+        g_regex_match_simple (pattern, name, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT) &&
+        (first == NULL || strcmp (name, first) < 0))
+      {
+        g_free (first);
+        first = g_strdup (name);
+      }
+  return first != NULL ? g_build_filename (folder, first, NULL) : NULL;
+}
+
+/* The text matrix of a sample's @folder, or NULL. */
+static char *
+find_table (const char *folder)
+{
+  g_autofree char *table = find_named (folder, "^expression" TABLE_SUFFIX);
+
+  if (table == NULL)
+    table = find_named (folder, "^counts" TABLE_SUFFIX);
+  return table != NULL && ft_path_holds_cells (table) ? g_steal_pointer (&table) : NULL;
+}
+
+/* Returns what to read for @folder, and adds to @types the tables of them that lie beside its matrices. */
+static char *
+open_folder (const char *folder, GPtrArray *types)
+{
+  g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
+  char *table = ft_cell_path_expand (folder, matrices, NULL, NULL) ? NULL : find_table (folder);
+
+  if (table != NULL)
+    g_ptr_array_add (matrices, g_strdup (table));
+  for (guint i = 0; i < matrices->len; i++)
+    {
+      g_autofree char *parent = g_path_get_dirname (matrices->pdata[i]);
+      g_autofree char *path = find_named (parent, TYPES_NAME);
+
+      if (path != NULL && !g_ptr_array_find_with_equal_func (types, path, g_str_equal, NULL))
+        g_ptr_array_add (types, g_steal_pointer (&path));
+    }
+  return table != NULL ? table : g_strdup (folder);
+}
+
+/* Tables of types may be among @paths, and must then be read. One that merely lies in a folder may fail to. */
+static gboolean
+add_cells (const FtLoad *load, const char *const *paths, FtCellsIn cells_in, GError **error)
+{
+  g_autoptr (GPtrArray) matrices = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+
+  for (const char *const *path = paths; *path != NULL; path++)
+    if (!is_named_for_types (*path))
+      g_ptr_array_add (matrices,
+                       g_file_test (*path, G_FILE_TEST_IS_DIR) ? open_folder (*path, found) : g_strdup (*path));
+  if (matrices->len > 0 && !add_matrices (load, (const char *const *) matrices->pdata, cells_in, error))
+    return FALSE;
+  for (guint i = 0; i < found->len; i++)
+    {
+      g_autoptr (GError) refusal = NULL;
+
+      if (!annotate (load, found->pdata[i], &refusal))
+        g_ptr_array_add (load->warnings, g_strdup (refusal->message));
+    }
+  for (const char *const *path = paths; *path != NULL; path++)
+    if (is_named_for_types (*path) && !annotate (load, *path, error))
+      return FALSE;
+  return TRUE;
 }
 
 /* Appends the rows of @sets, but for those of the sets in @skipped, and notes the names of the others in @seen. */
@@ -107,18 +195,12 @@ holds_sets (const char *path)
          g_str_has_suffix (lower, ".gmt.txt");
 }
 
-static gboolean
-is_named_for_types (const char *path)
-{
-  g_autofree char *name = g_filename_display_basename (path);
-
-  return g_regex_match_simple ("^cell[-_ ]?types?\\.", name, G_REGEX_CASELESS, G_REGEX_MATCH_DEFAULT);
-}
-
 gboolean
 ft_path_is_for_cells (const char *path)
 {
-  return holds_sets (path) || is_named_for_types (path) || ft_path_holds_cells (path);
+  g_autofree char *table = find_table (path);
+
+  return table != NULL || holds_sets (path) || is_named_for_types (path) || ft_path_holds_cells (path);
 }
 
 static gboolean

@@ -1,4 +1,5 @@
 /* The names by which the figures of single-cell fluxes sort groups and reactions. */
+#include "model/ft-quantity.h"
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/cellflux/ft-flux-figures.h"
 
@@ -86,6 +87,14 @@ ft_flux_atlas_find_group (const FtFluxAtlas *self, guint32 sample, guint32 type)
     if (self->samples->codes[i] == sample && self->types->codes[i] == type)
       return i;
   return FT_NONE;
+}
+
+char *
+ft_flux_atlas_dup_source_label (const FtFluxAtlas *self, const char *quantity)
+{
+  const size_t index = ft_model_find_quantity (self->model, quantity);
+
+  return index != FT_NONE ? ft_model_dup_quantity_label (self->model, index) : g_strdup (quantity);
 }
 
 float *

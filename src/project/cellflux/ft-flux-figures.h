@@ -25,6 +25,9 @@ size_t ft_flux_atlas_find_group (const FtFluxAtlas *self, guint32 sample, guint3
 /* Such as "Synthesis, Neuron". @type may be "". */
 char *ft_flux_atlas_dup_reaction_label (const FtFluxAtlas *self, const char *reaction, const char *type);
 
+/* Such as "Tumour serine: Plasma", for the id of a share. */
+char *ft_flux_atlas_dup_source_label (const FtFluxAtlas *self, const char *quantity);
+
 /* The flux of @step in each of the result's cells; NAN in those that do not run it. */
 float *ft_flux_atlas_dup_step_fluxes (const FtFluxAtlas *self, guint32 step);
 
