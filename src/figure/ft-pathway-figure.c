@@ -7,6 +7,7 @@
 
 /* In em. */
 #define KEY_MARGIN 0.8
+#define LEAST_LEGIBLE 0.65
 
 /* No taller than a page. */
 #define TALLEST_ASPECT 1.25
@@ -77,18 +78,20 @@ get_largest_font (const FtFigure *figure, FtSize room)
   return FT_PATHWAY_SMALL * fmin (room.width / fmax (extent.width, 1), room.height / fmax (extent.height, 1));
 }
 
-/* As large as fits, but its names no larger than the figure's other text. An export keeps every label, however small.
- */
+/* As large as fits, but its names no larger than the figure's other text. An export keeps every label, however small,
+ * unless an overview would be legible and they would not. */
 static void
 draw (const FtFigure *figure, FtPainter *painter, FtRect bounds)
 {
   const FtPathway *self = ft_pathway_from_figure (figure);
   const double scale =
       fmin (get_largest_font (figure, (FtSize){ bounds.width, bounds.height }), painter->em) / FT_PATHWAY_SMALL;
+  const double least_font = LEAST_LEGIBLE * painter->em / scale;
+  const gboolean is_overview = self->has_overview && FT_PATHWAY_SMALL < least_font && FT_OVERVIEW_FONT >= least_font;
 
   paint_within (self, painter, bounds,
                 ft_point_step (ft_rect_get_centre (bounds), ft_rect_get_centre (self->extent), -scale), scale,
-                &(FtPathwayView){ .zoom = 1 });
+                &(FtPathwayView){ .zoom = is_overview ? FT_OVERVIEW_ZOOM : 1 });
 }
 
 static double

@@ -8,6 +8,7 @@
 #define HALO 5.0
 
 /* Below these zooms, text is too small to read and only slows the drawing. */
+#define LEAST_ZOOM_FOR_OVERVIEW 0.18
 #define LEAST_ZOOM_FOR_NAMES 0.22
 #define LEAST_ZOOM_FOR_LABELS 0.4
 
@@ -17,6 +18,7 @@ typedef struct
   const FtPathwayView *view;
   FtPainter *painter;
   FtRect visible;
+  gboolean is_overview;
 } Scene;
 
 /* How a leg is drawn. */
@@ -114,7 +116,7 @@ paint_arrow (const Scene *scene, size_t reaction)
   const FtColour grey = pale (painter, ft_painter_get_ink (painter, FT_INK_DIM), 0.72);
   const FtColour colour = pale (painter, arrow->colour.alpha > 0 ? arrow->colour : grey, opacity);
 
-  for (int side = 0; side < 2; side++)
+  for (int side = 0; side < 2 && !scene->is_overview; side++)
     if (arrow->sides[side].has_hook)
       paint_leg (painter, &arrow->sides[side].hook, (Pen){ colour, HOOK_WIDTH, arrow->heads[side], FALSE });
   for (const FtLeg *leg = arrow->route.legs; leg < arrow->route.legs + arrow->route.n_legs; leg++)
@@ -192,6 +194,35 @@ paint_labels (const Scene *scene, size_t reaction)
       }
 }
 
+static void
+paint_overview_name (const Scene *scene, size_t metabolite)
+{
+  const FtRect card = scene->pathway->cards[metabolite];
+  const FtColour ink = ft_colour_fade (ft_painter_get_ink (scene->painter, FT_INK_TEXT),
+                                       get_opacity (scene, FT_PIECE_METABOLITE, metabolite));
+
+  if (ft_rect_overlaps (card, scene->visible))
+    ft_text_draw (scene->painter, scene->pathway->model->metabolites[metabolite].name, ft_rect_get_centre (card),
+                  &(FtTextStyle){ .scale = FT_OVERVIEW_FONT / FT_PATHWAY_EM,
+                                  .colour = &ink,
+                                  .max_width = 1.2 * card.width,
+                                  .max_lines = 2,
+                                  .anchor = { 0.5, 0.5 } });
+}
+
+static void
+paint_overview_value (const Scene *scene, size_t reaction)
+{
+  const FtArrow *arrow = &scene->pathway->arrows[reaction];
+  const FtColour ink =
+      ft_colour_fade (ft_colour_mix (arrow->colour, ft_painter_get_ink (scene->painter, FT_INK_TEXT), 0.35),
+                      get_opacity (scene, FT_PIECE_REACTION, reaction));
+
+  if (arrow->is_result && ft_rect_overlaps (arrow->extent, scene->visible))
+    ft_text_draw (scene->painter, arrow->value.text, ft_rect_get_centre (arrow->value.box),
+                  &(FtTextStyle){ .scale = FT_OVERVIEW_FONT / FT_PATHWAY_EM, .colour = &ink, .anchor = { 0.5, 0.5 } });
+}
+
 static gboolean
 names_aside (const FtModel *model, size_t reaction, size_t metabolite, gboolean of_products)
 {
@@ -238,7 +269,11 @@ void
 ft_pathway_paint (const FtPathway *self, FtPainter *painter, const FtPathwayView *view)
 {
   const FtModel *model = self->model;
-  Scene scene = { self, view, painter, { 0, 0, 0, 0 } };
+  Scene scene = { self,
+                  view,
+                  painter,
+                  { 0, 0, 0, 0 },
+                  self->has_overview && view->zoom >= LEAST_ZOOM_FOR_OVERVIEW && view->zoom < LEAST_ZOOM_FOR_LABELS };
   FtPoint far;
 
   cairo_clip_extents (painter->cr, &scene.visible.x, &scene.visible.y, &far.x, &far.y);
@@ -258,8 +293,12 @@ ft_pathway_paint (const FtPathway *self, FtPainter *painter, const FtPathwayView
     for (size_t i = 0; i < model->n_reactions; i++)
       if (self->arrows[i].is_result == is_result && ft_rect_overlaps (self->arrows[i].extent, scene.visible))
         paint_arrow (&scene, i);
+  for (size_t i = 0; scene.is_overview && i < model->n_reactions; i++)
+    paint_overview_value (&scene, i);
   for (size_t i = 0; i < model->n_metabolites; i++)
-    if (self->is_imported)
+    if (scene.is_overview)
+      paint_overview_name (&scene, i);
+    else if (self->is_imported)
       paint_dot (&scene, i);
     else if (ft_rect_overlaps (self->cards[i], scene.visible))
       ft_pathway_paint_card (self, painter, i, get_opacity (&scene, FT_PIECE_METABOLITE, i),

@@ -14,6 +14,10 @@
 #define FT_MAP_REACTION_FONT 15.0
 #define FT_MAP_CAPTION_FONT 28.0
 
+/* In an overview, which has only names and values, so that they can be this large. */
+#define FT_OVERVIEW_FONT 21.0
+#define FT_OVERVIEW_ZOOM 0.3 /* One at which it is shown. */
+
 #define FT_THIN_ARROW 1.6
 #define FT_TAG_LINES 3
 
@@ -64,6 +68,7 @@ struct _FtPathway
   FtRect *regions; /* For each compartment; empty if it has no cards. */
   FtRect extent;
   gboolean hides_regions;
+  gboolean has_overview; /* It stands in when the labels would be too small to read. */
 
   /* On an imported map, a metabolite is a dot with its name beside it, and labels hang from the left of their boxes. */
   gboolean is_imported;

@@ -102,6 +102,8 @@ test_edits (FtGui *gui, gconstpointer unused)
   settle (gui);
   g_assert_true (ft_gui_says (gui, "infeasible"));
   g_assert_nonnull (strstr (page->display->error->message, "growth"));
+  g_assert_true (ft_gui_says (gui, "Go to growth"));
+  g_assert_cmpuint (ft_canvas_get_view (page->canvas)->n_conflicts, >, 1);
   ft_session_step (gui->session, FT_UNDO);
 
   show_view (gui, FT_GENOME_REACTIONS);

@@ -86,6 +86,22 @@ show_selected (FtGenomePage *self)
   ft_canvas_set_selected (self->canvas, (FtPiece){ arrow != FT_NONE ? FT_PIECE_REACTION : FT_PIECE_NONE, arrow });
 }
 
+static void
+show_conflict (FtGenomePage *self)
+{
+  const size_t n_bounds = self->display != NULL ? self->display->n_conflict : 0;
+  g_autofree size_t *arrows = g_new (size_t, n_bounds);
+  size_t n_arrows = 0;
+
+  for (size_t i = 0; i < n_bounds; i++)
+    {
+      arrows[n_arrows] =
+          ft_model_find_reaction (get_drawn (self), self->network->reactions[self->display->conflict[i].reaction].id);
+      n_arrows += arrows[n_arrows] != FT_NONE;
+    }
+  ft_canvas_set_conflicts (self->canvas, arrows, n_arrows);
+}
+
 void
 ft_genome_page_show_drawing (FtGenomePage *self, FtFigure *figure)
 {
@@ -94,6 +110,7 @@ ft_genome_page_show_drawing (FtGenomePage *self, FtFigure *figure)
   if (figure != NULL && figure != ft_canvas_get_figure (self->canvas))
     ft_canvas_take_figure (self->canvas, ft_figure_ref (figure));
   show_selected (self);
+  show_conflict (self);
 
   /* A gene, or a reaction that is not drawn, would only make everything faint. */
   const FtPiece match =
@@ -156,6 +173,15 @@ show_metabolite (GtkWidget *page, const char *action, GVariant *id)
 }
 
 static void
+show_reaction (GtkWidget *page, const char *action, GVariant *id)
+{
+  FtGenomePage *self = FT_GENOME_PAGE (page);
+
+  gtk_editable_set_text (self->search, "");
+  ft_genome_page_select (self, ft_model_find_reaction (self->network, g_variant_get_string (id, NULL)));
+}
+
+static void
 zoom (GtkWidget *page, const char *action, GVariant *sense)
 {
   if (g_variant_get_int32 (sense) == 0)
@@ -175,6 +201,7 @@ void
 ft_genome_page_install_drawing_actions (GtkWidgetClass *klass)
 {
   gtk_widget_class_install_action (klass, "genome.show-metabolite", "s", show_metabolite);
+  gtk_widget_class_install_action (klass, "genome.show-reaction", "s", show_reaction);
   gtk_widget_class_install_action (klass, "genome.zoom", "i", zoom);
 }
 

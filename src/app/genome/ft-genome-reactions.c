@@ -92,6 +92,20 @@ ft_genome_page_dup_reactions (FtGenomePage *self)
   return table;
 }
 
+/* Whether the cell holds a bound that cannot hold with the others, or names the reaction of one. */
+static gboolean
+is_in_conflict (const FtGenomePage *self, size_t reaction, Column column)
+{
+  const gboolean is_upper = column == COLUMN_UPTAKE ? self->uptake_signs[reaction] > 0 : column == COLUMN_UPPER;
+  const gboolean is_bound = column == COLUMN_LOWER || column == COLUMN_UPPER || column == COLUMN_UPTAKE;
+
+  for (size_t i = 0; self->display != NULL && i < self->display->n_conflict; i++)
+    if (self->display->conflict[i].reaction == reaction &&
+        (column == COLUMN_ID || (is_bound && !self->display->conflict[i].is_upper == !is_upper)))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 fill_cell (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *cell)
 {
@@ -112,6 +126,11 @@ fill_cell (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *c
                        ? g_strdup ("")
                        : ft_number_format (cell->key, column->item >= COLUMN_FLUX ? 4 : 6);
       cell->colour = column->item == COLUMN_FLUX && cell->key != 0 ? "accent_color" : NULL;
+    }
+  if (is_in_conflict (self, index, (Column) column->item))
+    {
+      cell->is_flagged = TRUE;
+      cell->tooltip = g_strdup (_ ("The marked bounds cannot all hold"));
     }
 }
 

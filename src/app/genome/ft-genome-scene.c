@@ -1,5 +1,6 @@
 #include "app/genome/ft-genome-scene.h"
 
+#include "base/ft-error.h"
 #include "figure/sampling/ft-sampling-figures.h"
 #include "formats/escher/ft-escher-map.h"
 #include "project/cobra/ft-network-analyses.h"
@@ -31,6 +32,7 @@ clear_display (gpointer data)
   ft_model_unref (self->scene.network);
   g_clear_pointer (&self->result, ft_result_unref);
   g_clear_error (&self->error);
+  g_free (self->conflict);
   g_free (self->fluxes);
   g_clear_pointer (&self->figure, ft_figure_unref);
   g_clear_pointer (&self->map, ft_figure_unref);
@@ -70,9 +72,19 @@ balance (FtGenomeDisplay *self, const FtGenomeDisplay *earlier, GCancellable *ca
       ft_project_is_up_to_date (project, project->current, &ft_analysis_fba))
     self->result = ft_result_ref (ft_project_get_result (project, &ft_analysis_fba));
   else if (has_failed_alike (earlier, &self->scene))
-    self->error = g_error_copy (earlier->error);
+    {
+      self->error = g_error_copy (earlier->error);
+      self->conflict = FT_DUP (earlier->conflict, earlier->n_conflict);
+      self->n_conflict = earlier->n_conflict;
+    }
   else
-    self->result = ft_analysis_run (&ft_analysis_fba, &inputs, &(FtRun){ .cancellable = cancellable }, &self->error);
+    {
+      self->result = ft_analysis_run (&ft_analysis_fba, &inputs, &(FtRun){ .cancellable = cancellable }, &self->error);
+      if (g_error_matches (self->error, FT_ERROR, FT_ERROR_INFEASIBLE))
+        self->conflict = ft_conflict_find (self->scene.network, &self->n_conflict, cancellable, NULL);
+      if (self->conflict == NULL)
+        self->n_conflict = 0;
+    }
   if (self->result == NULL)
     return;
   self->fluxes = ft_fba_dup_fluxes (self->result);

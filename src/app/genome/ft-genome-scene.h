@@ -4,6 +4,7 @@
 #include "app/genome/ft-genome-views.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "figure/cobra/ft-flux-map.h"
+#include "twin/ft-conflict.h"
 
 typedef struct
 {
@@ -21,7 +22,9 @@ typedef struct
 {
   FtGenomeScene scene;
   FtResult *result;
-  GError *error;  /* Why a live view has no result. */
+  GError *error;     /* Why a live view has no result. */
+  FtBound *conflict; /* If that is infeasibility, the bounds that cannot all hold. */
+  size_t n_conflict;
   double *fluxes; /* In a live view, for each reaction of the scene's network. */
   FtFigure *figure;
   FtFigure *map; /* Of cells. */

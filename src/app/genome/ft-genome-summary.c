@@ -8,6 +8,8 @@
 #include "project/cobra/ft-corda-analysis.h"
 #include "project/cobra/ft-network-analyses.h"
 
+#define MAX_LINKS ((size_t) 6)
+
 static void add_text (GtkBox *box, const char *classes, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
 static void
@@ -90,6 +92,23 @@ describe_warnings (GtkBox *box, const FtResult *result)
     add_text (box, "notice caption", "%s", *warning);
 }
 
+/* Among thousands of rows, the marked ones are hard to come by. */
+static void
+describe_failure (GtkBox *box, const FtGenomeDisplay *display)
+{
+  add_text (box, "notice caption", "%s", display->error->message);
+  for (size_t i = 0; i < MIN (display->n_conflict, MAX_LINKS); i++)
+    {
+      const char *id = display->scene.network->reactions[display->conflict[i].reaction].id;
+      g_autofree char *text = g_strdup_printf (_ ("Go to %s"), id);
+      GtkWidget *link = ft_link_new (text);
+
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (link), "s", id);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (link), "genome.show-reaction");
+      gtk_box_append (box, link);
+    }
+}
+
 void
 ft_genome_page_show_summary (FtGenomePage *self)
 {
@@ -105,7 +124,7 @@ ft_genome_page_show_summary (FtGenomePage *self)
   if (is_live && is_behind)
     add_text (self->summary, "heading dim-label", "%s", _ ("Solving…"));
   else if (display != NULL && display->error != NULL)
-    add_text (self->summary, "notice caption", "%s", display->error->message);
+    describe_failure (self->summary, display);
   else if (display != NULL && display->result != NULL)
     {
       describe_result (self->summary, display);

@@ -148,6 +148,7 @@ new_whole (const FtFluxMapSpec *spec)
   g_autofree size_t *reactions = g_new0 (size_t, self->model->n_reactions + 1);
 
   self->model->id = make_id (spec, "");
+  self->has_overview = TRUE;
   self->hides_regions = self->model->n_compartments == 1;
   if (earlier != NULL && !ft_model_has_drawing (self->model) && has_same_parts (self->model, earlier))
     copy_layout (self->model, earlier);
