@@ -27,6 +27,7 @@ typedef struct
   FtGraph *graph;
   FtLabels *clusters;
   size_t n_neighbours;
+  double resolution;
   double silhouette;
 } Trial;
 
@@ -35,6 +36,7 @@ typedef struct
 {
   FtPoints points;
   FtNeighbourLists lists;
+  double resolution;
   guint64 seed;
   const FtRun *run;
   Trial trials[N_SEARCH_STEPS];
@@ -99,12 +101,13 @@ try_neighbours (gpointer data, size_t step, size_t worker, GError **error)
   for (size_t row = 0; row < self->lists.n_rows; row++)
     memcpy (nearest + row * k, self->lists.nearest + row * self->lists.k, k * sizeof *nearest);
   trial->graph = ft_graph_new ((FtNeighbourLists){ nearest, self->lists.n_rows, k });
-  trial->clusters = ft_leiden_cluster (trial->graph, 1.0, self->seed, self->run, error);
+  trial->resolution = self->resolution;
+  trial->clusters = ft_leiden_cluster (trial->graph, trial->resolution, self->seed, self->run, error);
   ft_progress_advance (self->run->progress, 1);
   return trial->clusters != NULL && ft_silhouette (self->points, trial->clusters, &trial->silhouette, self->run, error);
 }
 
-/* Records @trial, and takes its clusters and its graph if it is the best so far. */
+/* Records @trial, and takes its clusters and any graph of its own if it is the best so far. */
 static void
 judge (FtAtlas *self, size_t n_components, Trial *trial, FtGraph **best_graph)
 {
@@ -112,21 +115,25 @@ judge (FtAtlas *self, size_t n_components, Trial *trial, FtGraph **best_graph)
   ft_table_append_number (self->trials, (double) trial->n_neighbours);
   ft_table_append_number (self->trials, trial->clusters->names->len);
   ft_table_append_number (self->trials, trial->silhouette);
+  ft_table_append_number (self->trials, trial->resolution);
   if (self->clusters != NULL && (isnan (trial->silhouette) || trial->silhouette <= self->silhouette))
     return;
 
   g_clear_pointer (&self->clusters, ft_labels_unref);
-  g_clear_pointer (best_graph, ft_graph_free);
   self->clusters = g_steal_pointer (&trial->clusters);
-  *best_graph = g_steal_pointer (&trial->graph);
+  if (trial->graph != NULL)
+    {
+      g_clear_pointer (best_graph, ft_graph_free);
+      *best_graph = g_steal_pointer (&trial->graph);
+    }
   self->n_components = n_components;
   self->n_neighbours = trial->n_neighbours;
   self->silhouette = trial->silhouette;
 }
 
 static gboolean
-try_components (FtAtlas *self, FtPoints all, size_t n_components, guint64 seed, FtGraph **best_graph, const FtRun *run,
-                GError **error)
+try_components (FtAtlas *self, FtPoints all, size_t n_components, double resolution, guint64 seed, FtGraph **best_graph,
+                const FtRun *run, GError **error)
 {
   const size_t k = MIN (SEARCH_MOST, all.n_rows);
   const size_t n_trials = ft_count_chunks (k, SEARCH_STEP);
@@ -136,7 +143,9 @@ try_components (FtAtlas *self, FtPoints all, size_t n_components, guint64 seed, 
   ft_points_copy_columns (all, n_components, rows);
 
   g_autofree FtNeighbour *nearest = ft_neighbours_search (points, k, run, error);
-  g_auto (Round) round = { .points = points, .lists = { nearest, all.n_rows, k }, .seed = seed, .run = run };
+  g_auto (Round) round = {
+    .points = points, .lists = { nearest, all.n_rows, k }, .resolution = resolution, .seed = seed, .run = run
+  };
 
   if (nearest == NULL || !ft_run_chunks (run, n_trials, try_neighbours, &round, error))
     return FALSE;
@@ -145,8 +154,34 @@ try_components (FtAtlas *self, FtPoints all, size_t n_components, guint64 seed, 
   return TRUE;
 }
 
+/* At resolution 1, Leiden cuts a smooth population into pieces, and denoised cells are very smooth. */
+static gboolean
+try_coarser (FtAtlas *self, FtPoints all, guint64 seed, FtGraph **graph, const FtRun *run, GError **error)
+{
+  static const double resolutions[] = { 0.3, 0.1, 0.03, 0.01 };
+  g_autofree float *rows = g_new (float, all.n_rows * self->n_components);
+  const FtPoints points = { rows, all.n_rows, self->n_components };
+
+  ft_points_copy_columns (all, self->n_components, rows);
+  for (size_t i = 0; i < G_N_ELEMENTS (resolutions); i++)
+    {
+      Trial trial = { .clusters = ft_leiden_cluster (*graph, resolutions[i], seed, run, error),
+                      .n_neighbours = self->n_neighbours,
+                      .resolution = resolutions[i] };
+      const gboolean is_done =
+          trial.clusters != NULL && ft_silhouette (points, trial.clusters, &trial.silhouette, run, error);
+
+      if (is_done)
+        judge (self, self->n_components, &trial, graph);
+      g_clear_pointer (&trial.clusters, ft_labels_unref);
+      if (!is_done)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 FtAtlas *
-ft_atlas_search (FtPoints features, guint64 seed, const FtRun *run, GError **error)
+ft_atlas_search (FtPoints features, double resolution, guint64 seed, const FtRun *run, GError **error)
 {
   ft_progress_begin_stage (run->progress, _ ("Searching for the best clusters"), 0.75, N_SEARCH_STEPS * N_SEARCH_STEPS);
 
@@ -160,10 +195,14 @@ ft_atlas_search (FtPoints features, guint64 seed, const FtRun *run, GError **err
   const FtPoints points = ft_components_get_points (components);
 
   self->trials = ft_table_new ();
-  ft_table_add_columns (self->trials, FT_COLUMN_NUMBER, "components", "neighbours", "clusters", "silhouette", NULL);
+  ft_table_add_columns (self->trials, FT_COLUMN_NUMBER, "components", "neighbours", "clusters", "silhouette",
+                        "resolution", NULL);
   for (size_t tried = 0; tried < points.n_columns; tried += SEARCH_STEP)
-    if (!try_components (self, points, MIN (tried + SEARCH_STEP, points.n_columns), seed, &graph, run, error))
+    if (!try_components (self, points, MIN (tried + SEARCH_STEP, points.n_columns), resolution > 0 ? resolution : 1.0,
+                         seed, &graph, run, error))
       return NULL;
+  if (resolution == 0 && !try_coarser (self, points, seed, &graph, run, error))
+    return NULL;
 
   ft_progress_begin_stage (run->progress, _ ("Mapping"), 1.0, ft_umap_count_epochs (points.n_rows));
   self->map = ft_umap_lay_out_graph (points, graph, seed, run, error);

@@ -13,7 +13,8 @@ typedef struct
   size_t n_components; /* What was used. */
   size_t n_neighbours;
 
-  /* Of a search; otherwise NAN and NULL. The table has the numbers components, neighbours, clusters and silhouette. */
+  /* Of a search; otherwise NAN and NULL. The table has the numbers components, neighbours, clusters, silhouette
+   * and resolution. */
   double silhouette;
   FtTable *trials;
 } FtAtlas;
@@ -29,8 +30,9 @@ typedef struct
 FtAtlas *ft_atlas_new (FtPoints components, FtAtlasSettings settings, const FtRun *run, GError **error);
 
 /* Standardises the finite @features, such as fluxes, and tries 5, 10, 15 and 20 principal components with as many
- * neighbours, at resolution 1. Keeps the pair with the best silhouette. */
-FtAtlas *ft_atlas_search (FtPoints features, guint64 seed, const FtRun *run, GError **error);
+ * neighbours, at @resolution. Keeps the pair with the best silhouette. A @resolution of 0 stands for 1, and then has
+ * coarser ones tried on that pair. */
+FtAtlas *ft_atlas_search (FtPoints features, double resolution, guint64 seed, const FtRun *run, GError **error);
 
 void ft_atlas_free (FtAtlas *self);
 

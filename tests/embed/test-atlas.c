@@ -143,15 +143,26 @@ test_search_finds_blobs_on_any_number_of_threads (void)
 {
   g_autofree float *rows = dup_blobs (600, 24, 6, 15.0F);
   g_autoptr (FtLabels) truth = new_labels ("abcdef", 600);
-  g_autoptr (FtAtlas) one = ft_atlas_search ((FtPoints){ rows, 600, 24 }, 1, &(FtRun){ .n_threads = 1 }, NULL);
-  g_autoptr (FtAtlas) three = ft_atlas_search ((FtPoints){ rows, 600, 24 }, 1, &(FtRun){ .n_threads = 3 }, NULL);
+  g_autoptr (FtAtlas) one = ft_atlas_search ((FtPoints){ rows, 600, 24 }, 0, 1, &(FtRun){ .n_threads = 1 }, NULL);
+  g_autoptr (FtAtlas) three = ft_atlas_search ((FtPoints){ rows, 600, 24 }, 0, 1, &(FtRun){ .n_threads = 3 }, NULL);
 
   g_assert_cmpfloat (ft_adjusted_rand_index (one->clusters, truth), >, 0.99);
-  g_assert_cmpuint (ft_table_get_n_rows (one->trials), ==, 16);
-  for (size_t row = 0; row < 16; row++)
+  g_assert_cmpuint (ft_table_get_n_rows (one->trials), ==, 20);
+  for (size_t row = 0; row < 20; row++)
     g_assert_cmpfloat (ft_table_get_number (one->trials, row, 3), <=, one->silhouette);
   g_assert_true (ft_labels_equal (one->clusters, three->clusters));
   g_assert_cmpmem (one->map, 600 * sizeof *one->map, three->map, 600 * sizeof *one->map);
+}
+
+static void
+test_search_keeps_smooth_populations_whole (void)
+{
+  g_autofree float *rows = dup_blobs (600, 2, 2, 30.0F);
+  g_autoptr (FtAtlas) fine = ft_atlas_search ((FtPoints){ rows, 600, 2 }, 1, 1, &run, NULL);
+  g_autoptr (FtAtlas) searched = ft_atlas_search ((FtPoints){ rows, 600, 2 }, 0, 1, &run, NULL);
+
+  g_assert_cmpuint (fine->clusters->names->len, >, 4);
+  g_assert_cmpuint (searched->clusters->names->len, ==, 2);
 }
 
 static void
@@ -160,7 +171,7 @@ test_few_points_are_mapped (void)
   for (size_t n = 1; n < 8; n++)
     {
       g_autofree float *rows = n % 2 == 0 ? dup_blobs (n, 2, 1, 0.0F) : g_new0 (float, 2 * n);
-      g_autoptr (FtAtlas) atlas = ft_atlas_search ((FtPoints){ rows, n, 2 }, 1, &run, NULL);
+      g_autoptr (FtAtlas) atlas = ft_atlas_search ((FtPoints){ rows, n, 2 }, 0, 1, &run, NULL);
 
       for (size_t i = 0; i < n; i++)
         g_assert_true (isfinite (atlas->map[i].x + atlas->map[i].y) && atlas->clusters->codes[i] != FT_UNLABELLED);
@@ -234,5 +245,6 @@ main (int argc, char **argv)
   g_test_add_func ("/atlas/few-points", test_few_points_are_mapped);
   g_test_add_func ("/atlas/cancel", test_leiden_can_be_cancelled);
   g_test_add_func ("/harmony/types", test_harmony_joins_batches_but_not_types);
+  g_test_add_func ("/atlas/smooth-populations", test_search_keeps_smooth_populations_whole);
   return g_test_run ();
 }

@@ -86,6 +86,15 @@ const FtOptionSpec ft_option_cell_fba_clusters = {
   .fallback = "no",
 };
 
+const FtOptionSpec ft_option_cell_fba_resolution = {
+  .name = "cell-fba.resolution",
+  .label = N_ ("Resolution"),
+  .description = N_ ("Higher gives more clusters; 0 takes the one from 0.01 to 1 with the best silhouette"),
+  .type = FT_OPTION_NUMBER,
+  .fallback = "0",
+  .allowed = { 0, 100 },
+};
+
 static gboolean
 has_given_scores (const FtOptions *options)
 {
@@ -234,6 +243,7 @@ add_clusters (FtTableSet *tables, const FtInputs *inputs, const FtCellOptima *op
   if (n_points > 0)
     {
       atlas = ft_atlas_search ((FtPoints){ fluxes, n_points, n_fluxes },
+                               ft_options_get_number (inputs->options, &ft_option_cell_fba_resolution),
                                ft_options_get_integer (inputs->options, &ft_option_seed), run, error);
       if (atlas == NULL)
         return FALSE;
@@ -316,13 +326,13 @@ const FtAnalysis ft_analysis_cell_fba = {
   .name = "cell-fba",
   .title = N_ ("Flux balance per cell"),
   .summary = "Maximise the objective in each cell, within bounds that its expression sets",
-  .options =
-      (const FtOptionSpec *const[]){ &ft_option_cell_fba_ras, &ft_option_cell_fba_denoise,
-                                     &ft_option_cell_fba_denoise_at, &ft_option_cell_fba_epsilon, &min_genes_option,
-                                     &ft_option_cell_fba_fluxes, &ft_option_cell_fba_clusters, &ft_option_seed, NULL },
+  .options = (const FtOptionSpec *const[]){ &ft_option_cell_fba_ras, &ft_option_cell_fba_denoise,
+                                            &ft_option_cell_fba_denoise_at, &ft_option_cell_fba_epsilon,
+                                            &min_genes_option, &ft_option_cell_fba_fluxes, &ft_option_cell_fba_clusters,
+                                            &ft_option_cell_fba_resolution, &ft_option_seed, NULL },
   .tables =
       (const char *const[]){ "objectives", "fluxes", "clusters", "trials", "scores", "sparsity", "summary", NULL },
-  .engine = 1,
+  .engine = 2,
   .compute = compute,
   .describe_methods = ft_cell_fba_describe,
   .get_reads = get_reads,

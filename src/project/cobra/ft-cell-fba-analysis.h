@@ -19,12 +19,13 @@ extern const FtOptionSpec ft_option_cell_fba_epsilon;
 /* Both are off at first, since the optima alone are several times quicker. Clusters bring fluxes with them. */
 extern const FtOptionSpec ft_option_cell_fba_fluxes;
 extern const FtOptionSpec ft_option_cell_fba_clusters;
+extern const FtOptionSpec ft_option_cell_fba_resolution;
 
 /* The cells are those that passed the filter, in their first order. The tables fluxes and scores are made on demand.
  *   objectives  cell, objective                  (no number for a cell whose bounds admit no flux)
  *   fluxes      reaction, a column per cell      (only with fluxes)
  *   clusters    cell, cluster, umap1, umap2      (only with clusters; a row per cell, empty where the objective is 0)
- *   trials      components, neighbours, clusters, silhouette     (likewise; the highest silhouette was kept)
+ *   trials      components, neighbours, clusters, silhouette, resolution  (likewise; the best silhouette was kept)
  *   scores      reaction, a column per cell      (the activity scores that were used)
  *   sparsity    reaction, zeros_before, zeros_after     (a row per scored reaction; fractions of the cells)
  *   summary     denoising, epsilon, cells, left_out, active, infeasible, genes, genes_found, reactions_scored,

@@ -118,9 +118,21 @@ ft_cell_fba_describe (const FtResult *result, GStrvBuilder *paragraphs)
       get_summary (result, "epsilon"), objective);
   if (ft_table_set_get_array (result->tables, "fluxes") != NULL)
     g_string_append (text, " The fluxes are parsimonious, with ties broken by a fixed weight for each reaction.");
-  if (ft_table_set_get_table (result->tables, "clusters") != NULL)
+
+  const FtTable *trials = ft_table_set_get_table (result->tables, "trials");
+
+  if (trials != NULL)
     g_string_append (text, " Cells with an optimum other than zero were clustered on their standardised fluxes with "
                            "Leiden, using the numbers of components and neighbours with the best silhouette.");
+  if (trials != NULL && ft_table_find_column (trials, "resolution") != FT_NONE)
+    {
+      const double resolution = ft_options_get_number (result->inputs.options, &ft_option_cell_fba_resolution);
+
+      if (resolution > 0)
+        g_string_append_printf (text, " The resolution was %g.", resolution);
+      else
+        g_string_append (text, " The resolution was then chosen likewise, from 0.01 to 1.");
+    }
   g_strv_builder_add (paragraphs, text->str);
 }
 
