@@ -52,6 +52,17 @@ test_models_are_compared (void)
 }
 
 static void
+test_drug_is_found_in_any_case (void)
+{
+  g_auto (Outcome) predicted =
+      run_script (WRITE_WELLS " && sed '1s/$/,drug/; 2,$s/$/,BAY-876/; /^sim115/s/,0,B/,2,B/' map.csv > drugs.csv && "
+                              "$0 growth curves.csv drugs.csv --dose 1 --drug bay-876");
+
+  g_assert_cmpint (predicted.status, ==, 0);
+  assert_contains (predicted.out, "hours,live,");
+}
+
+static void
 test_curves_without_glucose_are_logistic (void)
 {
   g_autofree char *path =
@@ -75,5 +86,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/growth/example", test_example_is_calibrated_and_predicted);
   g_test_add_func ("/cli/growth/comparison", test_models_are_compared);
   g_test_add_func ("/cli/growth/logistic", test_curves_without_glucose_are_logistic);
+  g_test_add_func ("/cli/growth/drug-case", test_drug_is_found_in_any_case);
   return g_test_run ();
 }

@@ -96,11 +96,34 @@ test_dropped_plate_is_compared (FtGui *gui, gconstpointer unused)
   g_assert_nonnull (strstr (row, "ANOVA"));
 }
 
+static void
+test_curves_are_replaced_only_when_told (FtGui *gui, gconstpointer unused)
+{
+  g_autofree char *first = ft_test_write_file ("first.csv", "hours,A1\n0,10\n24,23\n48,45\n72,69\n96,85\n");
+  g_autofree char *second = ft_test_write_file ("second.csv", "hours,B1\n0,10\n24,14\n48,20\n72,27\n96,35\n");
+
+  ft_gui_show_page (gui, "growth");
+  ft_gui_import (gui, (const char *[]){ first, NULL });
+
+  const FtAssets *before = ft_gui_get_state (gui)->inputs.assets;
+
+  ft_gui_import (gui, (const char *[]){ second, NULL });
+  ft_gui_answer ("Replace the Growth Curves?", "cancel");
+  ft_gui_wait_for_jobs (gui);
+  g_assert_true (ft_gui_get_state (gui)->inputs.assets == before);
+  ft_gui_import (gui, (const char *[]){ second, NULL });
+  ft_gui_answer ("Replace the Growth Curves?", "risky");
+  ft_gui_wait_for_jobs (gui);
+  show_view (gui, VIEW_WELLS);
+  g_assert_true (ft_gui_says (gui, "Well B1"));
+}
+
 int
 main (int argc, char **argv)
 {
   ft_gui_init (&argc, &argv);
   ft_gui_add_test ("/growth/example", test_example_is_fitted_and_predicted);
   ft_gui_add_test ("/growth/plate", test_dropped_plate_is_compared);
+  ft_gui_add_test ("/growth/replacing", test_curves_are_replaced_only_when_told);
   return g_test_run ();
 }

@@ -1,5 +1,6 @@
 #include "app/growth/ft-growth-page.h"
 
+#include "app/growth/ft-growth-files.h"
 #include "app/growth/ft-growth-planner.h"
 #include "app/growth/ft-growth-words.h"
 #include "app/session/ft-run-job.h"
@@ -66,25 +67,6 @@ struct _FtGrowthPage
 };
 
 G_DEFINE_FINAL_TYPE (FtGrowthPage, ft_growth_page, FT_TYPE_PAGE)
-
-static gboolean
-read_curves (const FtLoad *load, GError **error)
-{
-  g_autoptr (FtTableSet) tables = *load->paths != NULL
-                                      ? ft_growth_attachment_load (load->inputs, load->paths, load->warnings, error)
-                                      : ft_growth_attachment_new_example (error);
-
-  ft_assets_set_attachment (load->loaded, FT_ATTACHMENT_GROWTH, tables);
-  return tables != NULL;
-}
-
-static void
-start_fitting (FtSession *session)
-{
-  ft_session_run_analysis (session, &ft_analysis_growth);
-}
-
-static const FtLoader loader = { "Import growth curves", read_curves, start_fitting };
 
 static View
 get_view (FtGrowthPage *self)
@@ -260,7 +242,7 @@ dup_table (FtPage *page)
 static gboolean
 open_files (FtPage *page, const char *const *paths)
 {
-  ft_session_load (ft_page_get_session (page), &loader, paths);
+  ft_growth_load_files (GTK_WIDGET (page), paths);
   return TRUE;
 }
 
@@ -284,13 +266,13 @@ import (GtkWidget *page, const char *action, GVariant *parameter)
   const FtFileChoice choice = { _ ("Import Growth Curves and Plate Maps"), FT_CHOOSE_FILES,
                                 _ ("Spreadsheets and tables"), "xlsx xls ods csv tsv txt gz" };
 
-  ft_choose_and_load (page, ft_page_get_session (FT_PAGE (page)), &choice, &loader);
+  ft_choose_files (page, ft_page_get_session (FT_PAGE (page)), &choice, ft_growth_load_files);
 }
 
 static void
 open_example (GtkWidget *page, const char *action, GVariant *parameter)
 {
-  ft_session_load (ft_page_get_session (FT_PAGE (page)), &loader, NULL);
+  ft_growth_load_example (ft_page_get_session (FT_PAGE (page)));
 }
 
 static void

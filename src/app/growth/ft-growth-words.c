@@ -110,13 +110,15 @@ attach_parameter (GtkGrid *grid, const FtTable *table, size_t row, int line, gbo
   g_autofree char *interval =
       g_strdup_printf (is_determined ? _ ("%s to %s") : _ ("Undetermined: %s to %s"), low, high);
   GtkWidget *title = ft_label_new (symbol, "heading");
+  GtkWidget *meaning = ft_label_new (get_meaning (name), "caption");
 
   gtk_label_set_wrap (GTK_LABEL (title), g_utf8_strlen (symbol, -1) > 10);
-  gtk_widget_set_tooltip_text (title, get_meaning (name));
-  gtk_grid_attach (grid, title, 0, 2 * line, 1, 1);
-  gtk_grid_attach (grid, ft_label_new (amount, NULL), 1, 2 * line, 1, 1);
+  gtk_widget_set_margin_top (meaning, line > 0 ? 4 : 0);
+  gtk_grid_attach (grid, meaning, 0, 3 * line, 2, 1);
+  gtk_grid_attach (grid, title, 0, 3 * line + 1, 1, 1);
+  gtk_grid_attach (grid, ft_label_new (amount, NULL), 1, 3 * line + 1, 1, 1);
   gtk_grid_attach (grid, ft_label_new (interval, is_determined ? "caption dim-label" : "caption warning"), 1,
-                   2 * line + 1, 1, 1);
+                   3 * line + 2, 1, 1);
 }
 
 void
@@ -136,7 +138,6 @@ ft_growth_describe_fit (GtkBox *box, const FtResult *fit, const FtWells *wells, 
   else
     add_text (box, "caption dim-label", _ ("From %zu wells, with 95%% intervals"), wells->list.n);
   gtk_grid_set_column_spacing (grid, 12);
-  gtk_grid_set_row_spacing (grid, 2);
   for (size_t i = 0; i < n; i++)
     attach_parameter (grid, table, first + i, (int) i, is_logistic);
   gtk_box_append (box, GTK_WIDGET (grid));

@@ -9,6 +9,7 @@
 
 /* Past these, more curves or points would only thicken the lines. */
 #define MAX_WELLS_PER_PANEL 48
+#define MAX_WELLS 480
 #define MAX_POINTS_PER_LINE 100
 
 typedef struct
@@ -19,6 +20,7 @@ typedef struct
   size_t only_well; /* Or FT_NONE. */
   size_t fitted_columns[FT_N_CHANNELS];
   size_t n_channels;
+  size_t wells_per_panel;
   FtPlot plot;
 } Plate;
 
@@ -98,7 +100,7 @@ draw_panel (const FtFigure *figure, FtPainter *painter, size_t panel, FtRect bou
       FtDotSieve sieves[] = { ft_dot_sieve_new (plot.area, 0.15 * painter->em),
                               ft_dot_sieve_new (plot.area, 0.5 * painter->em) };
 
-      for (size_t i = 0, n_drawn = 0; self->only_well == FT_NONE && i < wells.n && n_drawn < MAX_WELLS_PER_PANEL; i++)
+      for (size_t i = 0, n_drawn = 0; self->only_well == FT_NONE && i < wells.n && n_drawn < self->wells_per_panel; i++)
         if (wells.items[i].condition == panel && i != picked)
           {
             draw_well (self, painter, &plot, i, channel, sieves);
@@ -188,16 +190,17 @@ ft_figure_new_plate (FtWells *wells, FtTable *curves)
   g_autofree const FtWell **examples = ft_wells_dup_examples (wells);
   g_autofree size_t *sizes = g_new0 (size_t, wells->n_conditions);
 
+  self->wells_per_panel = CLAMP (MAX_WELLS / wells->n_conditions, FEW_WELLS, MAX_WELLS_PER_PANEL);
   for (size_t i = 0; i < wells->list.n; i++)
     sizes[wells->list.items[i].condition]++;
   for (size_t i = 0; i < MIN (wells->n_conditions, MAX_PANELS); i++)
     {
       g_autofree char *label = ft_well_dup_condition_label (examples[i]);
 
-      ft_grid_figure_add_panel (&self->parent,
-                                sizes[i] <= MAX_WELLS_PER_PANEL
-                                    ? g_steal_pointer (&label)
-                                    : g_strdup_printf ("%s (%d of %zu wells)", label, MAX_WELLS_PER_PANEL, sizes[i]));
+      ft_grid_figure_add_panel (
+          &self->parent, sizes[i] <= self->wells_per_panel
+                             ? g_steal_pointer (&label)
+                             : g_strdup_printf ("%s (%zu of %zu wells)", label, self->wells_per_panel, sizes[i]));
     }
   self->parent.panel = wells->n_conditions <= 4           ? (FtSize){ 9, 20 }
                        : *wells->list.items->line != '\0' ? (FtSize){ 12, 10 }

@@ -424,6 +424,22 @@ ft_path_holds_growth (const char *path)
   return FALSE;
 }
 
+gboolean
+ft_growth_paths_have_curves (const char *const *paths)
+{
+  g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (Source));
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  gboolean has_curves = FALSE;
+
+  g_array_set_clear_func (sources, clear_source);
+  for (const char *const *path = paths; *path != NULL; path++)
+    if (!read_file (*path, sources, warnings, NULL))
+      return FALSE;
+  for (guint i = 0; i < sources->len; i++)
+    has_curves |= g_array_index (sources, Source, i).sheet->has_readings;
+  return has_curves;
+}
+
 FtTable *
 ft_growth_import (const char *const *paths, const FtWells *earlier, GPtrArray *warnings, GError **error)
 {

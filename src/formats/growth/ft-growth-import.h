@@ -9,5 +9,8 @@
  * @earlier are the curves that it will replace, or NULL. If @paths are only plate maps, they describe those. */
 FtTable *ft_growth_import (const char *const *paths, const FtWells *earlier, GPtrArray *warnings, GError **error);
 
+/* Whether importing the NULL-terminated @paths would bring curves, and not only plate maps or an error. */
+gboolean ft_growth_paths_have_curves (const char *const *paths);
+
 /* Whether the file is plainly a table of curves. */
 gboolean ft_path_holds_growth (const char *path);

@@ -52,7 +52,22 @@ get_plan (const FtOptions *options)
                        { { ft_options_get_number (options, &ft_option_growth_seeding) } } };
 }
 
-/* Names the drug if the model has just one. */
+static const char *
+spell_drug (const FtGrowthModel *model, const char *drug)
+{
+  g_autofree char *typed = g_utf8_casefold (drug, -1);
+
+  for (size_t i = 0; i < model->n_treatments; i++)
+    {
+      g_autofree char *known = g_utf8_casefold (model->treatments[i].drug, -1);
+
+      if (g_str_equal (typed, known))
+        return model->treatments[i].drug;
+    }
+  return drug;
+}
+
+/* Spells the drug as the wells do, and names it if the model has just one. */
 static gboolean
 check_treatment (const FtGrowthModel *model, FtTreatment *treatment, GError **error)
 {
@@ -60,6 +75,7 @@ check_treatment (const FtGrowthModel *model, FtTreatment *treatment, GError **er
     return TRUE;
   if (model->n_treatments == 0)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("No well was treated, so the effect of a dose is not known."));
+  treatment->drug = spell_drug (model, treatment->drug);
   if (*treatment->drug == '\0' && model->treatments->drug == model->treatments[model->n_treatments - 1].drug)
     treatment->drug = model->treatments->drug;
 
