@@ -4,9 +4,11 @@
 #include "base/ft-i18n.h"
 
 #define ARROW_PATTERN "(<-+>|<=+>|⇌|↔)|-+>|=+>|→"
+
+/* Not a number, and as short as can be, so that last brackets are atoms. Other programs' ids have - . ( ) [ ]. */
+#define ID_PATTERN "(?=[-0-9]*[A-Za-z_])[A-Za-z0-9_](?:[-.A-Za-z0-9_\\[\\]]|\\([-.A-Za-z0-9_]*\\))*?"
 #define TERM_PATTERN                                                                                                   \
-  "^\\s*(?:(?<amount>[0-9.]+(?:[eE]-?[0-9]+)?)[\\s*]+)?(?<brace>\\{)?(?<id>[A-Za-z_][A-Za-z0-9_]*|[0-9]+[A-Za-z_][A-"  \
-  "Za-z0-9_]*)(?(brace)\\})"                                                                                           \
+  "^\\s*(?:(?<amount>[0-9.]+(?:[eE]-?[0-9]+)?)[\\s*]+)?(?<brace>\\{)?(?<id>" ID_PATTERN ")(?(brace)\\})"               \
   "\\s*(?:\\(\\s*(?<atoms>[A-Za-z]+)\\s*\\))?\\s*$"
 
 static void
@@ -87,9 +89,19 @@ add_side (FtModel *model, FtReaction *reaction, char *side, gboolean is_product,
                         g_strstrip (*term));
 
       const char *amount = get_group (match, "amount");
+      const char *id = get_group (match, "id");
       const char *atoms = get_group (match, "atoms");
+      g_autofree char *whole = atoms != NULL ? g_strdup_printf ("%s(%s)", id, atoms) : NULL;
+
+      /* As in glc(e), the brackets may end the id of a metabolite. */
+      if (whole != NULL && strstr (*term, whole) != NULL && ft_model_find_metabolite (model, whole) != FT_NONE)
+        {
+          id = g_intern_string (whole);
+          atoms = NULL;
+        }
+
       const FtParticipant participant = {
-        .metabolite = ensure_metabolite (model, get_group (match, "id"), atoms),
+        .metabolite = ensure_metabolite (model, id, atoms),
         .coefficient = amount != NULL ? g_ascii_strtod (amount, NULL) : 1.0,
         .atoms = atoms,
         .is_product = is_product,

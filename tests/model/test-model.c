@@ -41,6 +41,24 @@ test_equations_have_one_spelling (void)
 }
 
 static void
+test_ids_of_other_programs_are_read (void)
+{
+  g_autoptr (FtModel) model = ft_model_new ("toy");
+  const char *equation = "glc(e) + 2 lac-L[c] + 3-PG.x (abc) -> pyr(c) (abc) + {A(1)}";
+
+  ft_model_add_compartment (model, "cell");
+  ft_model_add_metabolite (model, "glc(e)", 0);
+  ft_model_add_reaction (model, "r");
+  g_assert_true (ft_equation_apply (model, 0, equation, NULL));
+
+  g_autofree char *text = ft_equation_format (model, &model->reactions[0]);
+
+  g_assert_cmpstr (text, ==, equation);
+  g_assert_cmpuint (model->reactions[0].participants[0].metabolite, ==, 0);
+  g_assert_false (ft_equation_apply (model, 0, "2.5A -> B", NULL));
+}
+
+static void
 test_bad_equations_say_why (void)
 {
   const char *cases[][2] = {
@@ -176,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_func ("/model/parts-know-their-tissue", test_parts_know_their_tissue);
   g_test_add_func ("/samples/match-by-synonym", test_samples_match_by_synonym);
   g_test_add_func ("/result/keeps-its-inputs", test_result_keeps_its_inputs);
+  g_test_add_func ("/model/foreign-ids", test_ids_of_other_programs_are_read);
   return g_test_run ();
 }
