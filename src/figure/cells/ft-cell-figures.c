@@ -18,6 +18,16 @@ has_any_value (const float *values, size_t n)
   return FALSE;
 }
 
+/* A share of genes that the file lacks is zero throughout, and not worth a panel. */
+static gboolean
+has_any_above_zero (const float *values, size_t n)
+{
+  for (size_t i = 0; values != NULL && i < n; i++)
+    if (values[i] > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 has_any_label (const FtLabels *labels)
 {
@@ -54,7 +64,7 @@ add_quality_panels (FtPanel *panels, const FtCells *cells, const float *const *m
   size_t n_panels = 0;
 
   for (FtCellMeasure i = 0; i < FT_N_CELL_MEASURES; i++)
-    if (i == FT_MEASURE_GENES || has_any_value (measures[i], ft_cells_count (cells)))
+    if (i == FT_MEASURE_GENES || has_any_above_zero (measures[i], ft_cells_count (cells)))
       panels[n_panels++] = (FtPanel){ new_measure_panel (cells, i, measures[i], limits[i]), TRUE };
   return n_panels;
 }

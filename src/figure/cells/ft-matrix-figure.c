@@ -11,6 +11,7 @@
 #define TALLEST_ROW 2.8
 #define WIDEST_COLUMN 9.0
 #define LARGEST_RADIUS 0.8
+#define COLOUR_BAR_ROOM 8.0
 #define SIZE_KEY_HEIGHT 2.2
 
 #define N_KEY_DOTS 4
@@ -164,8 +165,11 @@ draw_matrix (const FtFigure *figure, FtPainter *painter, FtRect bounds)
   const Matrix *self = (const Matrix *) figure;
   const double em = painter->em;
   const double foot = self->sizes != NULL ? SIZE_KEY_HEIGHT * em : 0;
-  const FtRect room = ft_rect_inset (bounds, 0, 0, foot, 0);
+  const double names = measure_widest (painter, self->rows, self->n_rows, 1 + self->n_rows / 200, LONGEST_NAME * em);
+  FtRect room = ft_rect_inset (bounds, 0, 0, foot, 0);
 
+  /* So that the colour bar stays beside a few columns. */
+  room.width = fmin (room.width, names + ((double) self->n_columns * WIDEST_COLUMN + COLOUR_BAR_ROOM) * em);
   if (self->n_rows * self->n_columns == 0 || room.width < 10 * em || room.height < 3 * em)
     return;
 
