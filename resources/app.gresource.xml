@@ -24,6 +24,7 @@
     <file>ft-job-bar.ui</file>
     <file>ft-methods-page.ui</file>
     <file>ft-model-picker.ui</file>
+    <file>ft-mthf-page.ui</file>
     <file>ft-page.ui</file>
     <file>ft-pathway-page.ui</file>
     <file>ft-predictions-page.ui</file>

@@ -41,4 +41,8 @@ def cells_page(folder):
     print_stalls(folder, "130,000 cells", "bench-cells-page")
 
 
-SECTIONS = {"launch": launch, "tracing-pages": tracing_pages, "cells-page": cells_page}
+def other_pages(folder):
+    print_stalls(folder, "Cells to Growth, on the examples and then on 36,000 cells and 3,000 wells", "bench-pages")
+
+
+SECTIONS = {"launch": launch, "tracing-pages": tracing_pages, "cells-page": cells_page, "other-pages": other_pages}

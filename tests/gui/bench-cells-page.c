@@ -2,58 +2,25 @@
  * time. The genes are few, as only the work in the background depends on them. */
 #include "app/session/ft-edit.h"
 #include "cells/ft-cell-simulation.h"
+#include "gui/ft-gui-bench.h"
 #include "gui/ft-gui-map.h"
 #include "project/cells/ft-cell-analyses.h"
 
-#include <time.h>
-
 #define N_FRAMES 20
-
-static double stretch_start;
-static double longest;
-
-static double
-get_milliseconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return 1e3 * (double) now.tv_sec + 1e-6 * (double) now.tv_nsec;
-}
-
-static gint
-poll_and_time (GPollFD *files, guint n_files, gint timeout)
-{
-  longest = fmax (longest, get_milliseconds () - stretch_start);
-
-  const gint n_ready = g_poll (files, n_files, timeout);
-
-  stretch_start = get_milliseconds ();
-  return n_ready;
-}
-
-static void
-report (FtGui *gui, const char *action)
-{
-  ft_gui_wait_for_jobs (gui);
-  g_print ("# %s: %.0f ms\n", action, longest);
-  longest = 0;
-  stretch_start = get_milliseconds ();
-}
 
 static void
 time_redrawing (const FtFigure *map)
 {
   cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 790, 600);
   cairo_t *cr = cairo_create (image);
-  const double start = get_milliseconds ();
+  const double start = ft_gui_get_thread_milliseconds ();
 
   for (int frame = 0; frame < N_FRAMES; frame++)
     ft_figure_draw (map, cr, 790, 600, NULL);
-  g_print ("# drawing the map, 790 by 600, mean: %.1f ms\n", (get_milliseconds () - start) / N_FRAMES);
+  g_print ("# drawing the map, 790 by 600, mean: %.1f ms\n", (ft_gui_get_thread_milliseconds () - start) / N_FRAMES);
   cairo_destroy (cr);
   cairo_surface_destroy (image);
-  stretch_start = get_milliseconds ();
+  ft_gui_start_timing ();
 }
 
 static void
@@ -87,17 +54,17 @@ use_the_map (FtGui *gui, FtMapView *map)
       ft_gui_press_on_map (map, i < N_FRAMES / 2 ? GDK_KEY_plus : GDK_KEY_minus);
       ft_gui_wait_for_map (map, "Clusters");
     }
-  report (gui, "zoom");
+  ft_gui_report_stall (gui, "zoom");
   ft_gui_lasso (map, (FtRect){ canvas.x, canvas.y, canvas.width / 2, canvas.height });
   ft_gui_wait_until (gtk_widget_get_mapped (ft_gui_find (gui, "selection_violins")));
-  report (gui, "lasso");
+  ft_gui_report_stall (gui, "lasso");
   ft_gui_enter (gui, "type_name", "Left");
-  report (gui, "name");
+  ft_gui_report_stall (gui, "name");
   ft_gui_activate (gui, "win.undo", NULL);
-  report (gui, "undo");
+  ft_gui_report_stall (gui, "undo");
   ft_gui_enter (gui, "map_gene", "G100");
   ft_gui_wait_for_map (map, "G100");
-  report (gui, "colour by a gene");
+  ft_gui_report_stall (gui, "colour by a gene");
 }
 
 static void
@@ -105,36 +72,34 @@ show_figure (FtGui *gui, const char *tab)
 {
   ft_gui_show_tab (gui, tab);
   ft_gui_wait_until (ft_page_get_figure (ft_window_get_page (gui->window)) != NULL);
-  report (gui, tab);
+  ft_gui_report_stall (gui, tab);
 }
 
 static void
 measure (FtGui *gui, gconstpointer unused)
 {
   add_cells (gui);
-  g_main_context_set_poll_func (NULL, poll_and_time);
-  stretch_start = get_milliseconds ();
+  ft_gui_start_timing ();
   ft_gui_show_page (gui, "cells");
-  report (gui, "data");
+  ft_gui_report_stall (gui, "data");
   ft_gui_activate (gui, "win.run", NULL);
   ft_gui_wait_for_jobs (gui);
 
   FtMapView *map = FT_MAP_VIEW (ft_gui_find (gui, "map"));
 
   ft_gui_wait_for_map (map, "Clusters");
-  report (gui, "run");
+  ft_gui_report_stall (gui, "run");
   use_the_map (gui, map);
   ft_table_unref (ft_page_dup_table (ft_window_get_page (gui->window)));
-  report (gui, "export the table");
+  ft_gui_report_stall (gui, "export the table");
   ft_gui_activate (gui, "win.export-figure", "");
-  report (gui, "open the export dialog");
+  ft_gui_report_stall (gui, "open the export dialog");
   gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (ft_gui_find_in_export_dialog ("export_button"))));
   show_figure (gui, "quality");
   show_figure (gui, "violins");
   ft_gui_show_tab (gui, "markers");
   ft_gui_activate (gui, "win.run", NULL);
-  report (gui, "markers");
-  g_main_context_set_poll_func (NULL, NULL);
+  ft_gui_report_stall (gui, "markers");
 }
 
 int

@@ -60,3 +60,4 @@ executable('bench-launch', 'bench-launch.c', link_with: gui_support, dependencie
 executable('bench-tracing', 'bench-tracing.c', link_with: gui_support, dependencies: [test_support, app_dep])
 executable('bench-samples', 'bench-samples.c', link_with: gui_support, dependencies: [test_support, app_dep])
 executable('bench-cells-page', 'bench-cells-page.c', link_with: gui_support, dependencies: [test_support, app_dep])
+executable('bench-pages', 'bench-pages.c', link_with: gui_support, dependencies: [test_support, app_dep])
