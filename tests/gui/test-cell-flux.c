@@ -250,19 +250,20 @@ test_preview_counts_filtered_cells (FtGui *gui, gconstpointer unused)
   ft_gui_wait_until (ft_gui_says (gui, "fail the quality filters"));
 
   const FtFluxPreview *preview = get_page (gui)->preview;
+  size_t n_fitted = 0;
 
+  for (size_t i = 0; i < preview->cohort->n_groups; i++)
+    n_fitted += preview->cohort->groups[i].n_cells;
   g_assert_cmpuint (preview->n_filtered, >, 5);
-  g_assert_cmpuint (preview->cohort->groups[0].n_cells + preview->n_filtered, ==, spec.n_cells);
+  g_assert_cmpuint (n_fitted + preview->n_filtered, ==, spec.n_cells);
 }
 
 static void
 test_mthf_needs_no_cells (FtGui *gui, gconstpointer unused)
 {
-  g_auto (FtTestFluxCells) made = ft_test_flux_cells_new (2, N_CELLS, 1);
-  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+  g_autofree char *samples = ft_test_dup_source_path ("data/serine-example.csv");
 
-  ft_project_set_samples (project, made.inputs.samples);
-  ft_session_commit (gui->session, project);
+  ft_gui_import (gui, (const char *[]){ samples, NULL });
   ft_gui_show_page (gui, "mthf");
   click (gui, "start");
   ft_gui_wait_for_jobs (gui);
@@ -270,7 +271,7 @@ test_mthf_needs_no_cells (FtGui *gui, gconstpointer unused)
   g_autofree char *row = ft_table_view_dup_row_text (FT_TABLE_VIEW (ft_gui_find (gui, "table_view")), 3);
   g_autoptr (GBytes) table = ft_gui_export (gui, "win.export-table", NULL, "mthf.csv");
 
-  g_assert_true (strstr (row, "S2") != NULL && strstr (row, "M+1") != NULL);
+  g_assert_true (strstr (row, "Sim02") != NULL && strstr (row, "M+1") != NULL);
   g_assert_nonnull (
       g_strstr_len (g_bytes_get_data (table, NULL), (gssize) g_bytes_get_size (table), "sample,mass,fit,mean,sd"));
 }

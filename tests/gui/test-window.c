@@ -210,7 +210,7 @@ test_every_page_has_help (void)
       g_autofree char *name = g_strdup_printf ("docs/%s.md", parts[0]);
       g_autofree char *path = ft_test_dup_source_path (name);
       g_autofree char *heading =
-          g_strdup_printf ("^#+ %s$", parts[1] != NULL ? g_strdelimit (parts[1], "-", ' ') : ".+");
+          g_strdup_printf ("^#+ %s$", parts[1] != NULL ? g_strdelimit (parts[1], "-", '.') : ".+");
       g_autofree char *text = NULL;
 
       g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
