@@ -94,9 +94,10 @@ static void
 keep_project (FtGui *gui)
 {
   const FtProject *project = ft_gui_get_state (gui);
-  g_autofree char *warnings = g_strjoinv ("\n", project->warnings);
 
-  keep_text ("warnings", warnings);
+  /* Each starts with a path, whose folder is new in every run. */
+  for (char **warning = project->warnings; *warning != NULL; warning++)
+    keep_text ("warning", strstr (*warning, "odd.csv"));
   for (const FtHistory *event = project->history; event != NULL; event = event->earlier)
     keep_text ("history", event->text);
   for (size_t i = 0; i < project->n_scenarios; i++)
