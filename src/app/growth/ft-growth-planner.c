@@ -1,9 +1,9 @@
 #include "app/growth/ft-growth-planner.h"
 
 #include "app/widgets/ft-choices.h"
+#include "app/widgets/ft-number.h"
 #include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
-#include "app/widgets/ft-number.h"
 
 typedef struct
 {

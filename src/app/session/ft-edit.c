@@ -1,8 +1,8 @@
 #include "app/session/ft-edit.h"
 
+#include "app/widgets/ft-number.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
-#include "app/widgets/ft-number.h"
 
 void
 ft_edit_model_as (FtSession *session, FtModel *model, const char *label)
