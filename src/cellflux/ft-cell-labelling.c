@@ -47,15 +47,6 @@ join (Mid *mid, const Mid *part, size_t n_masses)
   ft_join_mids (mid->fractions, n_masses, part->fractions, n_masses);
 }
 
-static const FtMid *
-find_by_name (const FtSample *sample, const char *name)
-{
-  for (size_t i = 0; i < sample->n_mids; i++)
-    if (!sample->mids[i].is_excluded && g_ascii_strcasecmp (sample->mids[i].metabolite, name) == 0)
-      return &sample->mids[i];
-  return NULL;
-}
-
 /* Single cells may need a metabolite that the twin does not read, as purines need glycine. */
 static const FtMid *
 find_mid (const Source *source, size_t metabolite)
@@ -65,10 +56,10 @@ find_mid (const Source *source, size_t metabolite)
   if (entry->is_measured)
     return ft_sample_find_mid (source->sample, source->model, metabolite);
 
-  const FtMid *mid = find_by_name (source->sample, entry->id);
+  const FtMid *mid = ft_sample_find_named_mid (source->sample, entry->id);
 
   for (size_t i = 0; mid == NULL && i < entry->n_synonyms; i++)
-    mid = find_by_name (source->sample, entry->synonyms[i]);
+    mid = ft_sample_find_named_mid (source->sample, entry->synonyms[i]);
   return mid;
 }
 
@@ -183,7 +174,8 @@ get_product_mid (const Source *source, const FtNetworkReaction *reaction, size_t
   const FtModel *model = source->model;
   const FtCellStep *step = reaction->step != FT_NONE ? &model->cell_steps[reaction->step] : NULL;
   const FtReaction *entry = &model->reactions[step != NULL ? step->reaction : reaction->reaction];
-  const FtMid *given = step != NULL && *step->label != '\0' ? find_by_name (source->sample, step->label) : NULL;
+  const FtMid *given =
+      step != NULL && *step->label != '\0' ? ft_sample_find_named_mid (source->sample, step->label) : NULL;
   const char *product_atoms = find_product_atoms (entry, product);
 
   if (given != NULL)

@@ -2,15 +2,6 @@
 
 #include <math.h>
 
-static FtTable *
-add_plain_table (FtTableSet *set, const char *name)
-{
-  FtTable *table = ft_table_new ();
-
-  ft_table_set_take_table (set, name, table);
-  return table;
-}
-
 static const char *
 get_type_name (const FtCellNetwork *network, size_t type)
 {
@@ -43,16 +34,10 @@ static void
 add_reactions (FtTableSet *set, const FtFluxCohort *cohort)
 {
   const FtCellNetwork *network = cohort->network;
-  FtTable *table = add_plain_table (set, "reactions");
-  FtTable *members = add_plain_table (set, "members");
-  FtTable *terms = add_plain_table (set, "stoichiometry");
+  FtTable *table = ft_table_set_add_table (set, "reactions", "reaction name type subsystem", "genes found");
+  FtTable *members = ft_table_set_add_table (set, "members", "reaction member", "weight");
+  FtTable *terms = ft_table_set_add_table (set, "stoichiometry", "reaction metabolite", "coefficient");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "reaction", "name", "type", "subsystem", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "genes", "found", NULL);
-  ft_table_add_columns (members, FT_COLUMN_TEXT, "reaction", "member", NULL);
-  ft_table_add_columns (members, FT_COLUMN_NUMBER, "weight", NULL);
-  ft_table_add_columns (terms, FT_COLUMN_TEXT, "reaction", "metabolite", NULL);
-  ft_table_add_columns (terms, FT_COLUMN_NUMBER, "coefficient", NULL);
   for (size_t i = 0; i < network->n_reactions; i++)
     {
       const FtNetworkReaction *step = &network->reactions[i];
@@ -82,9 +67,8 @@ static void
 add_genes (FtTableSet *set, const FtFluxCohort *cohort)
 {
   const FtCellNetwork *network = cohort->network;
-  FtTable *table = add_plain_table (set, "genes");
+  FtTable *table = ft_table_set_add_table (set, "genes", "type gene found as", "");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "type", "gene", "found", "as", NULL);
   for (size_t type = 0; type < network->n_types; type++)
     for (size_t i = 0; i < network->n_genes; i++)
       {
@@ -127,12 +111,10 @@ add_fits (FtTableSet *set, const FtFluxEstimate *estimate)
                                        [FT_STOP_AS_ASKED] = "as asked",
                                        [FT_STOP_AT_LIMIT] = "limit",
                                        [FT_STOP_DIVERGED] = "diverged" };
-  FtTable *table = add_plain_table (set, "fits");
+  FtTable *table = ft_table_set_add_table (set, "fits", "sample stop", "seed epochs");
   size_t n_weights = 0;
   float *weights = ft_flux_estimate_dup_weights (estimate, &n_weights);
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "sample", "stop", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "seed", "epochs", NULL);
   ft_table_add_loss_columns (table);
   for (const FtFluxFit *fit = estimate->fits; fit < estimate->fits + estimate->n_fits; fit++)
     {
@@ -170,10 +152,8 @@ add_residuals (FtTableSet *set, const FtFluxEstimate *estimate)
 {
   const FtFluxCohort *cohort = estimate->cohort;
   const size_t n_reactions = cohort->network->n_reactions;
-  FtTable *table = add_plain_table (set, "residuals");
+  FtTable *table = ft_table_set_add_table (set, "residuals", "sample kind of", "mass residual");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "sample", "kind", "of", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "mass", "residual", NULL);
   for (size_t batch = 0; batch < cohort->n_batches; batch++)
     {
       const FtCellProblem *problem = estimate->problems->pdata[batch];
@@ -193,18 +173,16 @@ add_residuals (FtTableSet *set, const FtFluxEstimate *estimate)
 static void
 add_settings (FtTableSet *set, const FtFluxCohort *cohort)
 {
-  FtTable *table = add_plain_table (set, "settings");
-  FtTable *notes = add_plain_table (set, "notes");
+  FtTable *table =
+      ft_table_set_add_table (set, "settings", "preset imputed together", "seeds balance sign scale cell tissue");
+  FtTable *notes = ft_table_set_add_table (set, "notes", "note", "");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "preset", "imputed", "together", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "seeds", "balance", "sign", "scale", "cell", "tissue", NULL);
   ft_table_append_text (table, ft_flux_preset_get_name (cohort->settings.preset));
   ft_table_append_text (table, cohort->settings.imputes ? "yes" : "no");
   ft_table_append_text (table, cohort->n_batches < cohort->n_samples ? "yes" : "no");
   ft_table_append_number (table, (double) cohort->settings.n_seeds);
   for (size_t term = 0; term < FT_N_LOSS_TERMS; term++)
     ft_table_append_number (table, cohort->settings.weights[term]);
-  ft_table_add_columns (notes, FT_COLUMN_TEXT, "note", NULL);
   for (guint i = 0; i < cohort->notes->len; i++)
     ft_table_append_text (notes, cohort->notes->pdata[i]);
 }

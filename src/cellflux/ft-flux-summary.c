@@ -25,24 +25,13 @@ ft_seed_spread_of (const double *values, size_t n_seeds)
   return spread;
 }
 
-static void
-add_columns (FtTable *table, FtColumnType type, const char *names)
-{
-  g_auto (GStrv) words = g_strsplit (names, " ", -1);
-
-  for (char **word = words; *word != NULL; word++)
-    ft_table_add_columns (table, type, *word, NULL);
-}
-
 FtTable *
 ft_flux_add_table (FtTableSet *set, const char *name, const char *texts, const char *numbers)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (set, name, "sample type", "");
 
-  add_columns (table, FT_COLUMN_TEXT, "sample type");
-  add_columns (table, FT_COLUMN_TEXT, texts);
-  add_columns (table, FT_COLUMN_NUMBER, numbers);
-  ft_table_set_take_table (set, name, table);
+  ft_table_add_column_list (table, FT_COLUMN_TEXT, texts);
+  ft_table_add_column_list (table, FT_COLUMN_NUMBER, numbers);
   return table;
 }
 

@@ -109,14 +109,9 @@ add_twin (const FtReport *self)
 }
 
 static void
-add_warnings (const FtReport *self, const FtAnalysis *analysis, const FtResult *result)
+add_warnings (const FtReport *self, const FtResult *result)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  if (analysis->add_warnings != NULL)
-    analysis->add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
   for (char **warning = warnings; *warning != NULL; warning++)
     ft_document_add_notice (self->document, *warning);
@@ -137,7 +132,7 @@ add_other_results (const FtReport *self)
         continue;
       ft_document_start_section (self->document, ft_analyses[i]->title, ft_document_measure_figure (figure));
       ft_report_add_staleness (self, ft_analyses[i]);
-      add_warnings (self, ft_analyses[i], result);
+      add_warnings (self, result);
       ft_report_take_figure (self, figure);
       ft_report_add_growth_details (self, result);
       ft_report_add_cell_shares (self, result);

@@ -1,6 +1,7 @@
 /* The actions of the Cell fluxes page that change the project or run it. */
 #include "app/cellflux/ft-cell-flux-page-private.h"
 #include "app/session/ft-edit.h"
+#include "app/session/ft-load-job.h"
 #include "app/session/ft-run-job.h"
 #include "app/widgets/ft-file-choice.h"
 #include "base/ft-error.h"
@@ -52,13 +53,7 @@ keep_tables (gpointer payload, FtSession *session, GError **error)
   ft_project_set_options (project, options);
   project->model_is_chosen = TRUE;
   ft_session_edit (session, project, label);
-  if (tables->warnings->len > 0)
-    {
-      g_autofree char *lines = g_strjoinv ("\n\n", (GStrv) tables->warnings->pdata);
-      g_autoptr (GError) notes = g_error_new_literal (FT_ERROR, FT_ERROR_INVALID_DATA, lines);
-
-      ft_session_report (session, _ ("Check What Was Assumed"), notes);
-    }
+  ft_session_report_assumptions (session, tables->warnings);
   return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cells/ft-cells-page-private.h"
 #include "app/session/ft-run-job.h"
+#include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
 #include "project/cells/ft-cell-export.h"
 #include "project/denoise/ft-denoise-analysis.h"
@@ -134,17 +135,11 @@ show_warnings (FtCellsPage *self)
 {
   const FtAnalysis *analysis = get_analysis (FT_PAGE (self));
   const FtResult *result = ft_project_get_result (self->project, analysis);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  if (result != NULL && analysis->add_warnings != NULL)
-    analysis->add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
   g_autofree char *text = g_strjoinv (" ", warnings);
 
-  gtk_label_set_text (self->warnings, text);
+  ft_label_show (self->warnings, text);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->warnings), text);
-  gtk_widget_set_visible (GTK_WIDGET (self->warnings), *text != '\0');
 }
 
 static gboolean

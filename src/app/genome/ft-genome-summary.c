@@ -10,21 +10,6 @@
 
 #define MAX_LINKS ((size_t) 6)
 
-static void add_text (GtkBox *box, const char *classes, const char *format, ...) G_GNUC_PRINTF (3, 4);
-
-static void
-add_text (GtkBox *box, const char *classes, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-
-  va_end (arguments);
-  gtk_box_append (box, ft_label_new (text, classes));
-}
-
 static double
 get_summary (const FtResult *result, const char *column)
 {
@@ -40,8 +25,8 @@ describe_balance (GtkBox *box, const FtGenomeDisplay *display)
 
   if (*objective == '\0')
     return;
-  add_text (box, "heading", _ ("Optimum: %s"), optimum);
-  add_text (box, "caption dim-label", _ ("Maximising %s. Fluxes are in %s."), objective, network->flux_unit);
+  ft_box_add_text (box, "heading", _ ("Optimum: %s"), optimum);
+  ft_box_add_text (box, "caption dim-label", _ ("Maximising %s. Fluxes are in %s."), objective, network->flux_unit);
 }
 
 static void
@@ -55,48 +40,42 @@ describe_result (GtkBox *box, const FtGenomeDisplay *display)
   if (analysis == &ft_analysis_fba)
     describe_balance (box, display);
   else if (view == FT_GENOME_BLOCKED)
-    add_text (box, "heading", _ ("%zu of %zu reactions are blocked"), ft_table_get_n_rows (display->table),
-              network->n_reactions);
+    ft_box_add_text (box, "heading", _ ("%zu of %zu reactions are blocked"), ft_table_get_n_rows (display->table),
+                     network->n_reactions);
   else if (view == FT_GENOME_KNOCKOUTS)
-    add_text (box, "heading", _ ("%.0f of %.0f are essential"), get_summary (result, "essential"),
-              get_summary (result, "knockouts"));
+    ft_box_add_text (box, "heading", _ ("%.0f of %.0f are essential"), get_summary (result, "essential"),
+                     get_summary (result, "knockouts"));
   else if (analysis == &ft_analysis_cell_fba)
     {
-      add_text (box, "heading", _ ("%.0f of %.0f cells have an optimum other than zero"),
-                get_summary (result, "active"), get_summary (result, "cells"));
-      add_text (box, "caption", _ ("Scores that are zero: %.1f%% as measured, %.1f%% as used."),
-                100 * get_summary (result, "zeros_before"), 100 * get_summary (result, "zeros_after"));
+      ft_box_add_text (box, "heading", _ ("%.0f of %.0f cells have an optimum other than zero"),
+                       get_summary (result, "active"), get_summary (result, "cells"));
+      ft_box_add_text (box, "caption", _ ("Scores that are zero: %.1f%% as measured, %.1f%% as used."),
+                       100 * get_summary (result, "zeros_before"), 100 * get_summary (result, "zeros_after"));
     }
   else if (view == FT_GENOME_RESCUE)
-    add_text (box, "heading", _ ("Dropped reactions that could be saved: %zu"), ft_table_get_n_rows (display->table));
+    ft_box_add_text (box, "heading", _ ("Dropped reactions that could be saved: %zu"),
+                     ft_table_get_n_rows (display->table));
   else if (view == FT_GENOME_CONTEXTS)
-    add_text (box, "heading", _ ("Context models: %zu"), ft_corda_result_count_samples (result));
+    ft_box_add_text (box, "heading", _ ("Context models: %zu"), ft_corda_result_count_samples (result));
   else
-    add_text (box, "caption dim-label", _ ("Fluxes are in %s."), network->flux_unit);
+    ft_box_add_text (box, "caption dim-label", _ ("Fluxes are in %s."), network->flux_unit);
   if (view == FT_GENOME_CELLS || view == FT_GENOME_SAMPLED || view == FT_GENOME_GROUPS)
-    add_text (box, "caption dim-label", "%s", _ ("Select a reaction in the table to plot its flux."));
+    ft_box_add_text (box, "caption dim-label", "%s", _ ("Select a reaction in the table to plot its flux."));
 }
 
 static void
 describe_warnings (GtkBox *box, const FtResult *result)
 {
-  const FtAnalysis *analysis = ft_analysis_find (result->analysis);
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
-  if (analysis->add_warnings != NULL)
-    analysis->add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
-
-  for (char **warning = warnings; *warning != NULL; warning++)
-    add_text (box, "notice caption", "%s", *warning);
+  ft_box_add_notices (box, warnings);
 }
 
 /* Among thousands of rows, the marked ones are hard to come by. */
 static void
 describe_failure (GtkBox *box, const FtGenomeDisplay *display)
 {
-  add_text (box, "notice caption", "%s", display->error->message);
+  ft_box_add_text (box, "notice caption", "%s", display->error->message);
   for (size_t i = 0; i < MIN (display->n_conflict, MAX_LINKS); i++)
     {
       const char *id = display->scene.network->reactions[display->conflict[i].reaction].id;
@@ -118,11 +97,11 @@ ft_genome_page_show_summary (FtGenomePage *self)
                                                  self->network->n_reactions > FT_MOST_LIVE_REACTIONS);
 
   ft_box_empty (self->summary);
-  add_text (self->summary, "title-4", "%s", self->network->name);
-  add_text (self->summary, "caption dim-label", _ ("%zu reactions, %zu metabolites, %zu genes"),
-            self->network->n_reactions, self->network->n_metabolites, self->network->n_genes);
+  ft_box_add_text (self->summary, "title-4", "%s", self->network->name);
+  ft_box_add_text (self->summary, "caption dim-label", _ ("%zu reactions, %zu metabolites, %zu genes"),
+                   self->network->n_reactions, self->network->n_metabolites, self->network->n_genes);
   if (is_live && is_behind)
-    add_text (self->summary, "heading dim-label", "%s", _ ("Solving…"));
+    ft_box_add_text (self->summary, "heading dim-label", "%s", _ ("Solving…"));
   else if (display != NULL && display->error != NULL)
     describe_failure (self->summary, display);
   else if (display != NULL && display->result != NULL)

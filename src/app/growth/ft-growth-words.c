@@ -42,21 +42,6 @@ static const struct
   { "p", N_ ("p, adjusted") },
 };
 
-G_GNUC_PRINTF (3, 4) static void add_text (GtkBox *box, const char *classes, const char *format, ...);
-
-static void
-add_text (GtkBox *box, const char *classes, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-
-  g_autofree char *text = g_strdup_vprintf (format, arguments);
-
-  va_end (arguments);
-  gtk_box_append (box, ft_label_new (text, classes));
-}
-
 /* @word is from a column of text that holds no user's names. */
 static const char *
 translate (const char *word)
@@ -131,12 +116,12 @@ ft_growth_describe_fit (GtkBox *box, const FtResult *fit, const FtWells *wells, 
   g_autofree char *condition = ft_well_dup_condition_label (&wells->list.items[well]);
   GtkGrid *grid = GTK_GRID (gtk_grid_new ());
 
-  add_text (box, "title-4", "%s", is_logistic ? _ ("Logistic growth") : _ ("Glucose model"));
+  ft_box_add_text (box, "title-4", "%s", is_logistic ? _ ("Logistic growth") : _ ("Glucose model"));
   if (is_logistic && wells->n_conditions > 1)
-    add_text (box, "caption dim-label", _ ("%s, with 95%% intervals. Click a curve to see another condition."),
-              condition);
+    ft_box_add_text (box, "caption dim-label", _ ("%s, with 95%% intervals. Click a curve to see another condition."),
+                     condition);
   else
-    add_text (box, "caption dim-label", _ ("From %zu wells, with 95%% intervals"), wells->list.n);
+    ft_box_add_text (box, "caption dim-label", _ ("From %zu wells, with 95%% intervals"), wells->list.n);
   gtk_grid_set_column_spacing (grid, 12);
   for (size_t i = 0; i < n; i++)
     attach_parameter (grid, table, first + i, (int) i, is_logistic);
@@ -151,12 +136,12 @@ ft_growth_describe_well (GtkBox *box, const FtResult *fit, const FtWells *wells,
   g_autofree char *condition = ft_well_dup_condition_label (&wells->list.items[well]);
   g_autofree char *level = ft_number_format (equivalent, 2);
 
-  add_text (box, "title-4", _ ("Well %s"), wells->list.items[well].name);
-  add_text (box, NULL, _ ("%s. The fit typically misses a live reading by %.1f points of confluence."), condition,
-            100 * ft_table_read_number (table, well, "rmse"));
+  ft_box_add_text (box, "title-4", _ ("Well %s"), wells->list.items[well].name);
+  ft_box_add_text (box, NULL, _ ("%s. The fit typically misses a live reading by %.1f points of confluence."),
+                   condition, 100 * ft_table_read_number (table, well, "rmse"));
   if (!isnan (equivalent))
-    add_text (box, NULL, _ ("It grows most like an untreated well at %s mM glucose (concordance %.3f)."), level,
-              ft_table_read_number (table, well, "concordance"));
+    ft_box_add_text (box, NULL, _ ("It grows most like an untreated well at %s mM glucose (concordance %.3f)."), level,
+                     ft_table_read_number (table, well, "concordance"));
 }
 
 void
@@ -166,7 +151,7 @@ ft_growth_describe_forecast (GtkBox *box, const FtTable *forecast)
   const double equivalent = ft_table_read_number (forecast, last, "equivalent_glucose");
   g_autofree char *level = ft_number_format (equivalent, 2);
 
-  add_text (
+  ft_box_add_text (
       box, NULL,
       _ ("After %g h, live cells cover %.0f%% of the well (%.0f to %.0f) and dead cells %.1f%% (%.1f to %.1f)."),
       ft_table_read_number (forecast, last, "hours"), 100 * ft_table_read_number (forecast, last, "live"),
@@ -174,7 +159,7 @@ ft_growth_describe_forecast (GtkBox *box, const FtTable *forecast)
       100 * ft_table_read_number (forecast, last, "dead"), 100 * ft_table_read_number (forecast, last, "dead_low"),
       100 * ft_table_read_number (forecast, last, "dead_high"));
   if (!isnan (equivalent))
-    add_text (box, "heading", _ ("Equivalent glucose: it grows most like an untreated well at %s mM."), level);
+    ft_box_add_text (box, "heading", _ ("Equivalent glucose: it grows most like an untreated well at %s mM."), level);
 }
 
 void
@@ -182,19 +167,19 @@ ft_growth_describe_comparison (GtkBox *box, const FtResult *comparison)
 {
   const FtTable *table = ft_table_set_get_table (comparison->tables, "comparison");
 
-  add_text (box, "title-4", "%s", _ ("Which predicts best?"));
+  ft_box_add_text (box, "title-4", "%s", _ ("Which predicts best?"));
   for (size_t first = 0; first < ft_table_get_n_rows (table); first += FT_N_ENTRANTS)
     {
       size_t best = first;
 
       for (size_t row = first; row < first + FT_N_ENTRANTS; row++)
         best = ft_table_read_number (table, row, "r2") > ft_table_read_number (table, best, "r2") ? row : best;
-      add_text (
+      ft_box_add_text (
           box, NULL,
           first == 0 ? _ ("For a new well: %s, with R²\u00a0%.3f.") : _ ("For a new condition: %s, with R²\u00a0%.3f."),
           ft_entrant_get_label (ft_table_read_text (table, best, "model")), ft_table_read_number (table, best, "r2"));
     }
-  add_text (
+  ft_box_add_text (
       box, "caption dim-label", "%s",
       _ ("A held-out well has replicates among the training wells, which favours trees. The splits share wells, so "
          "their intervals and tests describe this plate, not a new experiment."));
@@ -203,14 +188,9 @@ ft_growth_describe_comparison (GtkBox *box, const FtResult *comparison)
 void
 ft_growth_describe_warnings (GtkBox *box, const FtResult *result)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
 
-  ft_analysis_find (result->analysis)->add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
-
-  for (char **warning = warnings; *warning != NULL; warning++)
-    add_text (box, "notice caption", "%s", *warning);
+  ft_box_add_notices (box, warnings);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "app/session/ft-cell-jobs.h"
 
+#include "app/export/ft-export-job.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-cell-annotations.h"
@@ -299,52 +300,8 @@ const FtLoader ft_loader_gene_sets = { "Add gene sets", read_sets, NULL };
 const FtLoader ft_loader_cell_files = { "Add single-cell files", read_anything, announce_cells };
 const FtLoader ft_loader_fewer_cells = { "Remove a sample’s cells", remove_samples, NULL };
 
-typedef struct
-{
-  FtProject *project;
-  char *path;
-} Export;
-
-static void
-free_export (gpointer payload)
-{
-  Export *export = payload;
-
-  ft_project_unref (export->project);
-  g_free (export->path);
-  g_free (export);
-}
-
-static gboolean
-write_cells (gpointer payload, const FtRun *run, GError **error)
-{
-  const Export *export = payload;
-
-  return ft_project_save_h5ad (export->project, export->path, run, error);
-}
-
-static gboolean
-announce_export (gpointer payload, FtSession *session, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (((const Export *) payload)->path);
-  g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
-
-  ft_session_announce (session, message);
-  return TRUE;
-}
-
 void
 ft_session_export_cells (FtSession *session, const char *path)
 {
-  static const FtJobKind kind = {
-    .title = N_ ("Exporting"),
-    .failure = N_ ("Could Not Export"),
-    .work = write_cells,
-    .finish = announce_export,
-    .free_payload = free_export,
-    .outlives_project = TRUE,
-  };
-  const Export export = { ft_project_ref (ft_session_get_state (session)), g_strdup (path) };
-
-  ft_session_start_job (session, &kind, FT_DUP (&export, 1));
+  ft_session_export_with (session, ft_project_save_h5ad, path);
 }

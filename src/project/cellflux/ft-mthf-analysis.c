@@ -44,12 +44,8 @@ find_mid (const FtSample *sample, const FtModel *model, const char *name)
 {
   const size_t metabolite = ft_model_match_metabolite (model, name);
 
-  if (metabolite != FT_NONE)
-    return ft_sample_find_mid (sample, model, metabolite);
-  for (size_t i = 0; i < sample->n_mids; i++)
-    if (!sample->mids[i].is_excluded && g_ascii_strcasecmp (sample->mids[i].metabolite, name) == 0)
-      return &sample->mids[i];
-  return NULL;
+  return metabolite != FT_NONE ? ft_sample_find_mid (sample, model, metabolite)
+                               : ft_sample_find_named_mid (sample, name);
 }
 
 static gboolean
@@ -79,7 +75,7 @@ static FtTableSet *
 compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GError **error)
 {
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
-  FtTable *table = ft_records_add (tables, "mthf", "sample", "mass fit mean sd");
+  FtTable *table = ft_table_set_add_table (tables, "mthf", "sample", "mass fit mean sd");
 
   for (size_t i = 0; i < inputs->samples->n_items; i++)
     {

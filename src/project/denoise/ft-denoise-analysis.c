@@ -132,7 +132,7 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
 
   float *values = g_new (float, ft_cells_count (cells) * choice.n);
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *names = ft_records_add (tables, "genes", "gene", "");
+  FtTable *names = ft_table_set_add_table (tables, "genes", "gene", "");
 
   for (size_t i = 0; i < choice.n; i++)
     ft_table_append_text (names, cells->expression->symbols[choice.columns[i]]);
