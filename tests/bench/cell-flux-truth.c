@@ -6,7 +6,6 @@
 #include "support/ft-test-flux-cells.h"
 
 #include "project/cellflux/ft-cell-flux.h"
-#include "project/ft-records.h"
 
 #include <math.h>
 #include <time.h>
@@ -61,7 +60,7 @@ main (int argc, char **argv)
   size_t n_finite = 0;
 
   for (size_t row = 0; row < ft_table_get_n_rows (fits); row++)
-    n_epochs += ft_records_get_number (fits, row, "epochs");
+    n_epochs += ft_table_read_number (fits, row, "epochs");
   for (size_t i = 0; i < fluxes->n_values; i++)
     n_finite += isfinite (fluxes->values[i]) ? 1 : 0;
   g_print ("%.4f %.4f %.0f %.3f %zu ", errors.share_error, errors.flux_error, n_epochs, seconds, n_finite);

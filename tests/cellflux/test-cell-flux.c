@@ -57,11 +57,7 @@ assert_refused (const FtTestFluxCells *truth, const char *words)
 static void
 assert_warns (const FtResult *result, const char *words)
 {
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-
-  ft_analysis_find (result->analysis)->add_warnings (result, builder);
-
-  g_auto (GStrv) warnings = g_strv_builder_end (builder);
+  g_auto (GStrv) warnings = ft_result_dup_warnings (result);
   g_autofree char *all = g_strjoinv ("\n", warnings);
 
   if (strstr (all, words) == NULL)

@@ -48,6 +48,24 @@ assert_contains (const char *text, const char *words)
 }
 
 void
+write_file (const char *name, const char *contents)
+{
+  g_free (ft_test_write_file (name, contents));
+}
+
+void
+assert_warns (const char *arguments, const char *warning, const char *words)
+{
+  g_auto (Outcome) outcome = run (arguments);
+
+  if (outcome.status != 0)
+    g_test_message ("%s", outcome.err);
+  g_assert_cmpint (outcome.status, ==, 0);
+  assert_contains (outcome.err, warning);
+  assert_contains (outcome.out, words);
+}
+
+void
 assert_prints (const char *arguments, const char *words)
 {
   g_auto (Outcome) outcome = run (arguments);

@@ -28,6 +28,12 @@ Outcome run (const char *arguments);
 
 void assert_contains (const char *text, const char *words);
 
+/* Puts a file in the folder where the program runs. */
+void write_file (const char *name, const char *contents);
+
+/* Succeeds, with @warning on standard error and @words on standard output. Either may be "". */
+void assert_warns (const char *arguments, const char *warning, const char *words);
+
 /* With nothing on standard error. */
 void assert_prints (const char *arguments, const char *words);
 void assert_fails (const char *arguments, int status, const char *words);

@@ -6,12 +6,6 @@
 static const char *const genes[] = { "PHGDH", "PSAT1", "SHMT2", "SRR", "SLC1A4", "ULK1", "ATG13", "RB1CC1" };
 static const char *const types[] = { "Astrocyte", "Neuron", "Neoplastic" };
 
-static void
-write_file (const char *name, const char *contents)
-{
-  g_free (ft_test_write_file (name, contents));
-}
-
 /* Cells @first to before @end of 36, twelve of each type. With @has_blocks, in the published layout. */
 static void
 write_expression (const char *name, guint first, guint end, gboolean has_blocks)

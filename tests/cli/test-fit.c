@@ -25,16 +25,6 @@ write_mixer (void)
 #define STEADY "assumes that labelling has stopped rising"
 
 static void
-assert_warns (const char *arguments, const char *warning, const char *words)
-{
-  g_auto (Outcome) outcome = run (arguments);
-
-  assert_contains (outcome.err, warning);
-  g_assert_cmpint (outcome.status, ==, 0);
-  assert_contains (outcome.out, words);
-}
-
-static void
 test_fit_without_groups_or_times (void)
 {
   write_mixer ();

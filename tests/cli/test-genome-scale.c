@@ -24,21 +24,11 @@ static const char model[] =
 
 #define LEVELS "gene,short,long\nA,5,0\nB,0,0\nC,0,30\nD,50,50\nE,0,0\nF,5,0\n"
 
-static void
-write_file (const char *name, const char *contents)
-{
-  g_free (ft_test_write_file (name, contents));
-}
-
 /* Whatever the warnings. */
 static void
 assert_gives (const char *arguments, const char *words)
 {
-  g_auto (Outcome) outcome = run (arguments);
-
-  if (outcome.status != 0)
-    g_assert_cmpstr (outcome.err, ==, "");
-  assert_contains (outcome.out, words);
+  assert_warns (arguments, "", words);
 }
 
 static void

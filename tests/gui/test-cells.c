@@ -168,7 +168,7 @@ test_from_a_file_to_named_cells (FtGui *gui, gconstpointer unused)
 
   ft_table_view_pick (FT_TABLE_VIEW (ft_gui_find (gui, "marker_table")), 3, 0, FALSE);
   activate (gui, "cells.map-marker");
-  ft_gui_wait_for_map (get_map (gui), ft_table_get_text (markers, 3, ft_table_find_column (markers, "gene")));
+  ft_gui_wait_for_map (get_map (gui), ft_table_read_text (markers, 3, "gene"));
 
   /* Asking for a score is enough to have it worked out. */
   ft_gui_import (gui, (const char *[]){ sets, NULL });
