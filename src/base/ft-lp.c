@@ -2,8 +2,10 @@
 
 #include "base/ft-tableau.h"
 
+#include <gio/gio.h>
 #include <glpk.h>
 #include <math.h>
+#include <setjmp.h>
 
 /* A solve from nothing takes about one step per row, so a first attempt that takes many more has stalled. */
 #define FIRST_STEPS_PER_VARIABLE 1
@@ -13,6 +15,10 @@
 #define N_PREFERRED_STEPS 3
 #define LOOSENING_PER_ATTEMPT 10.0
 #define PATIENCE_PER_ATTEMPT 5
+
+/* A smaller program is solved before anyone could want to cancel. */
+#define MIN_ROWS_TO_WATCH 500
+#define WATCH_MILLISECONDS 50
 
 struct _FtLp
 {
@@ -138,11 +144,49 @@ ft_lp_accelerate (FtLp *self)
   self->tableau = ft_tableau_new (n_rows, n_columns, starts, entries);
 }
 
+static int
+leave_if_cancelled (void *way_out, const char *report)
+{
+  if (g_cancellable_is_cancelled (g_cancellable_get_current ()))
+    longjmp (*(jmp_buf *) way_out, 1);
+  return TRUE;
+}
+
+/* GLPK has no way to stop a solve but to jump out of its reports of progress; solving in slices would change its path,
+ * and so the answer. What the solver held is freed with GLPK's state. */
+static gboolean
+finish_watched (glp_prob *problem, const glp_smcp *settings)
+{
+  glp_smcp watched = *settings;
+  volatile gboolean is_finished = FALSE;
+  jmp_buf way_out;
+
+  watched.msg_lev = GLP_MSG_ON;
+  watched.out_frq = WATCH_MILLISECONDS;
+  glp_term_hook (leave_if_cancelled, &way_out);
+  glp_term_out (GLP_ON);
+  if (setjmp (way_out) == 0)
+    is_finished = glp_simplex (problem, &watched) == 0;
+  glp_term_out (GLP_OFF);
+  glp_term_hook (NULL, NULL);
+  return is_finished;
+}
+
+static gboolean
+finish (glp_prob *problem, const glp_smcp *settings)
+{
+  GCancellable *cancellable = glp_get_num_rows (problem) >= MIN_ROWS_TO_WATCH ? g_cancellable_get_current () : NULL;
+
+  if (cancellable == NULL)
+    return glp_simplex (problem, settings) == 0;
+  return !g_cancellable_is_cancelled (cancellable) && finish_watched (problem, settings);
+}
+
 static FtLpStatus
 run_simplex (FtLp *self, const glp_smcp *settings)
 {
   self->has_values = FALSE;
-  switch (glp_simplex (self->problem, settings) == 0 ? glp_get_status (self->problem) : GLP_UNDEF)
+  switch (finish (self->problem, settings) ? glp_get_status (self->problem) : GLP_UNDEF)
     {
     case GLP_OPT:
       return FT_LP_OPTIMAL;
@@ -158,10 +202,13 @@ run_simplex (FtLp *self, const glp_smcp *settings)
 FtLpStatus
 ft_lp_minimise (FtLp *self, const FtSparseEntry *costs, size_t n_costs)
 {
+  glp_smcp defaults;
+
+  glp_init_smcp (&defaults);
   for (size_t i = 0; i < n_costs; i++)
     ft_lp_set_cost (self, costs[i].index, costs[i].value);
 
-  const FtLpStatus status = run_simplex (self, NULL);
+  const FtLpStatus status = run_simplex (self, &defaults);
 
   for (size_t i = 0; i < n_costs; i++)
     ft_lp_set_cost (self, costs[i].index, 0.0);

@@ -11,7 +11,7 @@ typedef enum
   FT_LP_OPTIMAL,
   FT_LP_INFEASIBLE,
   FT_LP_UNBOUNDED,
-  FT_LP_FAILED,
+  FT_LP_FAILED, /* Or the thread's current GCancellable was cancelled. */
 } FtLpStatus;
 
 typedef enum

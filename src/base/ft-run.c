@@ -11,6 +11,7 @@ typedef struct
   FtChunkFunc func;
   gpointer job;
   GCancellable *cancellable;
+  GCancellable *current; /* That of the calling thread, which its helpers take on. */
   size_t n_chunks;
   atomic_size_t next_chunk;
   atomic_size_t next_worker;
@@ -88,7 +89,11 @@ help_with_loops (gpointer unused)
       Loop *loop = g_async_queue_pop (invitations);
 
       n_invitations--;
+      if (loop->current != NULL)
+        g_cancellable_push_current (loop->current);
       work_on (loop);
+      if (loop->current != NULL)
+        g_cancellable_pop_current (loop->current);
       g_atomic_rc_box_release_full (loop, (GDestroyNotify) clear_loop);
     }
 }
@@ -134,6 +139,7 @@ ft_run_chunks (const FtRun *run, size_t n_chunks, FtChunkFunc func, gpointer job
   *loop = (Loop){ .func = func,
                   .job = job,
                   .cancellable = run->cancellable,
+                  .current = g_cancellable_get_current (),
                   .n_chunks = n_chunks,
                   .n_unfinished = n_chunks,
                   .failed_chunk = FT_NONE };

@@ -112,7 +112,7 @@ draw_count (double mean, double p_zero, double uniform, FtRng *rng)
   return (float) count;
 }
 
-/* Cells that differ by counting noise alone. */
+/* Cells that differ by counting noise alone. Unfinished if it is cancelled. */
 static FtSparse
 simulate_noise (const Enhancement *self)
 {
@@ -135,7 +135,7 @@ simulate_noise (const Enhancement *self)
       means[gene] *= self->depth / (double) counts->n_rows;
       p_zeros[gene] = (float) exp (-means[gene]);
     }
-  for (size_t cell = 0; cell < n_cells; cell++)
+  for (size_t cell = 0; cell < n_cells && !g_cancellable_is_cancelled (self->task->run->cancellable); cell++)
     {
       const size_t start = n;
 
@@ -171,6 +171,8 @@ choose_components (Enhancement *self, const FtAxes *axes, GError **error)
 
   g_auto (FtSparse) noise = simulate_noise (self);
 
+  if (g_cancellable_set_error_if_cancelled (self->task->run->cancellable, error))
+    return FALSE;
   stabilise_rows (&noise, self->depth, noise.values);
 
   g_autoptr (FtAxes) noise_axes = ft_axes_fit_sparse (&noise, 1, 0.2, self->task->run, error);

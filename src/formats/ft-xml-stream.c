@@ -2,6 +2,7 @@
 
 #include "formats/ft-grid.h"
 
+#include <gio/gio.h>
 #include <libxml/parser.h>
 #include <zlib.h>
 
@@ -48,9 +49,10 @@ read_block (void *data, char *buffer, int length)
   if (self->n_block == 0 && gsf_input_remaining (self->part) > 0)
     {
       const size_t n_bytes = (size_t) MIN (BLOCK_BYTES, gsf_input_remaining (self->part));
+      GError **error = self->error == NULL ? &self->error : NULL;
 
       self->block = gsf_input_read (self->part, n_bytes, NULL);
-      if (self->block == NULL)
+      if (self->block == NULL || g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), error))
         return -1;
       self->n_block = n_bytes;
       self->crc = crc32 (self->crc, self->block, (uInt) n_bytes);

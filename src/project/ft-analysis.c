@@ -270,6 +270,28 @@ ft_analysis_check (const FtAnalysis *analysis, const FtInputs *inputs, GError **
                                       ft_samples_check_abundance (samples, inputs->model, error));
 }
 
+/* A solver that is cut short may seem to have failed, or even to have succeeded, so the cancellable has the last word.
+ */
+static FtTableSet *
+compute (const FtAnalysis *analysis, const FtInputs *inputs, const FtResult *basis, const FtRun *run, GError **error)
+{
+  if (g_cancellable_set_error_if_cancelled (run->cancellable, error))
+    return NULL;
+  if (run->cancellable != NULL)
+    g_cancellable_push_current (run->cancellable);
+
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (FtTableSet) tables = analysis->compute (inputs, basis != NULL ? basis->tables : NULL, run, &failure);
+
+  if (run->cancellable != NULL)
+    g_cancellable_pop_current (run->cancellable);
+  if (g_cancellable_set_error_if_cancelled (run->cancellable, error))
+    return NULL;
+  if (failure != NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return g_steal_pointer (&tables);
+}
+
 FtResult *
 ft_analysis_run (const FtAnalysis *analysis, const FtInputs *inputs, const FtRun *run, GError **error)
 {
@@ -294,7 +316,7 @@ ft_analysis_run_on (const FtAnalysis *analysis, const FtInputs *inputs, const Ft
         return NULL;
     }
 
-  g_autoptr (FtTableSet) tables = analysis->compute (&used, basis != NULL ? basis->tables : NULL, run, error);
+  g_autoptr (FtTableSet) tables = compute (analysis, &used, basis, run, error);
   FtResult *result = tables != NULL ? ft_result_new (analysis->name, &used, tables) : NULL;
 
   if (result != NULL)

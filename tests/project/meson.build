@@ -1,5 +1,6 @@
 engine_tests += [
   'project/test-assets',
+  'project/test-cancel',
   'project/test-compare',
   'project/test-project',
   'project/test-samples',
