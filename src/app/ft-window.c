@@ -120,6 +120,12 @@ on_failed (FtWindow *self, const char *heading, const char *message)
   g_autofree char *text = g_utf8_make_valid (message, -1);
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, text);
 
+  /* Only an export is still at work by then, and the user would take its file to be there. */
+  if (self->is_closing)
+    {
+      self->is_closing = FALSE;
+      gtk_window_present (GTK_WINDOW (self));
+    }
   if (strchr (text, '\n') != NULL)
     {
       adw_message_dialog_set_body (ADW_MESSAGE_DIALOG (dialog), "");

@@ -2,6 +2,7 @@
 
 #include "app/export/ft-export-dialog.h"
 #include "app/ft-application.h"
+#include "app/session/ft-errand.h"
 
 #define WAIT_LIMIT (600 * G_TIME_SPAN_SECOND)
 
@@ -96,13 +97,19 @@ close_window (FtGui *gui, gconstpointer unused)
     }
   g_object_add_weak_pointer (G_OBJECT (gui->session), (gpointer *) &gui->session);
   g_object_unref (gui->session);
-  ft_gui_wait_until (gui->window == NULL && gui->session == NULL);
+  ft_gui_wait_until (gui->window == NULL && gui->session == NULL && ft_count_errands () == 0);
+}
+
+void
+ft_gui_add_data_test (const char *path, gconstpointer data, FtGuiTestFunc test)
+{
+  g_test_add (path, FtGui, data, open_window, test, close_window);
 }
 
 void
 ft_gui_add_test (const char *path, FtGuiTestFunc test)
 {
-  g_test_add (path, FtGui, NULL, open_window, test, close_window);
+  ft_gui_add_data_test (path, NULL, test);
 }
 
 const FtProject *

@@ -10,13 +10,14 @@ typedef struct
   FtSession *session;
 } FtGui;
 
-typedef void (*FtGuiTestFunc) (FtGui *gui, gconstpointer unused);
+typedef void (*FtGuiTestFunc) (FtGui *gui, gconstpointer data);
 
 /* Starts the application, in place of ft_test_init(). */
 void ft_gui_init (int *argc, char ***argv);
 
 /* Adds a test that gets a new window, and after which no error may be on show. */
 void ft_gui_add_test (const char *path, FtGuiTestFunc test);
+void ft_gui_add_data_test (const char *path, gconstpointer data, FtGuiTestFunc test);
 
 #define ft_gui_wait_until(condition)                                                                                   \
   for (const gint64 wait_start = g_get_monotonic_time (); !(condition);)                                               \

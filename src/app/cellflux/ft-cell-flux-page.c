@@ -1,5 +1,6 @@
 #include "app/cellflux/ft-cell-flux-page-private.h"
 
+#include "app/session/ft-errand.h"
 #include "app/session/ft-run-job.h"
 #include "app/widgets/ft-choices.h"
 #include "figure/cellflux/ft-flux-plots.h"
@@ -16,38 +17,54 @@ get_analysis (FtPage *page)
   return topic == FT_TOPIC_CLUSTERS ? &ft_analysis_flux_clusters : &ft_analysis_cell_flux;
 }
 
-static void
-preview_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+typedef struct
 {
-  const FtProject *project = task_data;
+  FtProject *project;
+  FtFluxPreview *preview;
+} Order;
 
-  g_task_return_pointer (task, ft_flux_preview_new (&project->inputs), (GDestroyNotify) ft_flux_preview_free);
+static void
+make_preview (gpointer payload, GCancellable *unused)
+{
+  Order *order = payload;
+
+  order->preview = ft_flux_preview_new (&order->project->inputs);
 }
 
 static void
-on_previewed (GObject *source, GAsyncResult *task, gpointer user_data)
+on_previewed (gpointer payload, gpointer owner)
 {
-  g_autoptr (GObject) page = user_data;
-  FtCellFluxPage *self = FT_CELL_FLUX_PAGE (page);
+  FtCellFluxPage *self = owner;
+  Order *order = payload;
 
   g_clear_pointer (&self->preview, ft_flux_preview_free);
-  self->preview = g_task_propagate_pointer (G_TASK (task), NULL);
+  self->preview = g_steal_pointer (&order->preview);
   self->is_previewing = FALSE;
   ft_page_refresh (FT_PAGE (self));
 }
 
-/* The task has no source object, since the worker might be the last to let go of it, and it is a widget. */
+static void
+free_order (gpointer payload)
+{
+  Order *order = payload;
+
+  ft_project_unref (order->project);
+  g_clear_pointer (&order->preview, ft_flux_preview_free);
+  g_free (order);
+}
+
 static void
 keep_preview_current (FtCellFluxPage *self, const FtProject *project)
 {
+  static const FtErrandKind kind = { make_preview, on_previewed, free_order };
+
   if (self->is_previewing || self->topic != FT_TOPIC_INPUTS || ft_flux_preview_is_of (self->preview, &project->inputs))
     return;
 
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_previewed, g_object_ref (self));
+  const Order order = { .project = ft_project_ref ((FtProject *) project) };
 
   self->is_previewing = TRUE;
-  g_task_set_task_data (task, ft_project_ref ((FtProject *) project), (GDestroyNotify) ft_project_unref);
-  g_task_run_in_thread (task, preview_in_thread);
+  ft_errand_start (&kind, FT_DUP (&order, 1), self, NULL);
 }
 
 /* Takes the user to the live curves when a fit starts, and afterwards to the result. */

@@ -1,8 +1,11 @@
 #include "app/cells/ft-figure-slot.h"
 
+#include "app/session/ft-errand.h"
+
 typedef struct
 {
-  FtFigureSlot *slot;
+  FtFigureSlot *slot; /* Goes with its owner, perhaps while the worker is busy. */
+  FtFigure *(*make) (const FtCellScene *scene);
   FtCellScene scene;
   FtFigure *figure;
 } Order;
@@ -10,20 +13,18 @@ typedef struct
 static void start (FtFigureSlot *self);
 
 static void
-make_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+make_figure (gpointer payload, GCancellable *unused)
 {
-  Order *order = task_data;
+  Order *order = payload;
 
-  order->figure = order->slot->make (&order->scene);
-  g_task_return_boolean (task, TRUE);
+  order->figure = order->make (&order->scene);
 }
 
 static void
-on_made (GObject *source, GAsyncResult *task, gpointer user_data)
+on_made (gpointer payload, gpointer owner)
 {
-  g_autofree Order *order = user_data;
+  Order *order = payload;
   FtFigureSlot *self = order->slot;
-  g_autoptr (FtPage) owner = self->owner;
 
   self->is_busy = FALSE;
   if (ft_cell_scene_equal (&order->scene, &self->wanted))
@@ -33,21 +34,26 @@ on_made (GObject *source, GAsyncResult *task, gpointer user_data)
     }
   else if (self->wanted.project != NULL)
     start (self);
-  g_clear_pointer (&order->figure, ft_figure_unref);
-  ft_cell_scene_clear (&order->scene);
 }
 
-/* The task has no source object, since the worker might be the last to let go of it, and it is a widget. */
+static void
+free_order (gpointer payload)
+{
+  Order *order = payload;
+
+  g_clear_pointer (&order->figure, ft_figure_unref);
+  ft_cell_scene_clear (&order->scene);
+  g_free (order);
+}
+
 static void
 start (FtFigureSlot *self)
 {
-  Order *order = FT_DUP ((&(Order){ self, ft_cell_scene_copy (&self->wanted), NULL }), 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_made, order);
+  static const FtErrandKind kind = { make_figure, on_made, free_order };
+  const Order order = { .slot = self, .make = self->make, .scene = ft_cell_scene_copy (&self->wanted) };
 
   self->is_busy = TRUE;
-  g_object_ref (self->owner);
-  g_task_set_task_data (task, order, NULL);
-  g_task_run_in_thread (task, make_in_thread);
+  ft_errand_start (&kind, FT_DUP (&order, 1), self->owner, NULL);
 }
 
 void

@@ -1,5 +1,7 @@
 #include "app/export/ft-export-preview.h"
 
+#include "app/session/ft-errand.h"
+
 #include <math.h>
 
 /* Along the longer side: about twice what is shown, so that small text stays sharp. */
@@ -9,6 +11,7 @@ typedef struct
 {
   FtFigure *figure;
   FtExportSettings settings;
+  GdkTexture *texture;
 } Request;
 
 struct _FtExportPreview
@@ -23,44 +26,36 @@ struct _FtExportPreview
 G_DEFINE_FINAL_TYPE (FtExportPreview, ft_export_preview, ADW_TYPE_BIN)
 
 static void
-free_request (Request *request)
+free_request (gpointer payload)
 {
+  Request *request = payload;
+
   ft_figure_unref (request->figure);
+  g_clear_object (&request->texture);
   g_free (request);
 }
 
 static void
-draw_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+draw (gpointer payload, GCancellable *unused)
 {
-  const Request *request = task_data;
+  Request *request = payload;
   FtExportSettings settings = ft_export_resolve_settings (request->figure, &request->settings);
-  GError *error = NULL;
 
   settings.dpi =
       fmax (PIXELS * FT_MM_PER_INCH / fmax (settings.width_mm, settings.height_mm), ft_export_limits.dpi.lower);
 
-  g_autoptr (GBytes) png = ft_export_render (request->figure, FT_EXPORT_PNG, &settings, &error);
-  GdkTexture *texture = png != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;
+  g_autoptr (GBytes) png = ft_export_render (request->figure, FT_EXPORT_PNG, &settings, NULL);
 
-  if (texture == NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_pointer (task, texture, g_object_unref);
+  request->texture = png != NULL ? gdk_texture_new_from_bytes (png, NULL) : NULL;
 }
 
 static void start_drawing (FtExportPreview *self);
 
-/* The task holds the widget only weakly, so that it is never freed on the worker. */
 static void
-on_drawn (GObject *unused, GAsyncResult *result, gpointer data)
+on_drawn (gpointer payload, gpointer owner)
 {
-  g_autofree GWeakRef *reference = data;
-  g_autoptr (FtExportPreview) self = g_weak_ref_get (reference);
-  g_autoptr (GdkTexture) texture = g_task_propagate_pointer (G_TASK (result), NULL);
-
-  g_weak_ref_clear (reference);
-  if (self == NULL)
-    return;
+  FtExportPreview *self = owner;
+  GdkTexture *texture = ((const Request *) payload)->texture;
 
   self->is_drawing = FALSE;
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
@@ -73,24 +68,21 @@ on_drawn (GObject *unused, GAsyncResult *result, gpointer data)
 static void
 start_drawing (FtExportPreview *self)
 {
+  static const FtErrandKind kind = { draw, on_drawn, free_request };
+
   if (self->is_drawing || self->waiting.figure == NULL)
     return;
 
-  GWeakRef *reference = g_new (GWeakRef, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_drawn, reference);
-
-  g_weak_ref_init (reference, self);
-  g_task_set_task_data (task, FT_DUP (&self->waiting, 1), (GDestroyNotify) free_request);
+  ft_errand_start (&kind, FT_DUP (&self->waiting, 1), self, NULL);
   self->waiting.figure = NULL;
   self->is_drawing = TRUE;
-  g_task_run_in_thread (task, draw_in_thread);
 }
 
 void
 ft_export_preview_show (FtExportPreview *self, FtFigure *figure, const FtExportSettings *settings)
 {
   g_clear_pointer (&self->waiting.figure, ft_figure_unref);
-  self->waiting = (Request){ ft_figure_ref (figure), *settings };
+  self->waiting = (Request){ .figure = ft_figure_ref (figure), .settings = *settings };
   gtk_picture_set_alternative_text (self->picture, ft_figure_get_description (figure));
   start_drawing (self);
 }

@@ -1,6 +1,7 @@
 #include "app/genome/ft-genome-files.h"
 #include "app/genome/ft-genome-page-private.h"
 #include "app/session/ft-edit.h"
+#include "app/session/ft-errand.h"
 #include "app/session/ft-run-job.h"
 #include "app/widgets/ft-choices.h"
 #include "base/ft-i18n.h"
@@ -12,7 +13,6 @@ G_DEFINE_FINAL_TYPE (FtGenomePage, ft_genome_page, FT_TYPE_PAGE)
 /* What a worker is given. */
 typedef struct
 {
-  FtGenomePage *page;
   FtGenomeDisplay *display;
   FtGenomeDisplay *earlier;
 } Order;
@@ -119,23 +119,30 @@ keep_balance (FtGenomePage *self, const FtGenomeDisplay *display)
 }
 
 static void
-make_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+make_display (gpointer payload, GCancellable *cancellable)
 {
-  const Order *order = task_data;
+  const Order *order = payload;
 
   ft_genome_display_make (order->display, order->earlier, cancellable);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
-on_made (GObject *source, GAsyncResult *task, gpointer user_data)
+free_order (gpointer payload)
 {
-  g_autofree Order *order = user_data;
-  g_autoptr (FtGenomePage) self = order->page;
-  g_autoptr (FtGenomeDisplay) display = order->display;
-  const gboolean is_wanted = g_task_propagate_boolean (G_TASK (task), NULL);
+  Order *order = payload;
 
+  ft_genome_display_unref (order->display);
   g_clear_pointer (&order->earlier, ft_genome_display_unref);
+  g_free (order);
+}
+
+static void
+on_made (gpointer payload, gpointer owner)
+{
+  FtGenomePage *self = owner;
+  FtGenomeDisplay *display = ((const Order *) payload)->display;
+  const gboolean is_wanted = !g_cancellable_is_cancelled (self->cancellable);
+
   g_clear_object (&self->cancellable);
   self->underway = NULL;
   if (is_wanted && self->network != NULL && has_same_parts (self->network, display->scene.network))
@@ -147,11 +154,11 @@ on_made (GObject *source, GAsyncResult *task, gpointer user_data)
   ft_page_refresh (FT_PAGE (self));
 }
 
-/* Of the scenes that come up while the worker is busy, only the last is made. The task has no source object, since the
- * worker might be the last to let go of it, and it is a widget. */
+/* Of the scenes that come up while the worker is busy, only the last is made. */
 static void
 order_display (FtGenomePage *self)
 {
+  static const FtErrandKind kind = { make_display, on_made, free_order };
   const FtGenomeView view = ft_genome_page_get_view (self);
   const gboolean is_small = self->network->n_reactions <= FT_MOST_LIVE_REACTIONS;
   const gboolean is_live = ft_genome_view_is_live (view);
@@ -172,13 +179,9 @@ order_display (FtGenomePage *self)
   self->underway = ft_genome_display_new (&scene);
   self->cancellable = g_cancellable_new ();
 
-  const Order order = { g_object_ref (self), self->underway,
-                        self->display != NULL ? ft_genome_display_ref (self->display) : NULL };
-  Order *kept = FT_DUP (&order, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_made, kept);
+  const Order order = { self->underway, self->display != NULL ? ft_genome_display_ref (self->display) : NULL };
 
-  g_task_set_task_data (task, kept, NULL);
-  g_task_run_in_thread (task, make_in_thread);
+  ft_errand_start (&kind, FT_DUP (&order, 1), self, self->cancellable);
 }
 
 static void
@@ -331,18 +334,12 @@ prepare_run (GtkWidget *page, const char *action, GVariant *parameter)
 }
 
 static void
-ft_genome_page_dispose (GObject *object)
-{
-  g_cancellable_cancel (FT_GENOME_PAGE (object)->cancellable);
-  G_OBJECT_CLASS (ft_genome_page_parent_class)->dispose (object);
-}
-
-static void
 ft_genome_page_finalize (GObject *object)
 {
   FtGenomePage *self = FT_GENOME_PAGE (object);
 
   keep_network (self, NULL);
+  g_clear_object (&self->cancellable);
   ft_genome_rows_clear (&self->result_rows);
   g_clear_pointer (&self->result_table, ft_table_unref);
   g_clear_pointer (&self->variability, ft_result_unref);
@@ -386,7 +383,6 @@ ft_genome_page_class_init (FtGenomePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   FtPageClass *page_class = FT_PAGE_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ft_genome_page_dispose;
   G_OBJECT_CLASS (klass)->finalize = ft_genome_page_finalize;
   page_class->get_analysis = get_analysis;
   page_class->open_files = open_files;

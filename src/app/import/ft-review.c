@@ -1,5 +1,6 @@
 #include "app/import/ft-review.h"
 
+#include "app/session/ft-errand.h"
 #include "app/session/ft-import-doubts.h"
 #include "app/session/ft-import-job.h"
 
@@ -7,6 +8,7 @@ typedef struct
 {
   FtImportPlan *plan;
   FtProject *before;
+  FtImportOutcome *outcome;
 } Build;
 
 static guint changed_signal;
@@ -14,27 +16,29 @@ static guint changed_signal;
 G_DEFINE_FINAL_TYPE (FtReview, ft_review, G_TYPE_OBJECT)
 
 static void
-free_build (Build *build)
+free_build (gpointer payload)
 {
+  Build *build = payload;
+
   ft_import_plan_free (build->plan);
   ft_project_unref (build->before);
+  g_clear_pointer (&build->outcome, ft_import_outcome_unref);
   g_free (build);
 }
 
 static void
-build_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+build_outcome (gpointer payload, GCancellable *unused)
 {
-  const Build *build = task_data;
+  Build *build = payload;
 
-  g_task_return_pointer (task, ft_import_plan_build (build->plan, build->before),
-                         (GDestroyNotify) ft_import_outcome_unref);
+  build->outcome = ft_import_plan_build (build->plan, build->before);
 }
 
 static void
-on_built (GObject *source, GAsyncResult *task, gpointer review)
+on_built (gpointer payload, gpointer owner)
 {
-  g_autoptr (FtReview) self = review;
-  g_autoptr (FtImportOutcome) outcome = g_task_propagate_pointer (G_TASK (task), NULL);
+  FtReview *self = owner;
+  Build *build = payload;
 
   self->is_building = FALSE;
   if (self->is_closed)
@@ -45,25 +49,24 @@ on_built (GObject *source, GAsyncResult *task, gpointer review)
       return;
     }
   ft_import_outcome_unref (self->outcome);
-  self->outcome = g_steal_pointer (&outcome);
+  self->outcome = g_steal_pointer (&build->outcome);
   g_signal_emit (self, changed_signal, 0);
 }
 
 void
 ft_review_rebuild (FtReview *self)
 {
+  static const FtErrandKind kind = { build_outcome, on_built, free_build };
+
   self->is_outdated = self->is_building;
   if (self->is_building || self->is_closed)
     return;
 
-  /* The task has no source, so that the last reference to the review never goes on a worker. */
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_built, g_object_ref (self));
-  Build *build = g_new (Build, 1);
+  const Build build = { .plan = ft_import_plan_copy (self->plan),
+                        .before = ft_project_ref (ft_session_get_state (self->session)) };
 
-  *build = (Build){ ft_import_plan_copy (self->plan), ft_project_ref (ft_session_get_state (self->session)) };
   self->is_building = TRUE;
-  g_task_set_task_data (task, build, (GDestroyNotify) free_build);
-  g_task_run_in_thread (task, build_in_thread);
+  ft_errand_start (&kind, FT_DUP (&build, 1), self, NULL);
   g_signal_emit (self, changed_signal, 0);
 }
 

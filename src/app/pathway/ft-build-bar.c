@@ -61,7 +61,8 @@ on_destination_chosen (GtkWindow *parent, const char *path, const char *data_pat
                                   .failure = N_ ("Could Not Export"),
                                   .work = write_sbml,
                                   .finish = announce,
-                                  .free_payload = free_export };
+                                  .free_payload = free_export,
+                                  .outlives_project = TRUE };
   const Export export = { ft_model_ref (ft_workbench_get_model (workbench)), g_strdup (path) };
 
   ft_session_start_job (ft_workbench_get_session (workbench), &kind, g_memdup2 (&export, sizeof export));

@@ -1,6 +1,7 @@
 #include "app/pathway/ft-workbench.h"
 
 #include "app/session/ft-edit.h"
+#include "app/session/ft-errand.h"
 #include "figure/ft-pathway-figure.h"
 
 /* During a drag a check may finish, so that the twins keep moving, unless it would hold up the next verdict. */
@@ -72,30 +73,23 @@ has_same_parts (const FtModel *a, const FtModel *b)
 }
 
 static void
-diagnose_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+run_check (gpointer payload, GCancellable *cancellable)
 {
-  Check *check = data;
+  Check *check = payload;
 
-  if (check->model->n_reactions > 0 && ft_pathway_check_size (check->model, &check->problem))
+  if (check->is_preview)
+    check->preview = ft_preview_new (check->model, &(FtRun){ .cancellable = cancellable }, &check->problem);
+  else if (check->model->n_reactions > 0 && ft_pathway_check_size (check->model, &check->problem))
     check->diagnosis = ft_diagnosis_new (check->model, check->edited, cancellable, &check->problem);
-  g_task_return_boolean (task, TRUE);
 }
 
-static void
-preview_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Check *check = data;
-
-  check->preview = ft_preview_new (check->model, &(FtRun){ .cancellable = cancellable }, &check->problem);
-  g_task_return_boolean (task, TRUE);
-}
-
-static void on_check_done (GObject *source, GAsyncResult *result, gpointer unused);
+static void on_check_done (gpointer payload, gpointer owner);
 
 /* With a @diagnosis of the model, previews its twins; otherwise diagnoses it. */
 static void
 start_step (FtWorkbench *self, FtModel *model, FtDiagnosis *diagnosis)
 {
+  static const FtErrandKind kind = { run_check, on_check_done, release_check };
   Check *check = g_atomic_rc_box_new0 (Check);
 
   self->running = g_cancellable_new ();
@@ -104,11 +98,7 @@ start_step (FtWorkbench *self, FtModel *model, FtDiagnosis *diagnosis)
   check->edited = self->selected.kind == FT_SELECTED_REACTION ? self->selected.index : FT_NONE;
   check->is_preview = diagnosis != NULL;
   check->diagnosis = diagnosis != NULL ? ft_diagnosis_ref (diagnosis) : NULL;
-
-  g_autoptr (GTask) task = g_task_new (self, self->running, on_check_done, NULL);
-
-  g_task_set_task_data (task, check, release_check);
-  g_task_run_in_thread (task, check->is_preview ? preview_in_thread : diagnose_in_thread);
+  ft_errand_start (&kind, check, self, self->running);
 }
 
 static void
@@ -119,10 +109,10 @@ start_check (FtWorkbench *self)
 
 /* The verdict is shown at once, with the previous twins until the new ones come. */
 static void
-on_check_done (GObject *source, GAsyncResult *result, gpointer unused)
+on_check_done (gpointer payload, gpointer owner)
 {
-  FtWorkbench *self = FT_WORKBENCH (source);
-  Check *check = g_task_get_task_data (G_TASK (result));
+  FtWorkbench *self = owner;
+  Check *check = payload;
   const gboolean is_usable = !g_cancellable_is_cancelled (self->running);
   const gboolean wants_preview =
       is_usable && !check->is_preview && check->diagnosis != NULL && check->diagnosis->is_feasible;
@@ -201,6 +191,7 @@ ft_workbench_finalize (GObject *object)
   FtWorkbench *self = FT_WORKBENCH (object);
 
   g_clear_pointer (&self->latest, release_check);
+  g_clear_object (&self->running);
   ft_model_unref (self->model);
   ft_model_unref (self->committed);
   g_object_unref (self->session);

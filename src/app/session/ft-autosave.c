@@ -1,11 +1,15 @@
 #include "app/session/ft-autosave.h"
 
+#include "app/session/ft-errand.h"
+
 #define DELAY_MS 2000
 
 typedef struct
 {
   FtProject *project;
   char *origin;
+  FtAutosave *autosave;
+  GError *error;
 } Update;
 
 struct _FtAutosave
@@ -14,7 +18,7 @@ struct _FtAutosave
   FtAutosaveFailedFunc failed;
   gpointer owner; /* NULL once closed. */
   Update *waiting;
-  Update *writing;
+  gboolean is_writing;
   guint timer;
   gboolean is_failing;
 };
@@ -31,26 +35,25 @@ ft_autosave_new (FtRecovery *recovery, FtAutosaveFailedFunc failed, gpointer own
 }
 
 static void
-free_update (Update *update)
+free_update (gpointer payload)
 {
+  Update *update = payload;
+
   g_clear_pointer (&update->project, ft_project_unref);
+  g_clear_error (&update->error);
   g_free (update->origin);
   g_free (update);
 }
 
 static void
-write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+write_update (gpointer payload, GCancellable *unused)
 {
-  const FtAutosave *self = data;
-  const Update *update = self->writing;
-  GError *error = NULL;
+  Update *update = payload;
 
   if (update->project == NULL)
-    ft_recovery_discard (self->recovery);
-  if (update->project == NULL || ft_recovery_write (self->recovery, update->project, update->origin, &error))
-    g_task_return_boolean (task, TRUE);
+    ft_recovery_discard (update->autosave->recovery);
   else
-    g_task_return_error (task, error);
+    ft_recovery_write (update->autosave->recovery, update->project, update->origin, &update->error);
 }
 
 static void
@@ -66,7 +69,7 @@ on_timer (gpointer data)
 static void
 advance (FtAutosave *self)
 {
-  if (self->writing != NULL)
+  if (self->is_writing)
     return;
   if (self->waiting != NULL && (self->waiting->project == NULL || self->owner == NULL))
     start (self);
@@ -80,36 +83,32 @@ advance (FtAutosave *self)
 }
 
 static void
-on_written (GObject *application, GAsyncResult *task, gpointer data)
+on_written (gpointer payload, gpointer unused)
 {
-  FtAutosave *self = data;
-  g_autoptr (GError) error = NULL;
+  const Update *update = payload;
+  FtAutosave *self = update->autosave;
 
-  if (!g_task_propagate_boolean (G_TASK (task), &error) && !self->is_failing && self->owner != NULL)
-    self->failed (self->owner, error);
-  self->is_failing = error != NULL;
-  g_clear_pointer (&self->writing, free_update);
+  if (update->error != NULL && !self->is_failing && self->owner != NULL)
+    self->failed (self->owner, update->error);
+  self->is_failing = update->error != NULL;
+  self->is_writing = FALSE;
   advance (self);
-  g_application_release (G_APPLICATION (application));
 }
 
 static void
 start (FtAutosave *self)
 {
-  GApplication *application = g_application_get_default ();
-  g_autoptr (GTask) task = g_task_new (application, NULL, on_written, self);
+  static const FtErrandKind kind = { write_update, on_written, free_update };
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  self->writing = g_steal_pointer (&self->waiting);
-  g_application_hold (application);
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, write_in_thread);
+  self->is_writing = TRUE;
+  ft_errand_start (&kind, g_steal_pointer (&self->waiting), NULL, NULL);
 }
 
 void
 ft_autosave_update (FtAutosave *self, FtProject *project, const char *origin)
 {
-  const Update update = { project != NULL ? ft_project_ref (project) : NULL, g_strdup (origin) };
+  const Update update = { project != NULL ? ft_project_ref (project) : NULL, g_strdup (origin), self, NULL };
 
   g_clear_pointer (&self->waiting, free_update);
   self->waiting = g_memdup2 (&update, sizeof update);

@@ -170,10 +170,29 @@ ft_session_run (FtSession *session)
   return is_ready;
 }
 
+static const FtJobKind *const run_kinds[] = { &ft_job_train, &ft_job_predict, &ft_job_analyse };
+
+static const FtJob *
+find_job (FtSession *session, const FtAnalysis *analysis)
+{
+  for (size_t i = 0; i < G_N_ELEMENTS (run_kinds); i++)
+    {
+      const FtJob *job = ft_session_get_job (session, run_kinds[i]);
+      const Step *step = job != NULL ? job->payload : NULL;
+
+      if (step != NULL && (analysis == NULL || step->goal == analysis || get_analysis (step) == analysis))
+        return job;
+    }
+  return NULL;
+}
+
 gboolean
 ft_session_run_analysis (FtSession *session, const FtAnalysis *analysis)
 {
-  if (ft_session_is_running_analysis (session, analysis))
+  const FtJob *job = find_job (session, analysis);
+
+  /* One that is being stopped will give no result. */
+  if (job != NULL && !g_cancellable_is_cancelled (job->run.cancellable))
     return TRUE;
   if (!check_ready (session, analysis))
     return FALSE;
@@ -182,20 +201,10 @@ ft_session_run_analysis (FtSession *session, const FtAnalysis *analysis)
   return TRUE;
 }
 
-static const FtJobKind *const run_kinds[] = { &ft_job_train, &ft_job_predict, &ft_job_analyse };
-
 gboolean
 ft_session_is_running_analysis (FtSession *session, const FtAnalysis *analysis)
 {
-  for (size_t i = 0; i < G_N_ELEMENTS (run_kinds); i++)
-    {
-      const FtJob *job = ft_session_get_job (session, run_kinds[i]);
-      const Step *step = job != NULL ? job->payload : NULL;
-
-      if (step != NULL && (analysis == NULL || step->goal == analysis || get_analysis (step) == analysis))
-        return TRUE;
-    }
-  return FALSE;
+  return find_job (session, analysis) != NULL;
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "app/session/ft-session.h"
 
+#include "app/session/ft-errand.h"
 #include "app/session/ft-undo.h"
 #include "base/ft-i18n.h"
 #include "project/ft-merge.h"
@@ -265,56 +266,86 @@ emit_progress (gpointer session)
   return G_SOURCE_CONTINUE;
 }
 
-static void
-work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+typedef struct
 {
-  const FtJob *running = task_data;
-  GError *error = NULL;
+  FtJob job;
+  FtSession *session;
+  GError *error;
+} Running;
 
-  if (running->kind->work (running->payload, &running->run, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+static void
+work (gpointer payload, GCancellable *unused)
+{
+  Running *running = payload;
+  const FtJob *job = &running->job;
+
+  g_cancellable_push_current (job->run.cancellable);
+  if (!g_cancellable_set_error_if_cancelled (job->run.cancellable, &running->error))
+    job->kind->work (job->payload, &job->run, &running->error);
+  g_cancellable_pop_current (job->run.cancellable);
+}
+
+/* A file that was written before the cancel came is there all the same, and the user must hear of it. */
+static gboolean
+is_void (const Running *running)
+{
+  return g_cancellable_is_cancelled (running->job.run.cancellable) &&
+         !(running->job.kind->outlives_project && running->error == NULL);
 }
 
 static void
-on_job_ended (GObject *source, GAsyncResult *task, gpointer user_data)
+conclude (Running *running)
 {
-  FtSession *self = FT_SESSION (source);
-  g_autofree FtJob *running = user_data;
-  const FtJobKind *kind = running->kind;
-  g_autoptr (GError) error = NULL;
+  const FtJob *job = &running->job;
 
-  self->jobs = g_list_remove (self->jobs, running);
+  if (running->error == NULL)
+    job->kind->finish (job->payload, running->session, &running->error);
+  if (running->error != NULL)
+    ft_session_report (running->session, _ (job->kind->failure), running->error);
+}
+
+static void
+end_job (gpointer payload, gpointer unused)
+{
+  Running *running = payload;
+  FtSession *self = running->session;
+
+  self->jobs = g_list_remove (self->jobs, &running->job);
   if (self->jobs == NULL)
     g_clear_handle_id (&self->progress_source, g_source_remove);
 
   /* Finishing may start the next job of a chain, so it comes before anyone hears that this one is over. */
-  if (g_task_propagate_boolean (G_TASK (task), &error))
-    kind->finish (running->payload, self, &error);
-  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    ft_session_report (self, _ (kind->failure), error);
-
-  kind->free_payload (running->payload);
-  ft_progress_unref (running->run.progress);
-  g_object_unref (running->run.cancellable);
+  if (!is_void (running))
+    conclude (running);
+  running->job.kind->free_payload (running->job.payload);
   g_signal_emit (self, signals[JOBS_CHANGED], 0);
+}
+
+static void
+free_running (gpointer payload)
+{
+  Running *running = payload;
+
+  ft_progress_unref (running->job.run.progress);
+  g_object_unref (running->job.run.cancellable);
+  g_object_unref (running->session);
+  g_clear_error (&running->error);
+  g_free (running);
 }
 
 void
 ft_session_start_job (FtSession *self, const FtJobKind *kind, gpointer payload)
 {
-  FtJob *running = g_new (FtJob, 1);
+  static const FtErrandKind errand = { work, end_job, free_running };
   const FtRun run = { .progress = ft_progress_new (), .cancellable = g_cancellable_new () };
-  g_autoptr (GTask) task = g_task_new (self, run.cancellable, on_job_ended, running);
+  Running *running = g_new (Running, 1);
 
-  *running = (FtJob){ kind, run, payload };
-  self->jobs = g_list_prepend (self->jobs, running);
+  *running = (Running){ .job = { kind, run, payload }, .session = g_object_ref (self) };
+  self->jobs = g_list_prepend (self->jobs, &running->job);
   if (self->progress_source == 0)
     self->progress_source = g_timeout_add (PROGRESS_INTERVAL_MS, emit_progress, self);
 
-  g_task_set_task_data (task, running, NULL);
-  g_task_run_in_thread (task, work_in_thread);
+  ft_errand_start (&errand, running, NULL, NULL);
   g_signal_emit (self, signals[JOBS_CHANGED], 0);
 }
 
