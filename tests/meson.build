@@ -8,6 +8,7 @@ test_support = declare_dependency(
     'support/ft-test-models.c',
     'support/ft-test-names.c',
     'support/ft-test-project.c',
+    'support/ft-test-races.c',
     'support/ft-test.c',
     c_args: '-DFT_SOURCE_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: engine_dep.partial_dependency(compile_args: true, includes: true),
@@ -15,19 +16,6 @@ test_support = declare_dependency(
   include_directories: '.',
   dependencies: engine_dep,
 )
-
-# Some tests intern so many strings that GLib abandons its first table. Only the slow unwinder gives that leak a trace
-# which .ci/leaks.supp can match.
-slow_unwinder = {'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=9'}
-outgrow_interning = [
-  'cellflux/test-networks',
-  'figure/test-layout',
-  'formats/test-gene-models',
-  'formats/test-import',
-  'formats/test-layouts',
-  'formats/test-model-files',
-  'project/test-samples',
-]
 
 # Each folder lists its programs here, as 'folder/test-name', and declares those with other needs itself.
 engine_tests = []
@@ -60,7 +48,6 @@ endforeach
 
 foreach path : engine_tests
   test(path, executable(path.underscorify(), path + '.c', dependencies: test_support),
-    env: path in outgrow_interning ? slow_unwinder : {},
     protocol: 'tap',
     timeout: 900,
   )

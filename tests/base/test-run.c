@@ -109,6 +109,41 @@ test_progress_spans_stages (void)
   g_assert_true (interim == table);
 }
 
+#ifdef __SANITIZE_THREAD__
+/* Each chunk waits for the other, in a way that orders nothing. */
+static gboolean
+add_without_a_lock (gpointer total, size_t index, size_t worker, GError **error)
+{
+  static int n_arrived;
+
+  __atomic_fetch_add (&n_arrived, 1, __ATOMIC_RELAXED);
+  while (__atomic_load_n (&n_arrived, __ATOMIC_RELAXED) < 2)
+    continue;
+  g_usleep (index * G_TIME_SPAN_MILLISECOND);
+  ++*(size_t *) total;
+  __atomic_fetch_add (&n_arrived, 1, __ATOMIC_RELAXED);
+  while (__atomic_load_n (&n_arrived, __ATOMIC_RELAXED) < 4)
+    continue;
+  return TRUE;
+}
+
+/* What support/ft-test-races.c tells the sanitizer must not blind it. */
+static void
+test_a_planted_race_is_found (void)
+{
+  if (g_test_subprocess ())
+    {
+      size_t total = 0;
+
+      ft_run_chunks (&(FtRun){ .n_threads = 2 }, 2, add_without_a_lock, &total, NULL);
+      return;
+    }
+  g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
+  g_test_trap_assert_stderr ("*data race*add_without_a_lock*");
+  g_test_trap_assert_failed ();
+}
+#endif
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +153,8 @@ main (int argc, char **argv)
   g_test_add_func ("/run/cancelling-stops-early", test_cancelling_stops_early);
   g_test_add_func ("/run/loops-nest", test_loops_nest);
   g_test_add_func ("/run/progress-spans-stages", test_progress_spans_stages);
+#ifdef __SANITIZE_THREAD__
+  g_test_add_func ("/run/a-planted-race-is-found", test_a_planted_race_is_found);
+#endif
   return g_test_run ();
 }

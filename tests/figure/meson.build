@@ -6,6 +6,6 @@ engine_tests += [
 ]
 
 test('figure/test-figures', executable('test-figures', 'test-figures.c', 'ft-made-up.c', dependencies: test_support),
-  env: slow_unwinder, protocol: 'tap', timeout: 900)
+  protocol: 'tap', timeout: 900)
 test('figure/test-pathway', executable('test-pathway', 'test-pathway.c', 'ft-made-up.c', dependencies: test_support),
   protocol: 'tap', timeout: 900)
