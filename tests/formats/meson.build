@@ -21,7 +21,6 @@ libsbml = dependency('libsbml', required: false, include_type: 'system')
 if libsbml.found()
   test('formats/test-sbml-write',
     executable('test-sbml-write', 'test-sbml-write.c', dependencies: [test_support, libsbml]),
-    env: slow_unwinder,
     protocol: 'tap',
     timeout: 900,
   )
