@@ -36,7 +36,7 @@ static const Row rows[] = {
   { "fit", .options = "starts=1 refits=2" },
   { "simulate", .options = "" },
   { "advise", .options = "effort=1", .is_slow = TRUE },
-  { "impute", .options = "" },
+  { "impute", .options = "", .is_slow = TRUE },
   { "methods", .options = "epochs=1" },
   { "cells", .options = "" },
   { "markers", .options = "" },
