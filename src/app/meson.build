@@ -125,6 +125,7 @@ app_sources = files(
   'session/ft-autosave.c',
   'session/ft-cell-jobs.c',
   'session/ft-edit.c',
+  'session/ft-errand.c',
   'session/ft-import-doubts.c',
   'session/ft-import-job.c',
   'session/ft-import-plan.c',

@@ -25,6 +25,7 @@ xvfb_run = ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1400x900x24
 
 foreach name : [
   'test-advice',
+  'test-cancel',
   'test-canvas',
   'test-cell-flux',
   'test-cells',

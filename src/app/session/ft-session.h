@@ -24,7 +24,7 @@ typedef struct
   /* On a worker thread. */
   gboolean (*work) (gpointer payload, const FtRun *run, GError **error);
 
-  /* On the main thread, once the work has succeeded, unless the job was cancelled. */
+  /* On the main thread, once the work has succeeded, unless the job was cancelled and wrote no file. */
   gboolean (*finish) (gpointer payload, FtSession *session, GError **error);
   GDestroyNotify free_payload;
   gboolean outlives_project; /* It writes a file that was asked for, so leaving the project lets it finish. */
