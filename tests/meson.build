@@ -40,6 +40,7 @@ foreach folder : [
   'cli',
   'gui',
   'install',
+  'locale',
   'bench',
   'fuzz',
 ]
