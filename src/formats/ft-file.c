@@ -264,12 +264,16 @@ save_or_explain (const char *path, Writer writer, GError **error)
 gboolean
 ft_file_write (const char *path, FtWriteFunc func, gpointer data, GError **error)
 {
+  g_return_val_if_fail (func != NULL, FALSE);
+
   return save_or_explain (path, (Writer){ .to_stream = func, .data = data }, error);
 }
 
 gboolean
 ft_file_write_draft (const char *path, FtDraftFunc func, gpointer data, GError **error)
 {
+  g_return_val_if_fail (func != NULL, FALSE);
+
   return save_or_explain (path, (Writer){ .to_draft = func, .data = data }, error);
 }
 
