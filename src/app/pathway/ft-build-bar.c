@@ -1,11 +1,10 @@
 /* The toolbar's buttons for building a pathway. */
 #include "app/export/ft-destination.h"
+#include "app/export/ft-export-job.h"
 #include "app/pathway/ft-feedback.h"
 #include "app/pathway/ft-inspector.h"
 #include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
-#include "formats/ft-file.h"
-#include "formats/ft-sbml.h"
 #include "model/ft-model-edit.h"
 
 #define FT_TYPE_BUILD_BAR (ft_build_bar_get_type ())
@@ -19,53 +18,10 @@ struct _FtBuildBar
 
 G_DEFINE_FINAL_TYPE (FtBuildBar, ft_build_bar, GTK_TYPE_BOX)
 
-typedef struct
-{
-  FtModel *model;
-  char *path;
-} Export;
-
-static void
-free_export (gpointer payload)
-{
-  Export *export = payload;
-
-  ft_model_unref (export->model);
-  g_free (export->path);
-  g_free (export);
-}
-
-static gboolean
-write_sbml (gpointer payload, const FtRun *run, GError **error)
-{
-  const Export *export = payload;
-  g_autoptr (GBytes) contents = ft_sbml_write (export->model);
-
-  return ft_file_save (export->path, contents, error);
-}
-
-static gboolean
-announce (gpointer payload, FtSession *session, GError **error)
-{
-  g_autofree char *name = g_filename_display_basename (((const Export *) payload)->path);
-  g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
-
-  ft_session_announce (session, message);
-  return TRUE;
-}
-
 static void
 on_destination_chosen (GtkWindow *parent, const char *path, const char *data_path, gpointer workbench)
 {
-  static const FtJobKind kind = { .title = N_ ("Exporting"),
-                                  .failure = N_ ("Could Not Export"),
-                                  .work = write_sbml,
-                                  .finish = announce,
-                                  .free_payload = free_export,
-                                  .outlives_project = TRUE };
-  const Export export = { ft_model_ref (ft_workbench_get_model (workbench)), g_strdup (path) };
-
-  ft_session_start_job (ft_workbench_get_session (workbench), &kind, g_memdup2 (&export, sizeof export));
+  ft_session_export_model (ft_workbench_get_session (workbench), ft_workbench_get_model (workbench), path);
 }
 
 static void
