@@ -5,20 +5,6 @@
 #include "app/widgets/ft-map-view.h"
 #include "gui/ft-gui-test.h"
 
-static inline GObject *
-ft_gui_get_controller (FtMapView *map, GType type)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (map));
-
-  for (guint i = 0;; i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (G_OBJECT_TYPE (controller) == type)
-        return controller;
-    }
-}
-
 /* Empty until the present figure has been drawn. */
 static inline FtRect
 ft_gui_get_canvas (FtMapView *map)

@@ -329,3 +329,46 @@ ft_gui_save_as (FtGui *gui, const char *path)
   ft_gui_wait_until (ft_gui_find_toplevel (GTK_TYPE_FILE_CHOOSER_DIALOG) == NULL && !ft_keeper_is_saving (keeper));
   assert_no_error_shown ();
 }
+
+void
+ft_gui_click (FtGui *gui, const char *id)
+{
+  g_signal_emit_by_name (ft_gui_find (gui, id), "clicked");
+}
+
+void
+ft_gui_choose (FtGui *gui, const char *id, guint position)
+{
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, id)), position);
+}
+
+GObject *
+ft_gui_get_controller (gpointer widget, GType type)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (widget));
+
+  for (guint i = 0;; i++)
+    {
+      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+      g_assert_nonnull (controller);
+      if (G_TYPE_CHECK_INSTANCE_TYPE (controller, type))
+        return controller;
+    }
+}
+
+void
+ft_gui_import_text (FtGui *gui, const char *name, const char *text)
+{
+  g_autofree char *path = ft_test_write_file (name, text);
+
+  ft_gui_import (gui, (const char *[]){ path, NULL });
+}
+
+void
+ft_gui_assert_exports (FtGui *gui, const char *action, const char *target, const char *name, const char *words)
+{
+  g_autoptr (GBytes) file = ft_gui_export (gui, action, target, name);
+
+  g_assert_nonnull (memmem (g_bytes_get_data (file, NULL), g_bytes_get_size (file), words, strlen (words)));
+}

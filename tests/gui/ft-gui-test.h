@@ -46,11 +46,23 @@ gboolean ft_gui_says (FtGui *gui, const char *words);
 /* Replaces the text of the first entry within @widget, and presses Enter. */
 void ft_gui_type (GtkWidget *widget, const char *text);
 
+/* Clicks the button @id on the page on show, without waiting. */
+void ft_gui_click (FtGui *gui, const char *id);
+
+/* Chooses the entry at @position of the page's dropdown @id. */
+void ft_gui_choose (FtGui *gui, const char *id, guint position);
+
+/* The first event controller of @type on @widget, which must have one. */
+GObject *ft_gui_get_controller (gpointer widget, GType type);
+
 /* Types a setting on the Twin page. */
 void ft_gui_set_option (FtGui *gui, const char *name, const char *text);
 
 /* Drops the NULL-terminated @paths on the window, and waits. */
 void ft_gui_import (FtGui *gui, const char *const *paths);
+
+/* The same for a scratch file called @name that holds @text. */
+void ft_gui_import_text (FtGui *gui, const char *name, const char *text);
 
 /* The visible window of @type, or NULL. */
 GtkWindow *ft_gui_find_toplevel (GType type);
@@ -61,6 +73,9 @@ void ft_gui_answer_chooser (const char *path);
 
 /* Activates an export action, answers its dialog with a scratch file called @name, and returns what was written. */
 GBytes *ft_gui_export (FtGui *gui, const char *action, const char *target, const char *name);
+
+/* The same, and asserts that the file contains @words. */
+void ft_gui_assert_exports (FtGui *gui, const char *action, const char *target, const char *name, const char *words);
 
 /* Asserts that an error containing @words is on show, and closes it. */
 void ft_gui_dismiss_error (const char *words);

@@ -12,7 +12,7 @@ test_advice_from_an_empty_project (FtGui *gui, gconstpointer unused)
   ft_gui_show_page (gui, "advice");
   g_assert_true (ft_gui_says (gui, "What Would Narrow"));
 
-  g_signal_emit_by_name (ft_gui_find (gui, "start"), "clicked");
+  ft_gui_click (gui, "start");
   ft_gui_wait_for_jobs (gui);
   g_assert_true (ft_gui_says (gui, "The best change"));
   gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, "quantities")), 2);

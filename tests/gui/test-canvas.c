@@ -29,26 +29,12 @@ get_model (FtGui *gui)
   return ft_gui_get_state (gui)->inputs.model;
 }
 
-static GObject *
-get_controller (FtCanvas *canvas, GType type)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (canvas));
-
-  for (guint i = 0;; i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      if (G_OBJECT_TYPE (controller) == type)
-        return controller;
-    }
-}
-
 static void
 press (FtCanvas *canvas, guint key, GdkModifierType state)
 {
   gboolean is_handled = FALSE;
 
-  g_signal_emit_by_name (get_controller (canvas, GTK_TYPE_EVENT_CONTROLLER_KEY), "key-pressed", key, 0, state,
+  g_signal_emit_by_name (ft_gui_get_controller (canvas, GTK_TYPE_EVENT_CONTROLLER_KEY), "key-pressed", key, 0, state,
                          &is_handled);
   g_assert_true (is_handled);
 }
@@ -59,7 +45,7 @@ drag (FtCanvas *canvas, FtPlace place, gboolean is_called_off)
 {
   const FtPathwayView *view = ft_canvas_get_view (canvas);
   const FtPoint start = ft_point_step (view->origin, ft_point_from_place (place), view->zoom);
-  GObject *gesture = get_controller (canvas, GTK_TYPE_GESTURE_DRAG);
+  GObject *gesture = ft_gui_get_controller (canvas, GTK_TYPE_GESTURE_DRAG);
 
   g_signal_emit_by_name (gesture, "drag-begin", start.x, start.y);
   for (int step = 1; step <= 4; step++)

@@ -14,18 +14,6 @@ get_page (FtGui *gui)
 }
 
 static void
-choose (FtGui *gui, const char *dropdown, guint index)
-{
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, dropdown)), index);
-}
-
-static void
-click (FtGui *gui, const char *button)
-{
-  g_signal_emit_by_name (ft_gui_find (gui, button), "clicked");
-}
-
-static void
 assert_title_has (FtGui *gui, const char *words)
 {
   const FtFigure *figure = ft_page_get_figure (FT_PAGE (get_page (gui)));
@@ -74,41 +62,41 @@ check_search (FtGui *gui)
 static void
 check_figures (FtGui *gui)
 {
-  choose (gui, "topics", FT_TOPIC_VIOLINS);
+  ft_gui_choose (gui, "topics", FT_TOPIC_VIOLINS);
   check_search (gui);
   assert_title_has (gui, "De novo serine synthesis");
-  choose (gui, "samples", 2);
+  ft_gui_choose (gui, "samples", 2);
   assert_title_has (gui, "in S2");
   g_assert_cmpstr (ft_session_get_selection (gui->session), ==, "S2");
-  choose (gui, "topics", FT_TOPIC_MAP);
+  ft_gui_choose (gui, "topics", FT_TOPIC_MAP);
   g_assert_cmpuint (ft_table_get_n_rows (ft_figure_get_data (ft_page_get_figure (FT_PAGE (get_page (gui))))), ==,
                     N_CELLS);
-  choose (gui, "topics", FT_TOPIC_PATHWAY);
+  ft_gui_choose (gui, "topics", FT_TOPIC_PATHWAY);
   assert_title_has (gui, "S2: Neoplastic");
   ft_session_select (gui->session, "S1");
   assert_title_has (gui, "S1: Neoplastic");
-  choose (gui, "topics", FT_TOPIC_STRESS);
+  ft_gui_choose (gui, "topics", FT_TOPIC_STRESS);
   assert_title_has (gui, "stress in all samples");
-  choose (gui, "topics", FT_TOPIC_SENSITIVITY);
+  ft_gui_choose (gui, "topics", FT_TOPIC_SENSITIVITY);
   assert_title_has (gui, "synthesis in S1");
-  choose (gui, "topics", FT_TOPIC_TWIN);
+  ft_gui_choose (gui, "topics", FT_TOPIC_TWIN);
   g_assert_true (ft_gui_says (gui, "Train and Predict"));
 }
 
 static void
 check_follow_ups (FtGui *gui)
 {
-  choose (gui, "topics", FT_TOPIC_KNOCK_DOWN);
-  choose (gui, "knocked", 2);
-  click (gui, "remedy");
+  ft_gui_choose (gui, "topics", FT_TOPIC_KNOCK_DOWN);
+  ft_gui_choose (gui, "knocked", 2);
+  ft_gui_click (gui, "remedy");
   ft_gui_wait_for_jobs (gui);
   assert_title_has (gui, "PGg_SERg cut to 0%");
-  choose (gui, "topics", FT_TOPIC_CLUSTERS);
-  click (gui, "remedy");
+  ft_gui_choose (gui, "topics", FT_TOPIC_CLUSTERS);
+  ft_gui_click (gui, "remedy");
   ft_gui_wait_for_jobs (gui);
   assert_title_has (gui, "cluster of cells");
-  choose (gui, "topics", FT_TOPIC_MAP);
-  choose (gui, "steps", 0);
+  ft_gui_choose (gui, "topics", FT_TOPIC_MAP);
+  ft_gui_choose (gui, "steps", 0);
   assert_title_has (gui, "Flux clusters");
 }
 
@@ -136,7 +124,7 @@ test_run (FtGui *gui, gconstpointer unused)
   g_assert_true (ft_gui_says (gui, "Open the Single-Cell Example"));
   add_cells (gui);
   ft_gui_wait_until (ft_gui_says (gui, "13C-scMFA will fit 18 reactions"));
-  click (gui, "start");
+  ft_gui_click (gui, "start");
   assert_title_has (gui, "Loss while fitting");
   ft_gui_wait_for_jobs (gui);
   assert_title_has (gui, "Sources in single cells");
@@ -156,8 +144,8 @@ test_run (FtGui *gui, gconstpointer unused)
   g_assert_nonnull (
       g_strstr_len (g_bytes_get_data (fluxes, NULL), (gssize) g_bytes_get_size (fluxes), "cell,type,reaction,flux,"));
 
-  choose (gui, "topics", FT_TOPIC_INPUTS);
-  choose (gui, "references", 1);
+  ft_gui_choose (gui, "topics", FT_TOPIC_INPUTS);
+  ft_gui_choose (gui, "references", 1);
   ft_gui_wait_until (ft_gui_says (gui, "of 1 sample."));
   g_assert_true (ft_gui_says (gui, "Out of date"));
   ft_session_step (gui->session, FT_UNDO);
@@ -177,7 +165,7 @@ test_other_networks (FtGui *gui, gconstpointer unused)
   ft_gui_show_page (gui, "cell-flux");
   add_cells (gui);
   ft_gui_wait_until (ft_gui_says (gui, "This Pathway Has No Gene Rules"));
-  click (gui, "remedy");
+  ft_gui_click (gui, "remedy");
   ft_gui_wait_until (ft_gui_says (gui, "13C-scMFA will fit 18 reactions"));
   g_assert_true (ft_project_is_up_to_date (ft_gui_get_state (gui), 0, &ft_analysis_train));
 
@@ -265,7 +253,7 @@ test_mthf_needs_no_cells (FtGui *gui, gconstpointer unused)
 
   ft_gui_import (gui, (const char *[]){ samples, NULL });
   ft_gui_show_page (gui, "mthf");
-  click (gui, "start");
+  ft_gui_click (gui, "start");
   ft_gui_wait_for_jobs (gui);
 
   g_autofree char *row = ft_table_view_dup_row_text (FT_TABLE_VIEW (ft_gui_find (gui, "table_view")), 3);

@@ -11,14 +11,6 @@ run_example (FtGui *gui)
 }
 
 static void
-assert_exports (FtGui *gui, const char *action, const char *target, const char *name, const char *words)
-{
-  g_autoptr (GBytes) bytes = ft_gui_export (gui, action, target, name);
-
-  g_assert_nonnull (g_strstr_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), words));
-}
-
-static void
 assign_groups (FtGui *gui)
 {
   g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
@@ -47,8 +39,8 @@ test_follows_edits (FtGui *gui, gconstpointer unused)
   g_assert_true (ft_gui_says (gui, "need two or more groups"));
   assign_groups (gui);
   g_assert_true (ft_gui_says (gui, "treated <b> against control"));
-  assert_exports (gui, "win.export-table", NULL, "tests.csv", "group,plasma_g,treated <b>,control,");
-  assert_exports (gui, "win.export-figure", "", "boxes.svg", "treated &lt;b&gt; (n = ");
+  ft_gui_assert_exports (gui, "win.export-table", NULL, "tests.csv", "group,plasma_g,treated <b>,control,");
+  ft_gui_assert_exports (gui, "win.export-figure", "", "boxes.svg", "treated &lt;b&gt; (n = ");
 
   gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, "factors")), 3);
   g_assert_cmpstr (ft_figure_get_title (ft_page_get_figure (ft_window_get_page (gui->window))), ==,
@@ -66,12 +58,12 @@ test_predictions_explain_themselves (FtGui *gui, gconstpointer unused)
   ft_gui_show_page (gui, "predictions");
   g_assert_true (ft_gui_says (gui, "from even odds"));
   g_assert_true (ft_gui_says (gui, "% before)"));
-  assert_exports (gui, "win.export-table", NULL, "fresh.csv", ",p_leads,p_leads_prior\n");
+  ft_gui_assert_exports (gui, "win.export-table", NULL, "fresh.csv", ",p_leads,p_leads_prior\n");
 
   ft_gui_set_option (gui, "seed", "2");
   ft_gui_show_page (gui, "predictions");
-  assert_exports (gui, "win.export-table", NULL, "stale.csv", ",out of date\n");
-  assert_exports (gui, "win.export-summary", NULL, "stale.svg", "OUT OF DATE");
+  ft_gui_assert_exports (gui, "win.export-table", NULL, "stale.csv", ",out of date\n");
+  ft_gui_assert_exports (gui, "win.export-summary", NULL, "stale.svg", "OUT OF DATE");
 }
 
 int

@@ -1,20 +1,6 @@
 #include "formats/cells/ft-cells-example.h"
+#include "gui/ft-gui-map.h"
 #include "gui/ft-gui-test.h"
-
-static void
-assert_export_has (FtGui *gui, const char *action, const char *name, const char *words)
-{
-  g_autoptr (GBytes) bytes = ft_gui_export (gui, action, g_str_has_suffix (name, ".svg") ? "" : NULL, name);
-
-  g_assert_nonnull (g_strstr_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes), words));
-}
-
-static void
-show_tab (FtGui *gui, const char *name)
-{
-  gtk_stack_set_visible_child_name (GTK_STACK (ft_gui_find (gui, "tabs")), name);
-  ft_gui_wait_for_jobs (gui);
-}
 
 static void
 choose_metabolite (FtGui *gui, const char *prefix)
@@ -38,7 +24,7 @@ run_on_example (FtGui *gui)
   g_assert_true (ft_gui_says (gui, "This needs single cells"));
   ft_project_set_cells (project, cells);
   ft_session_commit (gui->session, project);
-  g_signal_emit_by_name (ft_gui_find (gui, "start"), "clicked");
+  ft_gui_click (gui, "start");
   ft_gui_wait_for_jobs (gui);
 }
 
@@ -50,24 +36,24 @@ test_page (FtGui *gui, gconstpointer unused)
   run_on_example (gui);
   choose_metabolite (gui, "Serine (");
   g_assert_true (ft_gui_says (gui, "Made by: PHGDH PSAT1 PSPH"));
-  assert_export_has (gui, "win.export-figure", "network.svg", "Serine between cell types");
-  show_tab (gui, "dots");
-  assert_export_has (gui, "win.export-figure", "dots.svg", "Astrocyte → Neuron");
-  show_tab (gui, "accumulation");
+  ft_gui_assert_exports (gui, "win.export-figure", "", "network.svg", "Serine between cell types");
+  ft_gui_show_tab (gui, "dots");
+  ft_gui_assert_exports (gui, "win.export-figure", "", "dots.svg", "Astrocyte → Neuron");
+  ft_gui_show_tab (gui, "accumulation");
   g_assert_true (ft_gui_says (gui, "highest in Astrocyte"));
-  show_tab (gui, "table");
-  assert_export_has (gui, "win.export-table", "signals.csv", "Serine,SLC7A8,Astrocyte,Neuron,");
+  ft_gui_show_tab (gui, "table");
+  ft_gui_assert_exports (gui, "win.export-table", NULL, "signals.csv", "Serine,SLC7A8,Astrocyte,Neuron,");
 
   ft_gui_import (gui, (const char *[]){ sensors, NULL });
   g_assert_true (ft_gui_says (gui, "Sensors: mine.csv"));
   g_assert_true (ft_gui_says (gui, "Out of date"));
-  g_signal_emit_by_name (ft_gui_find (gui, "sensors_reset"), "clicked");
+  ft_gui_click (gui, "sensors_reset");
   g_assert_true (ft_gui_says (gui, "Sensors: built in"));
   g_assert_false (ft_gui_says (gui, "Out of date"));
   ft_session_step (gui->session, FT_UNDO);
   g_assert_true (ft_gui_says (gui, "Sensors: mine.csv"));
 
-  g_signal_emit_by_name (ft_gui_find (gui, "enzymes_load"), "clicked");
+  ft_gui_click (gui, "enzymes_load");
   ft_gui_answer_chooser (sensors);
   ft_gui_wait_for_jobs (gui);
   ft_gui_dismiss_error ("Are these sensors?");

@@ -90,21 +90,6 @@ type_range (FtGui *gui, const char *name, const char *lower, const char *upper)
   settle (gui);
 }
 
-static GObject *
-get_controller (GtkWidget *widget, GType type)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
-
-  for (guint i = 0;; i++)
-    {
-      g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
-
-      g_assert_nonnull (controller);
-      if (G_TYPE_CHECK_INSTANCE_TYPE (controller, type))
-        return controller;
-    }
-}
-
 static void
 assert_focus_in (FtGui *gui, const char *name)
 {
@@ -140,7 +125,7 @@ get_slider (FtGui *gui)
 static void
 drag_upper_bound (FtGui *gui, double from, double to)
 {
-  GObject *drag = get_controller (GTK_WIDGET (get_slider (gui)), GTK_TYPE_GESTURE_DRAG);
+  GObject *drag = ft_gui_get_controller (GTK_WIDGET (get_slider (gui)), GTK_TYPE_GESTURE_DRAG);
   const double start = ft_range_slider_locate (get_slider (gui), from);
 
   g_signal_emit_by_name (drag, "drag-begin", start, 40.0);
@@ -222,7 +207,7 @@ test_drag_is_live_and_one_step (FtGui *gui, gconstpointer unused)
 
   const FtModel *before = get_model (gui);
   FtRangeSlider *slider = get_slider (gui);
-  GObject *drag = get_controller (GTK_WIDGET (slider), GTK_TYPE_GESTURE_DRAG);
+  GObject *drag = ft_gui_get_controller (GTK_WIDGET (slider), GTK_TYPE_GESTURE_DRAG);
   const double start = ft_range_slider_locate (slider, 2500);
 
   g_signal_emit_by_name (drag, "drag-begin", start, 40.0);
@@ -241,7 +226,7 @@ test_drag_is_live_and_one_step (FtGui *gui, gconstpointer unused)
   g_assert_cmpfloat (get_bounds (get_model (gui), "plasma_g").upper, ==, 2500);
   g_assert_cmpfloat (ft_range_slider_get_range (slider).upper, ==, 2500);
 
-  GObject *keys = get_controller (GTK_WIDGET (slider), GTK_TYPE_EVENT_CONTROLLER_KEY);
+  GObject *keys = ft_gui_get_controller (GTK_WIDGET (slider), GTK_TYPE_EVENT_CONTROLLER_KEY);
   gboolean is_handled = FALSE;
 
   g_signal_emit_by_name (keys, "key-pressed", GDK_KEY_Left, 0, 0, &is_handled);

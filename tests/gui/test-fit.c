@@ -24,26 +24,16 @@ static const char course[] = HEADER MID ("Early,P,30", "SERg", "0.93", "0.05", "
 static void
 import_text (FtGui *gui, const char *text)
 {
-  g_autofree char *path = ft_test_write_file ("samples.csv", text);
-
-  ft_gui_import (gui, (const char *[]){ path, NULL });
+  ft_gui_import_text (gui, "samples.csv", text);
   ft_gui_show_page (gui, "fit");
 }
 
 static const FtResult *
 press (FtGui *gui, const char *button)
 {
-  g_signal_emit_by_name (ft_gui_find (gui, button), "clicked");
+  ft_gui_click (gui, button);
   ft_gui_wait_for_jobs (gui);
   return ft_project_get_result (ft_gui_get_state (gui), &ft_analysis_fit);
-}
-
-static void
-assert_exports (FtGui *gui, const char *name, const char *words)
-{
-  g_autoptr (GBytes) file = ft_gui_export (gui, "win.export-figure", "", name);
-
-  g_assert_nonnull (memmem (g_bytes_get_data (file, NULL), g_bytes_get_size (file), words, strlen (words)));
 }
 
 static void
@@ -74,13 +64,13 @@ test_steady_state (FtGui *gui, gconstpointer unused)
   gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, "items")), 1);
   g_assert_cmpstr (ft_session_get_selection (gui->session), ==, "B");
   g_assert_true (ft_gui_says (gui, "probably too narrow"));
-  assert_exports (gui, "fluxes.svg", "Open end");
+  ft_gui_assert_exports (gui, "win.export-figure", "", "fluxes.svg", "Open end");
   assert_view (gui, 1, "Labelling of B", "3-PG, tumour M+0");
   assert_view (gui, 2, "De novo serine synthesis", "<b>A&");
 
   press (gui, "show_on_pathway");
   g_assert_true (FT_IS_PATHWAY_PAGE (ft_window_get_page (gui->window)));
-  assert_exports (gui, "pathway.svg", "fitted fluxes in B");
+  ft_gui_assert_exports (gui, "win.export-figure", "", "pathway.svg", "fitted fluxes in B");
 }
 
 static void
@@ -93,7 +83,7 @@ test_shares_from_file (FtGui *gui, gconstpointer unused)
   press (gui, "first_fit");
   gtk_expander_set_expanded (GTK_EXPANDER (gtk_widget_get_first_child (ft_gui_find (gui, "settings"))), TRUE);
   ft_edit_option (gui->session, &ft_option_hold, "file", NULL);
-  g_signal_emit_by_name (ft_gui_find (gui, "choose_file"), "clicked");
+  ft_gui_click (gui, "choose_file");
   ft_gui_answer_chooser (shares);
   ft_gui_wait_until (ft_gui_says (gui, "kept in the project: 2"));
   g_assert_true (ft_gui_says (gui, "Out of date"));

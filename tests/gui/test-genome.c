@@ -44,9 +44,7 @@ show_view (FtGui *gui, FtGenomeView view)
 static void
 drop (FtGui *gui, const char *name, const char *contents)
 {
-  g_autofree char *path = ft_test_write_file (name, contents);
-
-  ft_gui_import (gui, (const char *const[]){ path, NULL });
+  ft_gui_import_text (gui, name, contents);
   settle (gui);
 }
 

@@ -31,7 +31,7 @@ get_title (FtGui *gui)
 static void
 click (FtGui *gui, const char *id)
 {
-  g_signal_emit_by_name (ft_gui_find (gui, id), "clicked");
+  ft_gui_click (gui, id);
   ft_gui_wait_for_jobs (gui);
 }
 

@@ -76,14 +76,6 @@ press_import (FtGui *gui)
   ft_gui_wait_for_jobs (gui);
 }
 
-static void
-import_text (FtGui *gui, const char *name, const char *text)
-{
-  g_autofree char *path = ft_test_write_file (name, text);
-
-  ft_gui_import (gui, (const char *[]){ path, NULL });
-}
-
 static const FtMid *
 find_mid (const FtSample *sample, const FtModel *model, const char *id)
 {
@@ -168,7 +160,7 @@ test_raw_export_to_prediction (FtGui *gui, gconstpointer unused)
 
   ft_gui_set_option (gui, "twins", "1000");
   ft_gui_set_option (gui, "batches", "20");
-  import_text (gui, "export.csv", export);
+  ft_gui_import_text (gui, "export.csv", export);
   assert_asks ("several peak groups");
   g_signal_emit_by_name (find ("pick-strongest"), "clicked");
   wait_for_build ();
@@ -226,7 +218,7 @@ test_mapping_is_saved_and_loaded (FtGui *gui, gconstpointer unused)
 {
   g_autofree char *mapping = ft_test_dup_scratch_path ("mapping.ini");
 
-  import_text (gui, "odd.csv", unknown_table);
+  ft_gui_import_text (gui, "odd.csv", unknown_table);
   map_unknown_table ();
 
   g_autofree char *row =
@@ -238,7 +230,7 @@ test_mapping_is_saved_and_loaded (FtGui *gui, gconstpointer unused)
   gtk_window_close (GTK_WINDOW (get_dialog ()));
   g_assert_null (ft_session_get_step_label (gui->session, FT_UNDO));
 
-  import_text (gui, "odd.csv", unknown_table);
+  ft_gui_import_text (gui, "odd.csv", unknown_table);
   assert_asks ("odd.csv");
   ft_import_dialog_load_mapping (FT_IMPORT_DIALOG (get_dialog ()), mapping);
   wait_for_build ();
@@ -251,14 +243,14 @@ test_project_remembers_choices (FtGui *gui, gconstpointer unused)
 {
   g_autofree char *project = ft_test_dup_scratch_path ("study.fluxtwin");
 
-  import_text (gui, "odd.csv", unknown_table);
+  ft_gui_import_text (gui, "odd.csv", unknown_table);
   map_unknown_table ();
   press_import (gui);
   ft_gui_save_as (gui, project);
   ft_gui_activate (gui, "win.new", NULL);
   ft_gui_import (gui, (const char *[]){ project, NULL });
 
-  import_text (gui, "next.csv", "Who,Stuff,Shift,Reading\nC,SERg,0,0.6\nC,SERg,1,0.4\nC,SERg,2,0\n");
+  ft_gui_import_text (gui, "next.csv", "Who,Stuff,Shift,Reading\nC,SERg,0,0.6\nC,SERg,1,0.4\nC,SERg,2,0\n");
   press_import (gui);
   g_assert_cmpuint (get_samples (gui)->n_items, ==, 3);
 }
@@ -266,7 +258,7 @@ test_project_remembers_choices (FtGui *gui, gconstpointer unused)
 static void
 test_names_can_be_matched (FtGui *gui, gconstpointer unused)
 {
-  import_text (gui, "coded.csv", "sample,metabolite,mass,mean\nA,X17,0,0.75\nA,X17,1,0.25\nA,X17,2,0\n");
+  ft_gui_import_text (gui, "coded.csv", "sample,metabolite,mass,mean\nA,X17,0,0.75\nA,X17,1,0.25\nA,X17,2,0\n");
   choose (get_dialog (), "model", "Serine");
   show_pane ("names");
   gtk_drop_down_set_selected (GTK_DROP_DOWN (find ("match")), 2);
@@ -280,9 +272,10 @@ test_names_can_be_matched (FtGui *gui, gconstpointer unused)
 static void
 test_raw_data_leave_corrected_samples_alone (FtGui *gui, gconstpointer unused)
 {
-  import_text (gui, "first.csv", "sample,metabolite,mass,mean,formula\nA,SERg,0,0.75,C3H7NO3\nA,SERg,1,0.25,C3H7NO3\n");
-  import_text (gui, "areas.csv",
-               "sample,metabolite,mass,value,formula\nB,SERg,0,7500,C3H7NO3\nB,SERg,1,2500,C3H7NO3\n");
+  ft_gui_import_text (gui, "first.csv",
+                      "sample,metabolite,mass,mean,formula\nA,SERg,0,0.75,C3H7NO3\nA,SERg,1,0.25,C3H7NO3\n");
+  ft_gui_import_text (gui, "areas.csv",
+                      "sample,metabolite,mass,value,formula\nB,SERg,0,7500,C3H7NO3\nB,SERg,1,2500,C3H7NO3\n");
   assert_asks ("raw or corrected");
   choose (get_dialog (), "abundance", "Raw");
   choose (get_dialog (), "instrument", "Unit");
@@ -294,8 +287,8 @@ test_raw_data_leave_corrected_samples_alone (FtGui *gui, gconstpointer unused)
 static void
 test_nitrogen_reaches_no_carbon_model (FtGui *gui, gconstpointer unused)
 {
-  import_text (gui, "nitrogen.csv",
-               "Compound,Formula,IsotopeLabel,A\nSERg,C3H7NO3,C12 PARENT,7500\nSERg,C3H7NO3,N15-label-1,2500\n");
+  ft_gui_import_text (gui, "nitrogen.csv",
+                      "Compound,Formula,IsotopeLabel,A\nSERg,C3H7NO3,C12 PARENT,7500\nSERg,C3H7NO3,N15-label-1,2500\n");
   assert_asks ("resolution");
   g_assert_false (ft_import_dialog_get_review (FT_IMPORT_DIALOG (get_dialog ()))->outcome->samples->correction.is_on);
   choose (get_dialog (), "instrument", "Orbitrap");
@@ -357,7 +350,7 @@ test_filled_template_imports (FtGui *gui, gconstpointer unused)
   for (char **line = lines + 1; *line != NULL; line++)
     if (**line != '\0')
       g_string_append_printf (filled, "\n%s%d", *line, g_str_has_suffix (*line, ",0,") ? 1 : 0);
-  import_text (gui, "filled.csv", filled->str);
+  ft_gui_import_text (gui, "filled.csv", filled->str);
   g_assert_null (get_dialog ());
   g_assert_cmpuint (get_samples (gui)->n_items, ==, 1);
 

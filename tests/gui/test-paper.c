@@ -37,7 +37,7 @@ static void
 run_page (FtGui *gui, const char *name)
 {
   ft_gui_show_page (gui, name);
-  g_signal_emit_by_name (ft_gui_find (gui, "start"), "clicked");
+  ft_gui_click (gui, "start");
   ft_gui_wait_for_jobs (gui);
 }
 

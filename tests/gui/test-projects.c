@@ -144,7 +144,7 @@ test_scenarios (FtGui *gui, gconstpointer unused)
   const FtResult *baseline = ft_project_get_result (ft_gui_get_state (gui), &ft_analysis_predict);
 
   ft_gui_show_page (gui, "scenarios");
-  g_signal_emit_by_name (ft_gui_find (gui, "add"), "clicked");
+  ft_gui_click (gui, "add");
   ft_gui_type (ft_gui_find (gui, "details"), "Baseline");
   g_assert_true (ft_gui_says (gui, "already a scenario"));
   ft_gui_type (ft_gui_find (gui, "details"), "<b>Wide & fast");
@@ -162,7 +162,7 @@ test_scenarios (FtGui *gui, gconstpointer unused)
 
   g_assert_nonnull (strstr (row, "<b>Wide & fast"));
   g_assert_nonnull (ft_page_get_figure (ft_window_get_page (gui->window)));
-  g_signal_emit_by_name (ft_gui_find (gui, "remove"), "clicked");
+  ft_gui_click (gui, "remove");
   g_assert_cmpuint (ft_gui_get_state (gui)->n_scenarios, ==, 1);
   ft_gui_activate (gui, "win.undo", NULL);
   g_assert_true (is_predicted (gui, 0) && is_predicted (gui, 1));

@@ -85,12 +85,6 @@ act (FtGui *gui, const char *action, const char *target)
 }
 
 static void
-choose (FtGui *gui, const char *id, guint choice)
-{
-  gtk_drop_down_set_selected (GTK_DROP_DOWN (ft_gui_find (gui, id)), choice);
-}
-
-static void
 test_edits_are_single_steps (FtGui *gui, gconstpointer unused)
 {
   show_samples (gui);
@@ -112,7 +106,7 @@ test_edits_are_single_steps (FtGui *gui, gconstpointer unused)
   for (size_t i = 0; i < 3; i++)
     g_assert_cmpfloat (get_sample (gui, i)->minutes, ==, 200);
 
-  choose (gui, "shown", SHOW_SDS);
+  ft_gui_choose (gui, "shown", SHOW_SDS);
   paste_at (gui, 0, M1, "0.5");
   g_assert_cmpfloat (get_sample (gui, 0)->mids[0].masses[1].sd, ==, 0.005);
 }
@@ -145,12 +139,12 @@ static void
 test_outlier_is_found_and_excluded (FtGui *gui, gconstpointer unused)
 {
   show_samples (gui);
-  choose (gui, "shown", SHOW_REPLICATES);
+  ft_gui_choose (gui, "shown", SHOW_REPLICATES);
   paste_at (gui, 3, REPLICATE_M0, "76.35\t23.5");
   g_assert_cmpfloat (get_sample (gui, 2)->mids[0].masses[1].mean, >, 0.1);
 
   ft_table_view_pick (get_table (gui), 0, NAME, FALSE);
-  g_signal_emit_by_name (ft_gui_find (gui, "next_flag"), "clicked");
+  ft_gui_click (gui, "next_flag");
   g_assert_true (ft_gui_says (gui, "is an outlier"));
   g_assert_cmpuint (ft_table_view_get_cursor_row (get_table (gui)), ==, 3);
   act (gui, "samples.exclude", "");
@@ -188,7 +182,7 @@ test_imported_peak_group_is_picked (FtGui *gui, gconstpointer unused)
 
   /* B lacks an area, until it is typed. */
   g_assert_true (isnan (ft_sample_find_mid (get_sample (gui, 1), model, glycine)->masses[0].mean));
-  choose (gui, "shown", SHOW_REPLICATES);
+  ft_gui_choose (gui, "shown", SHOW_REPLICATES);
   paste_at (gui, 1, REPLICATE_M0 + 3 + 2, "2");
   g_assert_cmpfloat (ft_sample_find_mid (get_sample (gui, 1), model, glycine)->masses[0].mean, ==, 0.75);
 }
@@ -215,14 +209,14 @@ test_raw_data_are_corrected (FtGui *gui, gconstpointer unused)
 {
   show_samples (gui);
   g_assert_true (ft_gui_says (gui, "looks uncorrected"));
-  g_signal_emit_by_name (ft_gui_find (gui, "say_corrected"), "clicked");
+  ft_gui_click (gui, "say_corrected");
   g_assert_false (ft_gui_says (gui, "looks uncorrected"));
   ft_session_step (gui->session, FT_UNDO);
 
-  g_signal_emit_by_name (ft_gui_find (gui, "turn_on"), "clicked");
+  ft_gui_click (gui, "turn_on");
   ft_gui_answer ("Which Instrument Measured Them?", "cancel");
   g_assert_false (ft_gui_get_state (gui)->inputs.samples->correction.is_on);
-  g_signal_emit_by_name (ft_gui_find (gui, "turn_on"), "clicked");
+  ft_gui_click (gui, "turn_on");
   ft_gui_answer ("Which Instrument Measured Them?", "orbitrap");
   g_assert_cmpfloat (ft_gui_get_state (gui)->inputs.samples->correction.resolution, ==, 140000);
   g_assert_cmpstr (get_sample (gui, 0)->mids[0].formula, ==, "C3H7NO3");
@@ -232,7 +226,7 @@ test_raw_data_are_corrected (FtGui *gui, gconstpointer unused)
   g_autoptr (GArray) first = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (size_t)), &(size_t){ 0 }, 1);
 
   g_assert_true (ft_edit_abundance (gui->session, first, FT_ABUNDANCE_RAW, NULL));
-  g_signal_emit_by_name (ft_gui_find (gui, "turn_on"), "clicked");
+  ft_gui_click (gui, "turn_on");
   g_assert_true (ft_gui_says (gui, "has no chemical formula"));
   g_assert_true (ft_edit_abundance (gui->session, first, FT_ABUNDANCE_UNKNOWN, NULL));
   ft_gui_type (ft_gui_find (gui, "chemistry"), "C3Xx");
@@ -249,10 +243,10 @@ test_raw_data_are_corrected (FtGui *gui, gconstpointer unused)
   g_assert_true (ft_gui_says (gui, "from 50 to 100%"));
   paste_at (gui, 0, M1, "10");
   g_assert_true (ft_gui_says (gui, "Choose “Raw Means”"));
-  choose (gui, "shown", SHOW_RAW_MEANS);
+  ft_gui_choose (gui, "shown", SHOW_RAW_MEANS);
   paste_at (gui, 0, M0, "100\t0\n100\t0");
   g_assert_true (ft_gui_says (gui, "looks already corrected"));
-  g_signal_emit_by_name (ft_gui_find (gui, "say_raw"), "clicked");
+  ft_gui_click (gui, "say_raw");
   g_assert_false (ft_gui_says (gui, "looks already corrected"));
 }
 

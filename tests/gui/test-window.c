@@ -11,14 +11,6 @@ static const char untimed_samples[] = "sample,metabolite,mass,mean,sd\n"
                                       "<b>A&B,SERg,0,0.9,0.01\n<b>A&B,SERg,1,0.1,0.01\n<b>A&B,Mystery,0,1,0\n"
                                       "C,SERg,0,0.8,0.01\nC,SERg,1,0.2,0.01\n";
 
-static void
-import_text (FtGui *gui, const char *name, const char *text)
-{
-  g_autofree char *path = ft_test_write_file (name, text);
-
-  ft_gui_import (gui, (const char *[]){ path, NULL });
-}
-
 static const FtSample *
 get_sample (FtGui *gui, size_t index)
 {
@@ -32,14 +24,6 @@ assert_row_has (FtGui *gui, size_t position, const char *words)
 
   if (strstr (row, words) == NULL)
     g_assert_cmpstr (row, ==, words);
-}
-
-static void
-assert_exports (FtGui *gui, const char *action, const char *target, const char *name, const char *words)
-{
-  g_autoptr (GBytes) file = ft_gui_export (gui, action, target, name);
-
-  g_assert_nonnull (memmem (g_bytes_get_data (file, NULL), g_bytes_get_size (file), words, strlen (words)));
 }
 
 static void
@@ -77,12 +61,12 @@ test_example_runs_and_exports (FtGui *gui, gconstpointer unused)
 {
   run_small_example (gui, "serine");
   assert_row_has (gui, 0, "Tumour higher");
-  assert_exports (gui, "win.export-figure", "", "figure.pdf", "%PDF");
-  assert_exports (gui, "win.export-figure", "", "figure.png", "PNG");
-  assert_exports (gui, "win.export-summary", NULL, "summary.svg", get_sample (gui, 0)->name);
-  assert_exports (gui, "win.export-table", NULL, "table.csv", "p_higher");
-  assert_exports (gui, "win.export-workbook", NULL, "table.xlsx", "xl/workbook.xml");
-  assert_exports (gui, "win.export-report", NULL, "report.pdf", "%PDF");
+  ft_gui_assert_exports (gui, "win.export-figure", "", "figure.pdf", "%PDF");
+  ft_gui_assert_exports (gui, "win.export-figure", "", "figure.png", "PNG");
+  ft_gui_assert_exports (gui, "win.export-summary", NULL, "summary.svg", get_sample (gui, 0)->name);
+  ft_gui_assert_exports (gui, "win.export-table", NULL, "table.csv", "p_higher");
+  ft_gui_assert_exports (gui, "win.export-workbook", NULL, "table.xlsx", "xl/workbook.xml");
+  ft_gui_assert_exports (gui, "win.export-report", NULL, "report.pdf", "%PDF");
   ask_every_question (gui);
 
   g_signal_emit_by_name (ft_gui_find (gui, "figure"), "sample-picked", 2);
@@ -119,7 +103,7 @@ test_edit_puts_result_out_of_date (FtGui *gui, gconstpointer unused)
   ft_gui_set_option (gui, "seed", "99");
   g_assert_true (ft_gui_says (gui, "Out of date"));
 
-  import_text (gui, "own.csv", untimed_samples);
+  ft_gui_import_text (gui, "own.csv", untimed_samples);
   g_assert_cmpuint (ft_gui_get_state (gui)->inputs.samples->n_items, ==, 2);
   g_assert_null (ft_project_get_result (ft_gui_get_state (gui), &ft_analysis_predict));
 }
@@ -145,7 +129,7 @@ test_cancel_and_close (FtGui *gui, gconstpointer unused)
 static void
 test_missing_times (FtGui *gui, gconstpointer unused)
 {
-  import_text (gui, "untimed.csv", untimed_samples);
+  ft_gui_import_text (gui, "untimed.csv", untimed_samples);
   g_assert_cmpstr (ft_gui_get_state (gui)->inputs.model->id, ==, "serine");
   g_assert_true (ft_gui_says (gui, "<b>A&B"));
   g_assert_true (ft_gui_says (gui, "Mystery"));
@@ -169,16 +153,16 @@ test_missing_times (FtGui *gui, gconstpointer unused)
 static void
 test_later_imports_lose_nothing (FtGui *gui, gconstpointer unused)
 {
-  import_text (gui, "first.csv", untimed_samples);
-  import_text (gui, "sheet.csv", "sample,patient,minutes\nC,P9,170\n");
+  ft_gui_import_text (gui, "first.csv", untimed_samples);
+  ft_gui_import_text (gui, "sheet.csv", "sample,patient,minutes\nC,P9,170\n");
   g_assert_cmpstr (get_sample (gui, 1)->patient, ==, "P9");
 
-  import_text (gui, "broken.csv", "sample,metabolite,mass,mean\nD,SERg,0,lots\n");
+  ft_gui_import_text (gui, "broken.csv", "sample,metabolite,mass,mean\nD,SERg,0,lots\n");
   ft_gui_dismiss_error ("broken.csv");
-  import_text (gui, "clash.csv", untimed_samples);
+  ft_gui_import_text (gui, "clash.csv", untimed_samples);
   ft_gui_dismiss_error ("already a sample");
 
-  import_text (gui, "first.csv", untimed_samples);
+  ft_gui_import_text (gui, "first.csv", untimed_samples);
   g_assert_true (ft_gui_says (gui, "was read again"));
   g_assert_cmpuint (ft_gui_get_state (gui)->inputs.samples->n_items, ==, 2);
   g_assert_cmpfloat (get_sample (gui, 1)->minutes, ==, 170);
@@ -191,7 +175,7 @@ test_thousand_samples_sort (FtGui *gui, gconstpointer unused)
 
   for (int i = 1; i <= 1000; i++)
     g_string_append_printf (text, "S%d,SERg,0,0.9,180\nS%d,SERg,1,0.1,180\n", i, i);
-  import_text (gui, "many.csv", text->str);
+  ft_gui_import_text (gui, "many.csv", text->str);
   ft_table_view_cycle_sort (FT_TABLE_VIEW (ft_gui_find (gui, "table_view")), 0);
   assert_row_has (gui, 1, "S2;");
   ft_table_view_cycle_sort (FT_TABLE_VIEW (ft_gui_find (gui, "table_view")), 0);
