@@ -9,6 +9,11 @@
 static gboolean
 check (const FtInputs *inputs, GError **error)
 {
+  /* Reducing a genome-scale model to modules is no quick check, and the run starts with it anyway. */
+  if (ft_options_get_choice (inputs->options, &ft_option_flux_network) == FT_FLUX_NETWORK_GENOME &&
+      ft_assets_get_network (inputs->assets)->n_cell_types == 0)
+    return TRUE;
+
   g_autoptr (FtFluxCohort) cohort = ft_cell_flux_new_cohort (inputs, error);
 
   return cohort != NULL && (cohort->settings.preset != FT_PRESET_SCMFA ||
