@@ -4,6 +4,7 @@
 #include "app/export/ft-export-dialog.h"
 #include "app/export/ft-export-job.h"
 #include "app/ft-window-private.h"
+#include "app/growth/ft-growth-files.h"
 #include "app/import/ft-import-dialog.h"
 #include "app/pathway/ft-inspector.h"
 #include "app/session/ft-cell-jobs.h"
@@ -18,6 +19,7 @@
 #include "model/ft-cells-edit.h"
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/ft-project-file.h"
+#include "project/growth/ft-growth-analyses.h"
 #include "support/ft-test-models.h"
 
 #include <glib/gstdio.h>
@@ -175,6 +177,19 @@ load_growth (FtGui *gui)
   activate_on_page (gui, "growth", "growth.example");
 }
 
+/* With curves of the user's own in the project, the files are looked at before they are loaded. */
+static void
+add_growth (FtGui *gui)
+{
+  g_autofree char *path = ft_test_write_file ("plate.csv", "well,hours,live\nA1,0,100\n");
+  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+  g_autoptr (FtTableSet) curves = ft_table_set_new ();
+
+  ft_project_set_attachment (project, FT_ATTACHMENT_GROWTH, curves);
+  ft_session_commit (gui->session, project);
+  ft_growth_load_files (GTK_WIDGET (ft_window_get_page (gui->window)), (const char *const[]){ path, NULL });
+}
+
 static void
 load_module_tables (FtGui *gui)
 {
@@ -279,6 +294,7 @@ static const Job jobs[] = {
   { "import", drop_samples, .title = "Reading the files" },
   { "cells", load_cells, .title = "Reading" },
   { "growth", load_growth, .title = "Reading" },
+  { "more-growth", add_growth, .title = "Reading" },
   { "module-tables", load_module_tables, .title = "Reading" },
   { "train", train, .title = "Training the twin", .is_endless = TRUE },
   { "predict", predict, .title = "Predicting" },
