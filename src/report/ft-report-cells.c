@@ -10,12 +10,13 @@ add_share (const FtReport *self, const FtFluxAtlas *atlas, const FtFluxViewShare
 {
   const FtFluxViewGroup *group = &atlas->view->groups[share->group];
   g_autofree char *source = ft_flux_atlas_dup_source_label (atlas, share->quantity);
-  g_autofree char *range = g_strdup_printf ("%.0f%% (%.0f to %.0f)", 100 * share->share.mean, 100 * share->share.low,
-                                            100 * share->share.high);
+  const FtRange ends = atlas->view->is_anchored ? share->allowed : (FtRange){ share->share.low, share->share.high };
+  g_autofree char *range =
+      g_strdup_printf ("%.0f%% (%.0f to %.0f)", 100 * share->share.mean, 100 * ends.lower, 100 * ends.upper);
 
   ft_document_add_row (self->document,
                        (const char *[]){ group->sample, group->type, source, isnan (share->share.mean) ? "–" : range,
-                                         ft_flux_verdict_describe (share->verdict) },
+                                         ft_flux_view_describe_verdict (atlas->view, share->verdict) },
                        FT_INK_TEXT);
 }
 
@@ -37,5 +38,7 @@ ft_report_add_cell_shares (const FtReport *self, const FtResult *result)
     add_share (self, atlas, &atlas->view->shares[i]);
   ft_document_end_table (self->document);
   ft_document_add_text (self->document, FT_PROSE_CAPTION,
-                        "In brackets are the lowest and the highest seed. That is not a confidence interval.");
+                        atlas->view->is_anchored
+                            ? "In brackets are the least and the most that the MIDs allow, whatever the expression."
+                            : "In brackets are the lowest and the highest seed. That is not a confidence interval.");
 }

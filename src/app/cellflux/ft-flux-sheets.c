@@ -2,7 +2,6 @@
 #include "app/cellflux/ft-cell-flux-page-private.h"
 #include "app/widgets/ft-number.h"
 #include "base/ft-i18n.h"
-#include "project/ft-records.h"
 
 #define N_FIGURES 3
 #define MOST_COLUMNS 8
@@ -65,6 +64,13 @@ static const Layout shares_layout = { "shares",
                                         { "mean", N_ ("Share"), AS_PERCENT },
                                         SEED_RANGE (AS_PERCENT),
                                         VERDICT } };
+static const Layout ranges_layout = { "ranges",
+                                      { SAMPLE_AND_TYPE,
+                                        { "quantity", N_ ("Source"), AS_IS },
+                                        { "mean", N_ ("Share"), AS_PERCENT },
+                                        { "least", N_ ("At least"), AS_PERCENT },
+                                        { "most", N_ ("At most"), AS_PERCENT },
+                                        VERDICT } };
 static const Layout means_layout = {
   "means", { SAMPLE_AND_TYPE, { "mean", N_ ("Mean flux"), AS_IS }, SEED_RANGE (AS_IS), VERDICT }
 };
@@ -108,6 +114,9 @@ static const Layout *const layouts[FT_N_TOPICS] = {
 static const Layout *
 get_layout (const FtCellFluxPage *self)
 {
+  if (self->topic == FT_TOPIC_SHARES && gtk_toggle_button_get_active (self->with_table) && self->atlas != NULL &&
+      self->atlas->view->is_anchored)
+    return &ranges_layout;
   return self->topic == FT_TOPIC_STRESS && !gtk_toggle_button_get_active (self->with_table) ? &exchange_layout
                                                                                             : layouts[self->topic];
 }
@@ -128,7 +137,7 @@ fill_text (const Sheet *sheet, const char *text, Format format, FtViewCell *cell
   for (FtFluxVerdict verdict = 0; format == AS_VERDICT && verdict < FT_N_FLUX_VERDICTS; verdict++)
     if (g_str_equal (text, ft_flux_verdict_get_word (verdict)))
       {
-        cell->text = g_strdup (ft_flux_verdict_describe (verdict));
+        cell->text = g_strdup (ft_flux_view_describe_verdict (sheet->atlas->view, verdict));
         cell->colour = verdict > FT_FLUX_ONE_SEED ? "warning_color" : NULL;
         return;
       }
@@ -210,13 +219,12 @@ is_on_show (const FtCellFluxPage *self, const FtTable *table, size_t row)
 
   if ((has_step || self->topic == FT_TOPIC_KNOCK_DOWN || self->topic == FT_TOPIC_STRESS) &&
       gtk_widget_get_visible (GTK_WIDGET (self->samples)) && self->choice.sample != FT_UNLABELLED &&
-      !g_str_equal (ft_records_get_text (table, row, "sample"),
-                    self->atlas->samples->names->pdata[self->choice.sample]))
+      !g_str_equal (ft_table_read_text (table, row, "sample"), self->atlas->samples->names->pdata[self->choice.sample]))
     return FALSE;
   if (!has_step)
     return TRUE;
 
-  const size_t reaction = ft_flux_view_find_reaction (self->atlas->view, ft_records_get_text (table, row, "reaction"));
+  const size_t reaction = ft_flux_view_find_reaction (self->atlas->view, ft_table_read_text (table, row, "reaction"));
 
   return reaction != FT_NONE && self->atlas->steps->codes[reaction] == self->choice.step;
 }

@@ -1,7 +1,6 @@
 /* What the inspector of the Cell fluxes page says. */
 #include "app/cellflux/ft-cell-flux-page-private.h"
 #include "base/ft-i18n.h"
-#include "project/ft-records.h"
 
 static const struct
 {
@@ -39,7 +38,7 @@ ft_flux_topic_get_title (FtFluxTopic topic)
 
 /* @counts says how many of the values on show have each verdict. */
 static void
-append_verdicts (GString *text, const size_t counts[FT_N_FLUX_VERDICTS])
+append_verdicts (GString *text, const FtFluxView *view, const size_t counts[FT_N_FLUX_VERDICTS])
 {
   size_t n = 0;
 
@@ -48,7 +47,8 @@ append_verdicts (GString *text, const size_t counts[FT_N_FLUX_VERDICTS])
 
   for (FtFluxVerdict verdict = 0; verdict < FT_N_FLUX_VERDICTS; verdict++)
     if (counts[verdict] > 0)
-      g_string_append_printf (text, _ ("\n%s: %zu of %zu"), ft_flux_verdict_describe (verdict), counts[verdict], n);
+      g_string_append_printf (text, _ ("\n%s: %zu of %zu"), ft_flux_view_describe_verdict (view, verdict),
+                              counts[verdict], n);
 }
 
 static void
@@ -65,9 +65,9 @@ append_findings (GString *text, const FtCellFluxPage *self)
     if (atlas->steps->codes[view->fluxes[i].reaction] == self->choice.step &&
         (self->choice.sample == FT_UNLABELLED || atlas->samples->codes[view->fluxes[i].group] == self->choice.sample))
       counts[view->fluxes[i].verdict]++;
-  append_verdicts (text, counts);
+  append_verdicts (text, view, counts);
   if (has_step && self->choice.sample == FT_UNLABELLED &&
-      !g_str_equal (ft_records_get_text (ft_table_set_get_table (view->tables, "settings"), 0, "together"), "yes"))
+      !g_str_equal (ft_table_read_text (ft_table_set_get_table (view->tables, "settings"), 0, "together"), "yes"))
     g_string_append_printf (
         text, "\n\n%s",
         _ ("Each sample was fitted alone, so their fluxes are not on one scale. Settings can fit them together."));

@@ -351,7 +351,7 @@ ft_flux_view_dup_model_fluxes (const FtFluxView *self, size_t group, const FtMod
 }
 
 const char *
-ft_flux_verdict_describe (FtFluxVerdict verdict)
+ft_flux_view_describe_verdict (const FtFluxView *self, FtFluxVerdict verdict)
 {
   static const char *const texts[FT_N_FLUX_VERDICTS] = {
     [FT_FLUX_DECIDED] = N_ ("The seeds agree"),
@@ -362,15 +362,9 @@ ft_flux_verdict_describe (FtFluxVerdict verdict)
     [FT_FLUX_NO_GENES] = N_ ("No gene was found"),
   };
 
-  return _ (texts[verdict]);
-}
-
-const char *
-ft_flux_view_describe_verdict (const FtFluxView *self, FtFluxVerdict verdict)
-{
   if (self->is_anchored && verdict == FT_FLUX_DECIDED)
     return _ ("The MIDs decide it");
   if (self->is_anchored && verdict == FT_FLUX_EXPRESSION_ONLY)
     return _ ("Rests on expression");
-  return ft_flux_verdict_describe (verdict);
+  return _ (texts[verdict]);
 }

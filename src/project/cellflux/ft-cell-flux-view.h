@@ -106,9 +106,6 @@ float *ft_flux_view_dup_cell_fluxes (const FtFluxView *self, size_t reaction);
 double *ft_flux_view_dup_model_fluxes (const FtFluxView *self, size_t group, const FtModel *model);
 
 /* Translated, such as "The seeds disagree". */
-const char *ft_flux_verdict_describe (FtFluxVerdict verdict);
-
-/* Likewise, but it says so where the MIDs were the judge. */
 const char *ft_flux_view_describe_verdict (const FtFluxView *self, FtFluxVerdict verdict);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtFluxView, ft_flux_view_free)
