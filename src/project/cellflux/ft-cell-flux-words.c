@@ -164,7 +164,8 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
     g_strv_builder_add (
         paragraphs,
         "Unlike in the published method, the mean fluxes of each cell type were fitted first, under exact mass "
-        "balance, to each tissue’s isotopologue balances weighted by the SDs of the MIDs. Mean expression served as a "
+        "balance, to each tissue’s isotopologue balances weighted by the SDs of the MIDs. The square root of mean "
+        "expression served as a "
         "log-normal prior (SD 1), and part of each metabolite’s label was allowed to lag. The range of each share was "
         "found by linear programming over all non-negative balanced fluxes that gave the MIDs within 1.5 SD, without "
         "assuming isotopic steady state. A share was called decided if that range lay within 0.15 of it, a steady "
