@@ -14,7 +14,7 @@ has_columns (const FtTable *table, const char *names, FtColumnType type)
     {
       const size_t column = ft_table_find_column (table, *word);
 
-      if (column == FT_NONE || ft_table_get_column_type (table, column) != type)
+      if (!ft_table_has_column (table, column, type))
         return FALSE;
       for (size_t row = 0; type == FT_COLUMN_TEXT && row < ft_table_get_n_rows (table); row++)
         if (!g_utf8_validate (ft_table_get_text (table, row, column), -1, NULL))
@@ -34,42 +34,10 @@ ft_records_require (const FtTableSet *set, const char *name, const char *texts, 
   return NULL;
 }
 
-static void
-add_columns (FtTable *table, const char *names, FtColumnType type)
-{
-  g_auto (GStrv) words = g_strsplit (names, " ", -1);
-
-  for (char **word = words; *word != NULL; word++)
-    ft_table_add_columns (table, type, *word, NULL);
-}
-
-FtTable *
-ft_records_add (FtTableSet *set, const char *name, const char *texts, const char *numbers)
-{
-  FtTable *table = ft_table_new ();
-
-  add_columns (table, texts, FT_COLUMN_TEXT);
-  add_columns (table, numbers, FT_COLUMN_NUMBER);
-  ft_table_set_take_table (set, name, table);
-  return table;
-}
-
-const char *
-ft_records_get_text (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_text (table, row, ft_table_find_column (table, column));
-}
-
-double
-ft_records_get_number (const FtTable *table, size_t row, const char *column)
-{
-  return ft_table_get_number (table, row, ft_table_find_column (table, column));
-}
-
 size_t
 ft_records_get_index (const FtTable *table, size_t row, const char *column, size_t limit)
 {
-  const double number = ft_records_get_number (table, row, column);
+  const double number = ft_table_read_number (table, row, column);
 
   return number >= 0 && number < (double) limit && number == floor (number) ? (size_t) number : FT_NONE;
 }

@@ -1,4 +1,4 @@
-/* ft-records.h: reading tables that came from a file, by the names of their columns. */
+/* ft-records.h: checking tables that came from a file, before they are read. */
 #pragma once
 
 #include "base/ft-table-set.h"
@@ -7,12 +7,6 @@
  * UTF-8. Otherwise fails with FT_ERROR_INVALID_DATA. */
 const FtTable *ft_records_require (const FtTableSet *set, const char *name, const char *texts, const char *numbers,
                                    GError **error);
-
-/* Adds an empty table with such columns, the text first. */
-FtTable *ft_records_add (FtTableSet *set, const char *name, const char *texts, const char *numbers);
-
-const char *ft_records_get_text (const FtTable *table, size_t row, const char *column);
-double ft_records_get_number (const FtTable *table, size_t row, const char *column);
 
 /* Returns FT_NONE unless the cell is a whole number from 0 to below @limit. */
 size_t ft_records_get_index (const FtTable *table, size_t row, const char *column, size_t limit);

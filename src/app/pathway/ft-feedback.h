@@ -31,7 +31,6 @@ G_DECLARE_FINAL_TYPE (FtTwinsView, ft_twins_view, FT, TWINS_VIEW, GtkBox)
 
 FtTwinsView *ft_twins_view_new (FtWorkbench *workbench);
 void ft_twins_view_show (FtTwinsView *self, gboolean is_ready);
-FtFigure *ft_twins_view_get_figure (FtTwinsView *self);
 
 /* A popover that adds the reactions typed in it. */
 GtkWidget *ft_reaction_adder_new (FtWorkbench *workbench);

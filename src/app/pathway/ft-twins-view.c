@@ -186,12 +186,6 @@ ft_twins_view_show (FtTwinsView *self, gboolean is_ready)
   show_count (self, coverage);
 }
 
-FtFigure *
-ft_twins_view_get_figure (FtTwinsView *self)
-{
-  return gtk_widget_get_visible (GTK_WIDGET (self)) ? ft_figure_view_get_figure (self->view) : NULL;
-}
-
 static void
 on_metabolite_chosen (FtTwinsView *self)
 {
