@@ -193,6 +193,25 @@ measure_network (FtGui *gui, const char *path)
   run (gui, "knock out");
 }
 
+static void
+measure_network_fluxes (FtGui *gui)
+{
+  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+  g_autoptr (FtCells) cells = ft_cells_new_example ();
+
+  ft_project_set_cells (project, cells);
+  ft_session_commit (gui->session, project);
+  ft_edit_option (gui->session, &ft_option_flux_network, "genome", NULL);
+  ft_edit_option (gui->session, &ft_option_flux_epochs, "1", NULL);
+  ft_edit_option (gui->session, &ft_option_flux_seeds, "1", NULL);
+  ft_gui_start_timing ();
+  ft_gui_show_page (gui, "cell-flux");
+  ft_gui_wait_until (ft_gui_says (gui, "will fit"));
+  settle (gui, "preview the model's fluxes in the example's cells");
+  run (gui, "estimate them");
+  show_views (gui, "topics", 1, 9);
+}
+
 static FtTableSet *
 new_many_wells (void)
 {
@@ -258,7 +277,10 @@ time_network (FtGui *gui, gconstpointer unused)
   if (is_large () && network_path == NULL)
     g_test_skip ("No model was named");
   else
-    measure_network (gui, is_large () ? network_path : NULL);
+    {
+      measure_network (gui, is_large () ? network_path : NULL);
+      measure_network_fluxes (gui);
+    }
 }
 
 static void
