@@ -1,6 +1,7 @@
 /* What the inspector of the Cell fluxes page says. */
 #include "app/cellflux/ft-cell-flux-page-private.h"
 #include "base/ft-i18n.h"
+#include "project/cellflux/ft-cell-flux-words.h"
 
 static const struct
 {
@@ -96,7 +97,7 @@ dup_warnings (const FtCellFluxPage *self)
   for (guint i = 0; self->topic == FT_TOPIC_INPUTS && cohort != NULL && i < cohort->notes->len; i++)
     g_strv_builder_add (builder, cohort->notes->pdata[i]);
   if (self->topic != FT_TOPIC_INPUTS && self->atlas != NULL && !self->is_fitting)
-    ft_analysis_cell_flux.add_warnings (self->atlas->result, builder);
+    ft_cell_flux_add_view_warnings (self->atlas->result, self->atlas->view, builder);
 
   g_auto (GStrv) warnings = g_strv_builder_end (builder);
 

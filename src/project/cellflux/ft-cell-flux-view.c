@@ -38,8 +38,10 @@ get_spread (const Walk *walk)
 static FtFluxVerdict
 get_verdict (const Walk *walk)
 {
+  const char *word = get_text (walk, "verdict");
+
   for (FtFluxVerdict verdict = 0; verdict < FT_N_FLUX_VERDICTS; verdict++)
-    if (g_str_equal (get_text (walk, "verdict"), ft_flux_verdict_get_word (verdict)))
+    if (g_str_equal (word, ft_flux_verdict_get_word (verdict)))
       return verdict;
   return FT_FLUX_UNDECIDED;
 }

@@ -124,6 +124,13 @@ void
 ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
   g_autoptr (FtFluxView) view = ft_flux_view_new (result);
+
+  ft_cell_flux_add_view_warnings (result, view, warnings);
+}
+
+void
+ft_cell_flux_add_view_warnings (const FtResult *result, const FtFluxView *view, GStrvBuilder *warnings)
+{
   const FtTable *fits = ft_table_set_get_table (result->tables, "fits");
   const size_t n_unfinished = count_rows (fits, "stop", "limit") + count_rows (fits, "stop", "diverged");
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/ft-result.h"
+#include "project/cellflux/ft-cell-flux-view.h"
 
 /* The notes say which cells and genes were left out. An analysis that builds on `cell-flux` repeats them, as it may be
  * the only one that the user runs. */
@@ -11,3 +12,6 @@ void ft_cell_flux_warn_of_notes (const FtResult *result, GStrvBuilder *warnings)
 
 void ft_cell_flux_add_warnings (const FtResult *result, GStrvBuilder *warnings);
 void ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs);
+
+/* For a caller that has the view of @result, which is slow to read again for a genome-scale model. */
+void ft_cell_flux_add_view_warnings (const FtResult *result, const FtFluxView *view, GStrvBuilder *warnings);
