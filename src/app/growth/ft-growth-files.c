@@ -47,9 +47,9 @@ start_fitting (FtSession *session)
   ft_session_run_analysis (session, &ft_analysis_growth);
 }
 
-static const FtLoader example_loader = { N_ ("Import growth curves"), read_example, start_fitting };
-static const FtLoader file_loader = { N_ ("Import growth curves"), read_files, start_fitting };
-static const FtLoader replacement_loader = { N_ ("Replace the growth curves"), read_replacement, start_fitting };
+static const FtLoader example_loader = { "Import growth curves", read_example, start_fitting };
+static const FtLoader file_loader = { "Import growth curves", read_files, start_fitting };
+static const FtLoader replacement_loader = { "Replace the growth curves", read_replacement, start_fitting };
 
 static void
 on_replace (AdwMessageDialog *dialog, const char *response, FtPage *page)
