@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "model/ft-gene-match.h"
 #include "model/ft-model-index.h"
 
 /* One of the two is NULL. */
@@ -25,21 +26,6 @@ index_name (FtIndex *index, GStringChunk *keys, const char *name, size_t value)
   g_autofree char *key = g_ascii_strdown (name, -1);
 
   ft_index_add (index, g_string_chunk_insert (keys, key), value);
-}
-
-static char *
-dup_stem (const char *id)
-{
-  size_t length = strlen (id);
-
-  while (length > 0 && g_ascii_isdigit (id[length - 1]))
-    length--;
-
-  g_autofree char *head = g_strndup (id, length);
-
-  if (id[length] != '\0' && g_str_has_suffix (head, "_AT"))
-    return g_strndup (id, length - strlen ("_AT"));
-  return id[length] != '\0' && g_str_has_suffix (head, ".") ? g_strndup (id, length - 1) : g_strdup (id);
 }
 
 /* Leads from each name whose alias is in the data to its place there. */
@@ -72,12 +58,15 @@ match_genes (const FtModel *model, const FtTableSet *aliases, Data data)
 
   for (size_t gene = 0; gene < model->n_genes; gene++)
     {
-      g_autofree char *stem = dup_stem (model->genes[gene].id);
-      const char *const names[] = { model->genes[gene].id, stem, model->genes[gene].name };
+      g_auto (GStrv) names = ft_gene_list_names (&model->genes[gene]);
 
       matches[gene] = FT_NONE;
-      for (size_t i = 0; i < 2 * G_N_ELEMENTS (names) && matches[gene] == FT_NONE; i++)
-        matches[gene] = find_name (i % 2 == 0 ? data : (Data){ NULL, by_alias }, names[i / 2]);
+      for (char **name = names; *name != NULL && matches[gene] == FT_NONE; name++)
+        {
+          const size_t found = find_name (data, *name);
+
+          matches[gene] = found != FT_NONE ? found : find_name ((Data){ NULL, by_alias }, *name);
+        }
     }
   return matches;
 }
@@ -97,7 +86,7 @@ ft_genes_match_grid (const FtModel *model, const FtTableSet *aliases, const FtLe
   for (size_t item = 0; item < grid->n_items; item++)
     {
       const char *name = ft_table_get_text (grid->items, item, 0);
-      g_autofree char *unversioned = g_str_has_prefix (name, "ENS") ? dup_stem (name) : NULL;
+      g_autofree char *unversioned = g_str_has_prefix (name, "ENS") ? ft_gene_name_dup_stem (name) : NULL;
 
       index_name (index, keys, unversioned != NULL ? unversioned : name, item);
     }

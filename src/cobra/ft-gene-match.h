@@ -6,8 +6,8 @@
 #include "model/ft-model.h"
 
 /* @aliases is NULL, or has the table "aliases", whose two text columns give names for the same gene.
- * Each returns, for every gene of @model, its index in the data or FT_NONE. A gene is sought by its id, by that without
- * a transcript's suffix (“_AT1”, “.1”) and by its symbol, each also through the aliases, in any letter case. */
+ * Each returns, for every gene of @model, its index in the data or FT_NONE. A gene is sought by the names of
+ * model/ft-gene-match.h, each also through the aliases. */
 size_t *ft_genes_match_expression (const FtModel *model, const FtTableSet *aliases, const FtExpression *expression);
 size_t *ft_genes_match_grid (const FtModel *model, const FtTableSet *aliases, const FtLevelGrid *grid);
 

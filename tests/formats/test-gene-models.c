@@ -1,4 +1,5 @@
 /* Gene rules, and the files of genome-scale models. */
+#include "cobra/ft-gene-match.h"
 #include "formats/ft-cobra-json.h"
 #include "formats/ft-model-file.h"
 #include "formats/ft-sbml-private.h"
@@ -99,10 +100,11 @@ test_bad_rules_change_nothing (void)
 static void
 test_genes_are_matched (void)
 {
-  static const size_t wanted[] = { 0, 1, 2, 3, FT_NONE, 5 };
-  g_autoptr (FtExpression) expression = ft_expression_new (
-      ft_sparse_new (0, G_N_ELEMENTS (wanted), 0), g_new0 (char *, 1),
-      g_strsplit ("Phgdh,26,x,c12orf44,AC004381,y", ",", -1), g_strsplit (",,ENSG00000092621,,,ENSG07", ",", -1));
+  static const size_t wanted[] = { 0, 1, 2, 3, FT_NONE, 5, 6, 2 };
+  g_autoptr (FtExpression) expression =
+      ft_expression_new (ft_sparse_new (0, G_N_ELEMENTS (wanted), 0), g_new0 (char *, 1),
+                         g_strsplit ("Phgdh,26,x,c12orf44,AC004381,y,NM_01,z", ",", -1),
+                         g_strsplit (",,ENSG00000092621,,,ENSG07,,", ",", -1));
   g_autoptr (FtModel) model = ft_model_new ("toy");
 
   ft_model_add_gene (model, "26227_AT1")->name = g_intern_string ("PHGDH");
@@ -111,9 +113,16 @@ test_genes_are_matched (void)
   ft_model_add_gene (model, "ATG101")->synonyms = g_intern_string ("other, C12orf44");
   ft_model_add_gene (model, "AC004381.6");
   ft_model_add_gene (model, "ENSG07.3");
+  ft_model_add_gene (model, "NM_01.2");
+  ft_model_add_gene (model, "ENSG00000092621.12")->name = g_intern_string ("z");
+
+  g_autofree size_t *matches = ft_genes_match_expression (model, NULL, expression);
 
   for (size_t i = 0; i < model->n_genes; i++)
-    g_assert_cmpuint (ft_gene_find_in_expression (&model->genes[i], "", expression), ==, wanted[i]);
+    {
+      g_assert_cmpuint (ft_gene_find_in_expression (&model->genes[i], "", expression), ==, wanted[i]);
+      g_assert_cmpuint (matches[i], ==, wanted[i]);
+    }
 }
 
 static void
