@@ -97,7 +97,8 @@ ft_block_system_fill (FtBlockSystem *self, const double *jacobian, const double 
 }
 
 /* Leaves the inverse where swept rows and columns meet, the solution for each other column in the swept rows, and the
- * reduced equations in the rest. */
+ * reduced equations in the rest. LAPACK has no such partial sweep, and its Cholesky stops at a vanishing pivot, which
+ * an undetermined unknown gives and which is here raised to @least. */
 static void
 sweep (double *matrix, size_t side, size_t pivot, double least)
 {

@@ -2,6 +2,8 @@
 
 #include "base/ft-simd.h"
 
+#include <lapacke.h>
+
 /* Added to each gene's mean square, so that a gene which hardly varies gets no huge step. */
 #define LEAST_SQUARE 1e-3
 
@@ -35,28 +37,19 @@ add_products (const FtFluxChunk *chunk, const FtPerceptron *perceptron, double *
       }
 }
 
-/* Gauss and Jordan in place, which needs no pivoting for a positive definite matrix. */
-static void
-invert (double *matrix, size_t n)
+/* @matrix is positive definite, and is used up. */
+static float *
+dup_inverse (double *matrix, size_t n)
 {
-  for (size_t pivot = 0; pivot < n; pivot++)
-    {
-      double *own = matrix + pivot * n;
-      const double inverse = 1.0 / own[pivot];
+  const lapack_int stride = (lapack_int) MAX (n, 1);
+  float *inverse = g_new (float, n *n + 1);
 
-      own[pivot] = 1.0;
-      for (size_t j = 0; j < n; j++)
-        own[j] *= inverse;
-      for (size_t i = 0; i < n; i++)
-        if (i != pivot)
-          {
-            const double factor = matrix[i * n + pivot];
-
-            matrix[i * n + pivot] = 0.0;
-            for (size_t j = 0; j < n; j++)
-              matrix[i * n + j] -= factor * own[j];
-          }
-    }
+  LAPACKE_dpotrf_work (LAPACK_COL_MAJOR, 'L', (lapack_int) n, matrix, stride);
+  LAPACKE_dpotri_work (LAPACK_COL_MAJOR, 'L', (lapack_int) n, matrix, stride);
+  for (size_t i = 0; i < n; i++)
+    for (size_t j = i; j < n; j++)
+      inverse[i * n + j] = inverse[j * n + i] = (float) matrix[i * n + j];
+  return inverse;
 }
 
 FtFluxMetric *
@@ -83,10 +76,7 @@ ft_flux_metric_new (const FtCellProblem *problem)
       self->n_cells[i] = fmax (self->n_cells[i], 1.0);
       for (size_t gene = 0; gene < n; gene++)
         sums[i][gene * n + gene] += LEAST_SQUARE * self->n_cells[i];
-      invert (sums[i], n);
-      self->inverses[i] = g_new (float, n *n + 1);
-      for (size_t j = 0; j < n * n; j++)
-        self->inverses[i][j] = (float) sums[i][j];
+      self->inverses[i] = dup_inverse (sums[i], n);
       g_free (sums[i]);
     }
   return self;
