@@ -121,6 +121,8 @@ engine_sources += files(
   'growth/ft-plate-amounts.c',
   'growth/ft-plate-headings.c',
   'growth/ft-plate-layouts.c',
+  'growth/ft-plate-reader.c',
   'growth/ft-plate-sheet.c',
+  'growth/ft-plate-table.c',
   'sampling/ft-groups-file.c',
 )

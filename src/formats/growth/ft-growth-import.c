@@ -5,12 +5,10 @@
 #include "formats/ft-grid-file.h"
 #include "formats/growth/ft-plate-amounts.h"
 #include "formats/growth/ft-plate-headings.h"
-#include "formats/growth/ft-plate-sheet.h"
+#include "formats/growth/ft-plate-table.h"
 
 #include <glib/gstdio.h>
 #include <math.h>
-
-#define MAX_NAMED_WELLS 8
 
 /* Recognising a file means reading it twice, which large tables of other kinds should be spared. */
 #define MAX_RECOGNISED_BYTES 4000000
@@ -39,12 +37,6 @@ clear_source (gpointer data)
   g_free (source->place);
 }
 
-static inline FtSheetReading *
-get_reading (const GArray *readings, guint index)
-{
-  return &g_array_index (readings, FtSheetReading, index);
-}
-
 static int
 compare_readings (gconstpointer first, gconstpointer second)
 {
@@ -68,8 +60,9 @@ shows_per_cent (const FtPlateSheet *sheet)
 
       for (guint j = 0; j < readings->len; j++)
         {
-          n_plain += !get_reading (readings, j)->is_scaled;
-          n_high += !get_reading (readings, j)->is_scaled && get_reading (readings, j)->value > FT_MOST_CONFLUENCE;
+          n_plain += !ft_sheet_readings_get (readings, j)->is_scaled;
+          n_high += !ft_sheet_readings_get (readings, j)->is_scaled &&
+                    ft_sheet_readings_get (readings, j)->value > FT_MOST_CONFLUENCE;
         }
     }
 
@@ -84,7 +77,7 @@ add_readings (FtSheetWell *well, size_t channel, GArray *readings, gboolean is_p
 
   for (guint i = 0; i < readings->len; i++)
     {
-      FtSheetReading reading = *get_reading (readings, i);
+      FtSheetReading reading = *ft_sheet_readings_get (readings, i);
 
       reading.value /= is_per_cent && !reading.is_scaled ? 100.0 : 1.0;
       if (reading.value < FT_LEAST_CONFLUENCE || reading.value > FT_MOST_CONFLUENCE)
@@ -96,11 +89,11 @@ add_readings (FtSheetWell *well, size_t channel, GArray *readings, gboolean is_p
     }
   g_array_sort (all, compare_readings);
   for (guint i = 1; i < all->len; i++)
-    if (get_reading (all, i)->hours == get_reading (all, i - 1)->hours)
+    if (ft_sheet_readings_get (all, i)->hours == ft_sheet_readings_get (all, i - 1)->hours)
       return ft_fail (error, FT_ERROR_INVALID_DATA,
                       _ ("Row %zu: well %s already has a reading at %g h. Give each well its own name, and put “dead” "
                          "in the name or title of a wide table of dead cells."),
-                      get_reading (all, i)->line, well->name, get_reading (all, i)->hours);
+                      ft_sheet_readings_get (all, i)->line, well->name, ft_sheet_readings_get (all, i)->hours);
   return TRUE;
 }
 
@@ -130,7 +123,7 @@ merge_well (FtSheetWell *well, const FtSheetWell *news, gboolean is_per_cent, GE
 
   /* Dead cells are often under 1%, so their own numbers need not show the scale. */
   if (live->len > 0)
-    well->is_per_cent = is_per_cent || get_reading (live, 0)->is_scaled;
+    well->is_per_cent = is_per_cent || ft_sheet_readings_get (live, 0)->is_scaled;
   return add_readings (well, FT_LIVE, news->readings[FT_LIVE], is_per_cent, error) &&
          add_readings (well, FT_DEAD, news->readings[FT_DEAD], is_per_cent || well->is_per_cent, error);
 }
@@ -146,12 +139,12 @@ is_another_plate (const Import *self, const FtPlateSheet *sheet, gboolean is_per
 
       for (guint j = 0; well != NULL && j < news->readings[FT_LIVE]->len; j++)
         {
-          const FtSheetReading *reading = get_reading (news->readings[FT_LIVE], j);
+          const FtSheetReading *reading = ft_sheet_readings_get (news->readings[FT_LIVE], j);
           const double value = reading->value / (is_per_cent && !reading->is_scaled ? 100.0 : 1.0);
           guint index = 0;
 
           if (g_array_binary_search (well->readings[FT_LIVE], reading, compare_readings, &index) &&
-              get_reading (well->readings[FT_LIVE], index)->value != value)
+              ft_sheet_readings_get (well->readings[FT_LIVE], index)->value != value)
             return TRUE;
         }
     }
@@ -241,141 +234,6 @@ has_live (const FtPlateSheet *sheet)
   return FALSE;
 }
 
-/* Names that differ only in letter case take the first spelling. */
-static const char *
-get_spelling (GHashTable *spellings, const char *name)
-{
-  char *key = g_utf8_casefold (name != NULL ? name : "", -1);
-  const char *first = g_hash_table_lookup (spellings, key);
-
-  first = first != NULL ? first : name != NULL ? name : "";
-  g_hash_table_insert (spellings, key, (char *) first);
-  return first;
-}
-
-/* A drug with no dose has the dose 1. */
-static FtTreatment
-get_treatment (const FtSheetWell *well, GHashTable *spellings)
-{
-  const char *drug = get_spelling (spellings, well->drug);
-  const double dose = !isnan (well->dose) ? well->dose : ft_plate_names_control (drug) ? 0.0 : 1.0;
-
-  return (FtTreatment){ dose > 0.0 ? drug : "", dose };
-}
-
-static void
-append_well (FtTable *table, const FtSheetWell *source, GHashTable *spellings)
-{
-  GArray *const *readings = source->readings;
-  g_autofree double *hours = g_new (double, readings[FT_LIVE]->len + readings[FT_DEAD]->len);
-  g_autofree FtCover *covers = g_new (FtCover, readings[FT_LIVE]->len + readings[FT_DEAD]->len);
-  FtWell well = { .name = source->name,
-                  .line = get_spelling (spellings, source->line),
-                  .treatment = get_treatment (source, spellings),
-                  .glucose = source->glucose,
-                  .hours = hours,
-                  .readings = covers };
-
-  for (guint next[FT_N_CHANNELS] = { 0 };
-       next[FT_LIVE] < readings[FT_LIVE]->len || next[FT_DEAD] < readings[FT_DEAD]->len; well.n_readings++)
-    {
-      double due[FT_N_CHANNELS];
-
-      for (size_t i = 0; i < FT_N_CHANNELS; i++)
-        due[i] = next[i] < readings[i]->len ? get_reading (readings[i], next[i])->hours : HUGE_VAL;
-      hours[well.n_readings] = fmin (due[FT_LIVE], due[FT_DEAD]);
-      for (size_t i = 0; i < FT_N_CHANNELS; i++)
-        covers[well.n_readings].of[i] =
-            due[i] == hours[well.n_readings] ? get_reading (readings[i], next[i]++)->value : (double) NAN;
-    }
-  ft_readings_table_append (table, &well);
-}
-
-/* Wells to name in a warning. */
-typedef struct
-{
-  size_t n;
-  const char *names[MAX_NAMED_WELLS + 2];
-} Roll;
-
-static void
-enrol (Roll *self, const FtSheetWell *well)
-{
-  if (self->n <= MAX_NAMED_WELLS)
-    self->names[self->n] = self->n < MAX_NAMED_WELLS ? well->name : "…";
-  self->n++;
-}
-
-static void
-warn_of (const Roll *roll, const char *reason, GPtrArray *warnings)
-{
-  g_autofree char *names = g_strjoinv (", ", (char **) roll->names);
-
-  if (roll->n > 0)
-    g_ptr_array_add (warnings, g_strdup_printf ("%s (%zu): %s", reason, roll->n, names));
-}
-
-static gboolean
-tabulate (const Import *self, FtTable *table, GError **error)
-{
-  g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  const FtSheetWell *first = NULL;
-  Roll unmapped = { 0 };
-  Roll brief = { 0 };
-  Roll undosed = { 0 };
-  gboolean has_doses = FALSE;
-
-  for (guint i = 0; i < self->plate->wells->len; i++)
-    {
-      const FtSheetWell *well = self->plate->wells->pdata[i];
-
-      if (well->readings[FT_LIVE]->len < 2 || (self->has_map && !g_hash_table_contains (self->mapped, well)))
-        {
-          enrol (well->readings[FT_LIVE]->len < 2 ? &brief : &unmapped, well);
-          continue;
-        }
-      first = first != NULL ? first : well;
-      if (isnan (well->glucose) != isnan (first->glucose))
-        return ft_fail (
-            error, FT_ERROR_INVALID_DATA,
-            _ ("Well %s has a glucose level but well %s has none. Give it for every well, with 0 for none."),
-            (isnan (well->glucose) ? first : well)->name, (isnan (well->glucose) ? well : first)->name);
-      has_doses |= !isnan (well->dose);
-      if (isnan (well->dose) && (well->drug == NULL || !ft_plate_names_control (well->drug)))
-        enrol (&undosed, well);
-      append_well (table, well, spellings);
-      if (ft_table_get_n_rows (table) > FT_MAX_READINGS)
-        return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("There are more than %d readings, which is the limit."),
-                        FT_MAX_READINGS);
-    }
-  if (has_doses)
-    warn_of (&undosed, _ ("Wells with no dose, taken as untreated, or as dose 1 if they name a drug"), self->warnings);
-  warn_of (&unmapped, _ ("Wells left out because the plate map lacks them"), self->warnings);
-  warn_of (&brief, _ ("Wells left out because they have fewer than two readings of live cells"), self->warnings);
-  if (first != NULL && g_hash_table_size (self->mapped) == 0 && self->plate->wells->len > 1)
-    g_ptr_array_add (self->warnings,
-                     g_strdup (_ ("No glucose, dose or plate map was given, so all the wells were taken "
-                                  "as replicates of one condition.")));
-  return first != NULL ||
-         ft_fail (error, FT_ERROR_INVALID_DATA, "%s",
-                  unmapped.n > 0 ? _ ("The plate map names none of the wells that have curves.")
-                                 : _ ("No well has two or more readings of live cells. Give a plate "
-                                      "map, or a table of dead cells, together with its tables of live cells."));
-}
-
-/* As where a heading says per cent over cells that hold fractions. */
-static void
-warn_of_scale (const FtTable *table, GPtrArray *warnings)
-{
-  const size_t column = ft_table_find_column (table, "live");
-
-  for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
-    if (ft_table_get_number (table, row, column) > FT_MOST_CONFLUENCE / 100.0)
-      return;
-  g_ptr_array_add (warnings, g_strdup (_ ("No well is ever more than 1.5 per cent confluent. If the numbers are "
-                                          "fractions, their heading must not say per cent.")));
-}
-
 /* For plate maps that come after their curves. What they do not say of a well stays as it was. */
 static gboolean
 add_earlier (Import *self, FtWellList wells, GError **error)
@@ -446,7 +304,6 @@ ft_growth_import (const char *const *paths, const FtWells *earlier, GPtrArray *w
   g_autoptr (GArray) sources = g_array_new (FALSE, FALSE, sizeof (Source));
   g_autoptr (FtPlateSheet) plate = ft_plate_sheet_new ();
   g_autoptr (GHashTable) mapped = g_hash_table_new (NULL, NULL);
-  g_autoptr (FtTable) table = ft_readings_table_new ();
   g_autofree char *places = g_strjoinv (", ", (char **) paths);
   Import self = { .plate = plate, .mapped = mapped, .warnings = warnings };
 
@@ -467,12 +324,12 @@ ft_growth_import (const char *const *paths, const FtWells *earlier, GPtrArray *w
     g_ptr_array_add (warnings, g_strdup_printf (_ ("These curves replace the project’s %zu wells. To fit several "
                                                    "files as one experiment, import them together."),
                                                 earlier->list.n));
-  if ((earlier == NULL || self.n_curve_sheets > 0 || add_earlier (&self, earlier->list, error)) &&
-      tabulate (&self, table, error))
-    {
-      warn_of_scale (table, warnings);
-      return g_steal_pointer (&table);
-    }
-  g_prefix_error (error, "%s: ", places);
-  return NULL;
+
+  FtTable *table = earlier == NULL || self.n_curve_sheets > 0 || add_earlier (&self, earlier->list, error)
+                       ? ft_plate_tabulate (&(FtPlate){ plate, mapped, self.has_map }, warnings, error)
+                       : NULL;
+
+  if (table == NULL)
+    g_prefix_error (error, "%s: ", places);
+  return table;
 }

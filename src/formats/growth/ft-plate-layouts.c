@@ -3,155 +3,17 @@
 #include "formats/ft-cell.h"
 #include "formats/ft-header.h"
 #include "formats/growth/ft-plate-amounts.h"
-#include "formats/growth/ft-plate-headings.h"
-#include "formats/growth/ft-plate-sheet.h"
+#include "formats/growth/ft-plate-reader.h"
 
 #include <math.h>
 
 /* A course that ends by this "time" could be in days. */
 #define MOST_DAYS 21.0
 
-typedef struct
-{
-  FtPlateSheet *sheet;
-  const FtGrid *grid;
-  FtPlateHeader header;
-  double last_bare_time; /* The latest that has no unit. */
-  gboolean has_dose_column;
-  gboolean has_bare_doses;
-} Reader;
-
-/* A column of readings. */
-typedef struct
-{
-  size_t column;
-  FtChannel channel;
-  gboolean is_per_cent;
-  FtSheetWell *well; /* In a wide table. */
-} Series;
-
-static gboolean
-refuse_change (const Reader *self, size_t row, size_t column, const FtSheetWell *well, GError **error)
-{
-  return ft_grid_fail (self->grid, row, column, error,
-                       _ ("“%s” differs from what an earlier row gives well %s. If they are different wells, give them "
-                          "different names or add a column “plate”."),
-                       ft_grid_get_cell (self->grid, row, column)->text, well->name);
-}
-
-/* @micromolar is what the cell says with a unit, or NAN if it should be a plain number. */
-static gboolean
-read_amount (Reader *self, size_t row, size_t column, FtPlateRole role, double micromolar, FtSheetWell *well,
-             GError **error)
-{
-  const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
-  const gboolean is_dose = role == FT_PLATE_DOSE;
-  const double most = is_dose ? FT_MAX_DOSE : FT_MAX_GLUCOSE;
-  double *amount = is_dose ? &well->dose : &well->glucose;
-  double number = is_dose ? micromolar : micromolar / 1000.0;
-
-  if (isnan (micromolar) && !ft_grid_read_number (self->grid, row, column, &number, error))
-    return FALSE;
-  if (number < 0.0 || number > most || (isnan (micromolar) && ft_cell_has_percent_sign (cell)))
-    return ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a concentration from 0 to %g."), cell->text,
-                         most);
-  if (is_dose && number > 0.0)
-    *(isnan (micromolar) ? &self->has_bare_doses : &self->sheet->converts_doses) = TRUE;
-  if (self->has_bare_doses && self->sheet->converts_doses)
-    return ft_grid_fail (self->grid, row, column, error, "%s",
-                         _ ("Some doses have a unit and some have none. Write them all in one way."));
-  if (!isnan (*amount) && *amount != number)
-    return refuse_change (self, row, column, well, error);
-  *amount = fabs (number);
-  return TRUE;
-}
-
-/* @role is one of line, drug, glucose and dose. An empty cell says nothing, as in a merged one. */
-static gboolean
-read_fact (Reader *self, size_t row, size_t column, FtPlateRole role, FtSheetWell *well, GError **error)
-{
-  const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
-  double micromolar = (double) NAN;
-
-  if (cell->kind == FT_CELL_MISSING)
-    return TRUE;
-  self->sheet->has_conditions = TRUE;
-  if (role == FT_PLATE_GLUCOSE || role == FT_PLATE_DOSE)
-    return read_amount (self, row, column, role,
-                        cell->kind == FT_CELL_TEXT ? ft_plate_parse_amount (cell->text) : (double) NAN, well, error);
-
-  g_autofree char *drug =
-      role == FT_PLATE_DRUG && !self->has_dose_column ? ft_plate_split_treatment (cell->text, &micromolar) : NULL;
-  const char *text = drug != NULL ? drug : cell->text;
-  char **name = role == FT_PLATE_LINE ? &well->line : &well->drug;
-
-  *name = *name != NULL ? *name : g_strdup (text);
-  if (g_ascii_strcasecmp (*name, text) != 0)
-    return refuse_change (self, row, column, well, error);
-  return drug == NULL || read_amount (self, row, column, FT_PLATE_DOSE, micromolar, well, error);
-}
-
-/* NAN unless @text is such as "27:30:00". */
-static double
-parse_clock (const char *text)
-{
-  g_auto (GStrv) parts = g_strsplit (text, ":", 4);
-  const guint n_parts = g_strv_length (parts);
-  double hours = n_parts == 2 || n_parts == 3 ? 0.0 : (double) NAN;
-
-  for (guint i = 0; i < n_parts; i++)
-    {
-      guint64 count = 0;
-
-      if (!g_ascii_string_to_unsigned (parts[i], 10, 0, i == 0 ? G_MAXUINT32 : 59, &count, NULL))
-        return (double) NAN;
-      hours += (double) count / pow (60.0, i);
-    }
-  return hours;
-}
-
-static gboolean
-read_hours (Reader *self, size_t row, double *hours, GError **error)
-{
-  const FtPlateRole clock = self->header.clock;
-  const size_t column = self->header.columns[clock];
-  const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
-  const gboolean may_be_clock = cell->kind == FT_CELL_TEXT && (clock == FT_PLATE_HOURS || clock == FT_PLATE_TIME);
-
-  *hours = may_be_clock ? parse_clock (cell->text) : (double) NAN;
-  if (isnan (*hours))
-    {
-      if (!ft_grid_read_number (self->grid, row, column, hours, error))
-        return FALSE;
-      if (clock == FT_PLATE_TIME)
-        self->last_bare_time = fmax (self->last_bare_time, *hours);
-      *hours = clock == FT_PLATE_DAYS ? *hours * FT_HOURS_PER_DAY : clock == FT_PLATE_MINUTES ? *hours / 60.0 : *hours;
-    }
-  if (isnan (*hours))
-    return ft_grid_fail (self->grid, row, column, error, _ ("The time is missing."));
-  return (*hours >= 0.0 && *hours <= FT_MAX_GROWTH_HOURS) ||
-         ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a time from 0 to %d hours."), cell->text,
-                       FT_MAX_GROWTH_HOURS);
-}
-
-static gboolean
-read_reading (const Reader *self, size_t row, const Series *series, double hours, FtSheetWell *well, GError **error)
-{
-  const gboolean has_sign = ft_cell_has_percent_sign (ft_grid_get_cell (self->grid, row, series->column));
-  FtSheetReading reading = { hours, 0.0, ft_grid_get_row (self->grid, row).line, has_sign || series->is_per_cent };
-
-  if (!ft_grid_read_number (self->grid, row, series->column, &reading.value, error))
-    return FALSE;
-  reading.value /= series->is_per_cent && !has_sign ? 100.0 : 1.0;
-  if (!isnan (reading.value))
-    g_array_append_val (well->readings[series->channel], reading);
-  return TRUE;
-}
-
 /* Repeated headers and notes, which have no number, are passed over. So is a last row of sums, which would make
  * fractions look like per cent. */
 static gboolean
-is_data (const Reader *self, size_t row)
+is_data (const FtPlateReader *self, size_t row)
 {
   const FtGridRow cells = ft_grid_get_row (self->grid, row);
 
@@ -166,7 +28,7 @@ is_data (const Reader *self, size_t row)
 
 /* Without a column of wells, a well is known by its condition and replicate. */
 static FtSheetWell *
-find_well (const Reader *self, size_t row, GError **error)
+find_well (const FtPlateReader *self, size_t row, GError **error)
 {
   static const FtPlateRole parts[] = { FT_PLATE_PLATE, FT_PLATE_WELL,    FT_PLATE_LINE,    FT_PLATE_DRUG,
                                        FT_PLATE_DOSE,  FT_PLATE_GLUCOSE, FT_PLATE_SEEDING, FT_PLATE_REPLICATE };
@@ -194,19 +56,20 @@ find_well (const Reader *self, size_t row, GError **error)
   return ft_plate_sheet_ensure_well (self->sheet, name->len > 0 ? name->str : "1", error);
 }
 
-static Series
-get_long_series (const Reader *self, FtChannel channel)
+static FtPlateSeries
+get_long_series (const FtPlateReader *self, FtChannel channel)
 {
   const size_t *columns = self->header.columns;
   const size_t live = columns[columns[FT_PLATE_LIVE] != FT_NONE ? FT_PLATE_LIVE : FT_PLATE_CONFLUENCE];
   const size_t column = channel == FT_LIVE ? live : columns[FT_PLATE_DEAD];
 
-  return (Series){ column, channel,
-                   ft_plate_says_per_cent (ft_grid_get_cell (self->grid, self->header.row, column)->text), NULL };
+  return (FtPlateSeries){ column, channel,
+                          ft_plate_says_per_cent (ft_grid_get_cell (self->grid, self->header.row, column)->text),
+                          NULL };
 }
 
 static gboolean
-varies (const Reader *self, size_t column)
+varies (const FtPlateReader *self, size_t column)
 {
   const char *first = NULL;
 
@@ -224,7 +87,7 @@ varies (const Reader *self, size_t column)
 
 /* Passing over a column of doses would fit treated wells as untreated. */
 static gboolean
-note_unread (const Reader *self, GError **error)
+note_unread (const FtPlateReader *self, GError **error)
 {
   const FtGridRow cells = ft_grid_get_row (self->grid, self->header.row);
   const size_t *columns = self->header.columns;
@@ -250,9 +113,9 @@ note_unread (const Reader *self, GError **error)
 
 /* A long table, or a plate map as a list. */
 static gboolean
-read_list (Reader *self, GError **error)
+read_list (FtPlateReader *self, GError **error)
 {
-  const Series series[] = { get_long_series (self, FT_LIVE), get_long_series (self, FT_DEAD) };
+  const FtPlateSeries series[] = { get_long_series (self, FT_LIVE), get_long_series (self, FT_DEAD) };
 
   self->has_dose_column = self->header.columns[FT_PLATE_DOSE] != FT_NONE;
   for (size_t row = self->header.row + 1; row < ft_grid_get_n_rows (self->grid); row++)
@@ -265,13 +128,13 @@ read_list (Reader *self, GError **error)
       FtSheetWell *well = find_well (self, row, error);
 
       if (well == NULL || !ft_header_check_width (self->grid, self->header.row, row, error) ||
-          (self->sheet->has_readings && !read_hours (self, row, &hours, error)))
+          (self->sheet->has_readings && !ft_plate_read_hours (self, row, &hours, error)))
         return FALSE;
       for (FtPlateRole role = FT_PLATE_LINE; role <= FT_PLATE_DOSE; role++)
-        if (!read_fact (self, row, self->header.columns[role], role, well, error))
+        if (!ft_plate_read_fact (self, row, self->header.columns[role], role, well, error))
           return FALSE;
       for (size_t i = 0; self->sheet->has_readings && i < FT_N_CHANNELS; i++)
-        if (!read_reading (self, row, &series[i], hours, well, error))
+        if (!ft_plate_read_reading (self, row, &series[i], hours, well, error))
           return FALSE;
     }
   return TRUE;
@@ -279,7 +142,7 @@ read_list (Reader *self, GError **error)
 
 /* What the titles from @first_row to the header say of the wide table under them, or else the names around it. */
 static FtChannel
-find_wide_channel (const Reader *self, size_t first_row, const char *file_name)
+find_wide_channel (const FtPlateReader *self, size_t first_row, const char *file_name)
 {
   FtPlateRole role = ft_plate_find_channel (ft_grid_get_name (self->grid));
 
@@ -294,7 +157,7 @@ find_wide_channel (const Reader *self, size_t first_row, const char *file_name)
 }
 
 static gboolean
-list_wide_series (const Reader *self, FtChannel usual, GArray *all, GError **error)
+list_wide_series (const FtPlateReader *self, FtChannel usual, GArray *all, GError **error)
 {
   const FtGridRow headings = ft_grid_get_row (self->grid, self->header.row);
 
@@ -303,7 +166,7 @@ list_wide_series (const Reader *self, FtChannel usual, GArray *all, GError **err
     {
       g_autofree char *name = ft_plate_dup_well_in_heading (cell->text);
       const FtPlateRole role = ft_plate_find_channel (cell->text);
-      Series series = { cell->column, usual, ft_plate_says_per_cent (cell->text), NULL };
+      FtPlateSeries series = { cell->column, usual, ft_plate_says_per_cent (cell->text), NULL };
 
       if (name == NULL)
         continue;
@@ -319,9 +182,9 @@ list_wide_series (const Reader *self, FtChannel usual, GArray *all, GError **err
 
 /* One table may follow another, each under its own titles. */
 static gboolean
-read_wide (Reader *self, const char *file_name, GError **error)
+read_wide (FtPlateReader *self, const char *file_name, GError **error)
 {
-  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (Series));
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (FtPlateSeries));
   size_t first_title = 0;
 
   for (size_t row = self->header.row; row < ft_grid_get_n_rows (self->grid); row++)
@@ -340,11 +203,12 @@ read_wide (Reader *self, const char *file_name, GError **error)
           continue;
         }
       first_title = row + 1;
-      if (!ft_header_check_width (self->grid, self->header.row, row, error) || !read_hours (self, row, &hours, error))
+      if (!ft_header_check_width (self->grid, self->header.row, row, error) ||
+          !ft_plate_read_hours (self, row, &hours, error))
         return FALSE;
-      for (const Series *series = &g_array_index (all, Series, 0); series < &g_array_index (all, Series, all->len);
-           series++)
-        if (!read_reading (self, row, series, hours, series->well, error))
+      for (const FtPlateSeries *series = &g_array_index (all, FtPlateSeries, 0);
+           series < &g_array_index (all, FtPlateSeries, all->len); series++)
+        if (!ft_plate_read_reading (self, row, series, hours, series->well, error))
           return FALSE;
     }
   return TRUE;
@@ -371,7 +235,7 @@ get_grid_role (const FtGrid *grid, size_t row)
 
 /* A plate map laid out like the plate, with a grid for each fact. */
 static gboolean
-read_grids (Reader *self, GError **error)
+read_grids (FtPlateReader *self, GError **error)
 {
   FtPlateRole role = FT_N_PLATE_ROLES;
   size_t unnamed = FT_NONE; /* A row of wells above the first grid that has a name. */
@@ -404,7 +268,7 @@ read_grids (Reader *self, GError **error)
 
           FtSheetWell *well = ft_plate_sheet_ensure_well (self->sheet, name, error);
 
-          if (well == NULL || !read_fact (self, row, column, role, well, error))
+          if (well == NULL || !ft_plate_read_fact (self, row, column, role, well, error))
             return FALSE;
         }
     }
@@ -423,7 +287,7 @@ has_any (const FtPlateHeader *header, FtPlateRole first, FtPlateRole last)
 }
 
 static gboolean
-read_sheet (Reader *self, const char *file_name, GError **error)
+read_sheet (FtPlateReader *self, const char *file_name, GError **error)
 {
   for (size_t row = 0; row < MIN (ft_grid_get_n_rows (self->grid), FT_PLATE_MAX_TITLE_ROWS); row++)
     {
@@ -454,7 +318,7 @@ FtPlateSheet *
 ft_plate_sheet_read (const FtGrid *grid, const char *file_name, GError **error)
 {
   g_autoptr (FtPlateSheet) sheet = ft_plate_sheet_new ();
-  Reader reader = { .sheet = sheet, .grid = grid };
+  FtPlateReader reader = { .sheet = sheet, .grid = grid };
 
   if (!read_sheet (&reader, file_name, error))
     return NULL;

@@ -35,6 +35,12 @@ typedef struct
   GPtrArray *unread;       /* The headings of columns that tell rows apart but mean nothing to us. */
 } FtPlateSheet;
 
+static inline FtSheetReading *
+ft_sheet_readings_get (const GArray *readings, guint index)
+{
+  return &g_array_index (readings, FtSheetReading, index);
+}
+
 FtPlateSheet *ft_plate_sheet_new (void);
 void ft_plate_sheet_free (FtPlateSheet *self);
 

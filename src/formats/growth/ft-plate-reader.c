@@ -1,0 +1,125 @@
+#include "formats/growth/ft-plate-reader.h"
+
+#include "base/ft-i18n.h"
+#include "formats/ft-cell.h"
+#include "formats/growth/ft-plate-amounts.h"
+
+#include <math.h>
+
+static gboolean
+refuse_change (const FtPlateReader *self, size_t row, size_t column, const FtSheetWell *well, GError **error)
+{
+  return ft_grid_fail (self->grid, row, column, error,
+                       _ ("“%s” differs from what an earlier row gives well %s. If they are different wells, give them "
+                          "different names or add a column “plate”."),
+                       ft_grid_get_cell (self->grid, row, column)->text, well->name);
+}
+
+/* @micromolar is what the cell says with a unit, or NAN if it should be a plain number. */
+static gboolean
+read_amount (FtPlateReader *self, size_t row, size_t column, FtPlateRole role, double micromolar, FtSheetWell *well,
+             GError **error)
+{
+  const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
+  const gboolean is_dose = role == FT_PLATE_DOSE;
+  const double most = is_dose ? FT_MAX_DOSE : FT_MAX_GLUCOSE;
+  double *amount = is_dose ? &well->dose : &well->glucose;
+  double number = is_dose ? micromolar : micromolar / 1000.0;
+
+  if (isnan (micromolar) && !ft_grid_read_number (self->grid, row, column, &number, error))
+    return FALSE;
+  if (number < 0.0 || number > most || (isnan (micromolar) && ft_cell_has_percent_sign (cell)))
+    return ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a concentration from 0 to %g."), cell->text,
+                         most);
+  if (is_dose && number > 0.0)
+    *(isnan (micromolar) ? &self->has_bare_doses : &self->sheet->converts_doses) = TRUE;
+  if (self->has_bare_doses && self->sheet->converts_doses)
+    return ft_grid_fail (self->grid, row, column, error, "%s",
+                         _ ("Some doses have a unit and some have none. Write them all in one way."));
+  if (!isnan (*amount) && *amount != number)
+    return refuse_change (self, row, column, well, error);
+  *amount = fabs (number);
+  return TRUE;
+}
+
+gboolean
+ft_plate_read_fact (FtPlateReader *self, size_t row, size_t column, FtPlateRole role, FtSheetWell *well, GError **error)
+{
+  const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
+  double micromolar = (double) NAN;
+
+  if (cell->kind == FT_CELL_MISSING)
+    return TRUE;
+  self->sheet->has_conditions = TRUE;
+  if (role == FT_PLATE_GLUCOSE || role == FT_PLATE_DOSE)
+    return read_amount (self, row, column, role,
+                        cell->kind == FT_CELL_TEXT ? ft_plate_parse_amount (cell->text) : (double) NAN, well, error);
+
+  g_autofree char *drug =
+      role == FT_PLATE_DRUG && !self->has_dose_column ? ft_plate_split_treatment (cell->text, &micromolar) : NULL;
+  const char *text = drug != NULL ? drug : cell->text;
+  char **name = role == FT_PLATE_LINE ? &well->line : &well->drug;
+
+  *name = *name != NULL ? *name : g_strdup (text);
+  if (g_ascii_strcasecmp (*name, text) != 0)
+    return refuse_change (self, row, column, well, error);
+  return drug == NULL || read_amount (self, row, column, FT_PLATE_DOSE, micromolar, well, error);
+}
+
+/* NAN unless @text is such as "27:30:00". */
+static double
+parse_clock (const char *text)
+{
+  g_auto (GStrv) parts = g_strsplit (text, ":", 4);
+  const guint n_parts = g_strv_length (parts);
+  double hours = n_parts == 2 || n_parts == 3 ? 0.0 : (double) NAN;
+
+  for (guint i = 0; i < n_parts; i++)
+    {
+      guint64 count = 0;
+
+      if (!g_ascii_string_to_unsigned (parts[i], 10, 0, i == 0 ? G_MAXUINT32 : 59, &count, NULL))
+        return (double) NAN;
+      hours += (double) count / pow (60.0, i);
+    }
+  return hours;
+}
+
+gboolean
+ft_plate_read_hours (FtPlateReader *self, size_t row, double *hours, GError **error)
+{
+  const FtPlateRole clock = self->header.clock;
+  const size_t column = self->header.columns[clock];
+  const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
+  const gboolean may_be_clock = cell->kind == FT_CELL_TEXT && (clock == FT_PLATE_HOURS || clock == FT_PLATE_TIME);
+
+  *hours = may_be_clock ? parse_clock (cell->text) : (double) NAN;
+  if (isnan (*hours))
+    {
+      if (!ft_grid_read_number (self->grid, row, column, hours, error))
+        return FALSE;
+      if (clock == FT_PLATE_TIME)
+        self->last_bare_time = fmax (self->last_bare_time, *hours);
+      *hours = clock == FT_PLATE_DAYS ? *hours * FT_HOURS_PER_DAY : clock == FT_PLATE_MINUTES ? *hours / 60.0 : *hours;
+    }
+  if (isnan (*hours))
+    return ft_grid_fail (self->grid, row, column, error, _ ("The time is missing."));
+  return (*hours >= 0.0 && *hours <= FT_MAX_GROWTH_HOURS) ||
+         ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a time from 0 to %d hours."), cell->text,
+                       FT_MAX_GROWTH_HOURS);
+}
+
+gboolean
+ft_plate_read_reading (const FtPlateReader *self, size_t row, const FtPlateSeries *series, double hours,
+                       FtSheetWell *well, GError **error)
+{
+  const gboolean has_sign = ft_cell_has_percent_sign (ft_grid_get_cell (self->grid, row, series->column));
+  FtSheetReading reading = { hours, 0.0, ft_grid_get_row (self->grid, row).line, has_sign || series->is_per_cent };
+
+  if (!ft_grid_read_number (self->grid, row, series->column, &reading.value, error))
+    return FALSE;
+  reading.value /= series->is_per_cent && !has_sign ? 100.0 : 1.0;
+  if (!isnan (reading.value))
+    g_array_append_val (well->readings[series->channel], reading);
+  return TRUE;
+}
