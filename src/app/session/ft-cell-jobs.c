@@ -93,24 +93,53 @@ find_table (const char *folder)
   return table != NULL && ft_path_holds_cells (table) ? g_steal_pointer (&table) : NULL;
 }
 
-/* Returns what to read for @folder, and adds to @types the tables of them that lie beside its matrices. */
-static char *
-open_folder (const char *folder, GPtrArray *types)
+static gint
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return strverscmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* Adds the text matrix of @folder or else those of the samples' folders in it. Returns whether there was any. */
+static gboolean
+find_tables (const char *folder, GPtrArray *tables)
+{
+  char *own = find_table (folder);
+  g_autoptr (GDir) listing = own == NULL ? g_dir_open (folder, 0, NULL) : NULL;
+
+  if (own != NULL)
+    g_ptr_array_add (tables, own);
+  for (const char *name = NULL; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    {
+      g_autofree char *inner = g_build_filename (folder, name, NULL);
+      char *table = *name != '.' ? find_table (inner) : NULL;
+
+      if (table != NULL)
+        g_ptr_array_add (tables, table);
+    }
+  g_ptr_array_sort (tables, compare_paths);
+  return tables->len > 0;
+}
+
+/* Adds to @sources what to read for @folder, and to @types the tables of them that lie beside its matrices. */
+static void
+open_folder (const char *folder, GPtrArray *sources, GPtrArray *types)
 {
   g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
-  char *table = ft_cell_path_expand (folder, matrices, NULL, NULL) ? NULL : find_table (folder);
+  const gboolean has_tables =
+      !ft_cell_path_expand (folder, matrices, NULL, NULL) && matrices->len == 0 && find_tables (folder, matrices);
 
-  if (table != NULL)
-    g_ptr_array_add (matrices, g_strdup (table));
+  if (!has_tables)
+    g_ptr_array_add (sources, g_strdup (folder));
   for (guint i = 0; i < matrices->len; i++)
     {
       g_autofree char *parent = g_path_get_dirname (matrices->pdata[i]);
       g_autofree char *path = find_named (parent, TYPES_NAME);
 
+      if (has_tables)
+        g_ptr_array_add (sources, g_strdup (matrices->pdata[i]));
       if (path != NULL && !g_ptr_array_find_with_equal_func (types, path, g_str_equal, NULL))
         g_ptr_array_add (types, g_steal_pointer (&path));
     }
-  return table != NULL ? table : g_strdup (folder);
 }
 
 /* Tables of types may be among @paths, and must then be read. One that merely lies in a folder may fail to. */
@@ -121,9 +150,10 @@ add_cells (const FtLoad *load, const char *const *paths, FtCellsIn cells_in, GEr
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
 
   for (const char *const *path = paths; *path != NULL; path++)
-    if (!is_named_for_types (*path))
-      g_ptr_array_add (matrices,
-                       g_file_test (*path, G_FILE_TEST_IS_DIR) ? open_folder (*path, found) : g_strdup (*path));
+    if (g_file_test (*path, G_FILE_TEST_IS_DIR))
+      open_folder (*path, matrices, found);
+    else if (!is_named_for_types (*path))
+      g_ptr_array_add (matrices, g_strdup (*path));
   if (matrices->len > 0 && !add_matrices (load, (const char *const *) matrices->pdata, cells_in, error))
     return FALSE;
   for (guint i = 0; i < found->len; i++)
@@ -134,7 +164,7 @@ add_cells (const FtLoad *load, const char *const *paths, FtCellsIn cells_in, GEr
         g_ptr_array_add (load->warnings, g_strdup (refusal->message));
     }
   for (const char *const *path = paths; *path != NULL; path++)
-    if (is_named_for_types (*path) && !annotate (load, *path, error))
+    if (is_named_for_types (*path) && !g_file_test (*path, G_FILE_TEST_IS_DIR) && !annotate (load, *path, error))
       return FALSE;
   return TRUE;
 }
