@@ -198,8 +198,8 @@ ft_advice_dup_sentence (const FtResult *result, size_t quantity)
       const Bar *bar = &g_array_index (bars, Bar, bars->len - 1 - i);
 
       if (bar->is_clear && bar->narrowing < 0.0)
-        g_string_append_printf (g_string_append_c (text, ' '), "%s: that would widen it, by about %.0f%%.", bar->label,
-                                -100.0 * bar->narrowing);
+        g_string_append_printf (g_string_append_c (text, ' '), "Not advised, as it would widen it by about %.0f%%: %s.",
+                                -100.0 * bar->narrowing, bar->label);
     }
   return g_string_free (text, FALSE);
 }
