@@ -17,6 +17,8 @@ struct _FtScenariosPage
   GtkDropDown *quantities;
   FtFigureView *figure;
   GtkWidget *pending;
+  GtkWidget *nothing;
+  GtkWidget *import;
   FtTableView *table_view;
   GtkLabel *footer;
   GtkListBox *scenarios;
@@ -96,11 +98,18 @@ show_figure (FtScenariosPage *self, const FtProject *project)
         results[i] = ft_scenario_get_result (&project->scenarios[i], &ft_analysis_predict);
       is_complete = is_complete && results[i] != NULL;
     }
-  gtk_widget_set_visible (self->pending, !is_complete);
   ft_figure_view_take_figure (self->figure, n_quantities > 0
                                                 ? ft_figure_new_scenarios (results, names, project->n_scenarios,
                                                                            ft_model_get_quantity (model, quantity).id)
                                                 : NULL);
+
+  const gboolean has_samples = project->inputs.samples->n_items > 0;
+  const gboolean has_figure = ft_figure_view_get_figure (self->figure) != NULL;
+
+  gtk_widget_set_visible (self->pending, has_samples && !is_complete);
+  gtk_widget_set_visible (GTK_WIDGET (self->figure), has_figure);
+  gtk_widget_set_visible (self->nothing, !has_figure);
+  gtk_widget_set_visible (self->import, !has_samples);
 }
 
 static void
@@ -128,6 +137,7 @@ show_differences (FtScenariosPage *self, const FtProject *project)
         self->table_view,
         (FtViewColumn){ .title = project->scenarios[i].name, .is_centred = TRUE, .fill = fill_cell, .item = i + 1 });
   ft_table_view_show_rows (self->table_view, ft_table_get_n_rows (self->differences), self);
+  gtk_widget_set_visible (GTK_WIDGET (self->table_view), ft_table_get_n_rows (self->differences) > 0);
 
   if (project->n_scenarios == 1)
     footer = _ ("Add a scenario to see how the predictions depend on the bounds.");
@@ -227,6 +237,8 @@ ft_scenarios_page_class_init (FtScenariosPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, quantities);
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, figure);
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, pending);
+  gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, nothing);
+  gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, import);
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, table_view);
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, footer);
   gtk_widget_class_bind_template_child (widget_class, FtScenariosPage, scenarios);
