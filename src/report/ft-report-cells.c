@@ -37,8 +37,11 @@ ft_report_add_cell_shares (const FtReport *self, const FtResult *result)
   for (size_t i = 0; i < atlas->view->n_shares; i++)
     add_share (self, atlas, &atlas->view->shares[i]);
   ft_document_end_table (self->document);
-  ft_document_add_text (self->document, FT_PROSE_CAPTION,
-                        atlas->view->is_anchored
-                            ? "In brackets are the least and the most that the MIDs allow, whatever the expression."
-                            : "In brackets are the lowest and the highest seed. That is not a confidence interval.");
+  ft_document_add_text (
+      self->document, FT_PROSE_CAPTION,
+      atlas->view->is_anchored
+          ? "In brackets are the least and the most that the labelling (MIDs) allows. Gene expression "
+            "picks the share within that range, so quote the two together. Where no steady state fits, the "
+            "model cannot explain the MIDs, and they rule nothing out."
+          : "In brackets are the lowest and the highest seed. That is not a confidence interval.");
 }

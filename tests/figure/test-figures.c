@@ -386,6 +386,9 @@ test_cell_fluxes (void)
                      atlas->view->stresses[0].mean.mean);
   check_agreement (atlas);
   check_violins (atlas);
+  g_assert_false (shows (ft_figure_new_flux_shares (atlas), "No steady state fits"));
+  atlas->view->shares[0].verdict = FT_FLUX_UNBALANCED;
+  g_assert_true (shows (ft_figure_new_flux_shares (atlas), "No steady state fits"));
   assert_legible (ft_result_new_figure (result));
   assert_legible (ft_figure_new_flux_loss (ft_table_set_get_table (result->tables, "loss")));
   g_assert_true (shows (ft_figure_new_flux_loss (NULL), "Epochs"));

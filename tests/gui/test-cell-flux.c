@@ -135,6 +135,10 @@ test_run (FtGui *gui, gconstpointer unused)
   g_assert_nonnull (
       g_strstr_len (g_bytes_get_data (shares, NULL), (gssize) g_bytes_get_size (shares), "S2,Neoplastic,tme_g,"));
   gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (ft_gui_find (gui, "with_table")), TRUE);
+
+  g_autofree char *row = ft_table_view_dup_row_text (FT_TABLE_VIEW (ft_gui_find (gui, "table")), 0);
+
+  g_assert_nonnull (strstr (row, "serine: De novo"));
   check_figures (gui);
   check_follow_ups (gui);
   check_cells_page (gui);
@@ -211,6 +215,31 @@ test_sample_folder_brings_its_types (FtGui *gui, gconstpointer unused)
 }
 
 static void
+test_folder_of_sample_folders (FtGui *gui, gconstpointer unused)
+{
+  g_autofree char *study = ft_test_dup_scratch_path ("study");
+
+  for (const char *const *name = (const char *[]){ "P10", "P2", NULL }; *name != NULL; name++)
+    {
+      g_autofree char *folder = g_build_filename (study, *name, NULL);
+      g_autofree char *matrix = g_strdup_printf ("study/%s/expression.csv", *name);
+      g_autofree char *types = g_strdup_printf ("study/%s/celltypes.tsv", *name);
+
+      g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
+      g_free (ft_test_write_file (matrix, ",AAACCTGAGAAACCAT-1,AAACCTGAGAAACCGC-1\nPHGDH,1,2\nPSAT1,3,0\n"));
+      g_free (ft_test_write_file (types, "cell\ttype\nAAACCTGAGAAACCAT-1\tGlia\nAAACCTGAGAAACCGC-1\tNeuron\n"));
+    }
+  ft_gui_show_page (gui, "cells");
+  ft_gui_import (gui, (const char *[]){ study, NULL });
+
+  const FtCells *cells = ft_assets_get_cells (ft_gui_get_state (gui)->inputs.assets);
+
+  g_assert_cmpstr (ft_labels_get (cells->samples, 0), ==, "P2");
+  g_assert_cmpstr (ft_labels_get (cells->samples, 3), ==, "P10");
+  g_assert_cmpstr (ft_labels_get (cells->types, 3), ==, "Neuron");
+}
+
+static void
 leave_means (gconstpointer data, size_t sample, size_t type, double *means)
 {
 }
@@ -274,5 +303,6 @@ main (int argc, char **argv)
   ft_gui_add_test ("/cell-flux/folder", test_sample_folder_brings_its_types);
   ft_gui_add_test ("/cell-flux/filtered", test_preview_counts_filtered_cells);
   ft_gui_add_test ("/cell-flux/mthf", test_mthf_needs_no_cells);
+  ft_gui_add_test ("/cell-flux/folder-of-sample-folders", test_folder_of_sample_folders);
   return g_test_run ();
 }

@@ -66,7 +66,7 @@ static const Layout shares_layout = { "shares",
                                         VERDICT } };
 static const Layout ranges_layout = { "ranges",
                                       { SAMPLE_AND_TYPE,
-                                        { "quantity", N_ ("Source"), AS_IS },
+                                        { "quantity", N_ ("Source"), AS_SOURCE },
                                         { "mean", N_ ("Share"), AS_PERCENT },
                                         { "least", N_ ("At least"), AS_PERCENT },
                                         { "most", N_ ("At most"), AS_PERCENT },

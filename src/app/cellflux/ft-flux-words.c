@@ -67,6 +67,10 @@ append_findings (GString *text, const FtCellFluxPage *self)
         (self->choice.sample == FT_UNLABELLED || atlas->samples->codes[view->fluxes[i].group] == self->choice.sample))
       counts[view->fluxes[i].verdict]++;
   append_verdicts (text, view, counts);
+  if (self->topic == FT_TOPIC_SHARES && view->is_anchored)
+    g_string_append_printf (text, "\n\n%s",
+                            _ ("A pale bar spans every share that the labelling (MIDs) allows. Gene expression picks "
+                               "the point within it, so quote the two together."));
   if (has_step && self->choice.sample == FT_UNLABELLED &&
       !g_str_equal (ft_table_read_text (ft_table_set_get_table (view->tables, "settings"), 0, "together"), "yes"))
     g_string_append_printf (

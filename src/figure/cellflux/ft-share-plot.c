@@ -7,6 +7,9 @@
 #define RADIUS 0.26
 #define BAND_WIDTH 0.45
 
+/* A shorter range of shares hides behind its mark. */
+#define LEAST_VISIBLE_SPREAD 0.01
+
 struct _FtSharePlot
 {
   FtGridFigure parent;
@@ -115,25 +118,44 @@ ft_share_plot_name_colour (FtSharePlot *self, FtColour colour, const char *label
                    &(FtLegend){ &(FtLegendEntry){ .label = (char *) label, .colour = colour }, 1 });
 }
 
+/* Lists only what can be seen. */
+static void
+fill_key (const FtSharePlot *self, FtLegend *key)
+{
+  gboolean occurs[FT_MARK_CROSS + 1] = { 0 };
+  gboolean has_spread = FALSE;
+
+  for (guint i = 0; i < self->points->len; i++)
+    {
+      const FtSharePoint *point = &g_array_index (self->points, FtSharePoint, i);
+
+      occurs[point->mark] = TRUE;
+      has_spread |= point->y_range.upper - point->y_range.lower > LEAST_VISIBLE_SPREAD;
+    }
+  if (self->columns == NULL)
+    ft_legend_add_ink (key, FT_SWATCH_LINE, FT_INK_TEXT,
+                       has_spread ? "Upright: range of the seeds. Level: the twin’s 90% interval"
+                                  : "The twin’s 90% interval");
+  else if (has_spread)
+    ft_legend_add_ink (key, FT_SWATCH_LINE, FT_INK_TEXT, "From the lowest seed to the highest");
+  if (isfinite (g_array_index (self->points, FtSharePoint, 0).allowed.lower))
+    ft_legend_add_ink (key, FT_SWATCH_FAINT_BOX, FT_INK_TEXT, "What the MIDs allow");
+  if (occurs[FT_MARK_DIAMOND])
+    ft_legend_add_ink (key, FT_SWATCH_DIAMOND, FT_INK_TEXT, "The data do not decide");
+  if (occurs[FT_MARK_CROSS])
+    ft_legend_add_ink (key, FT_SWATCH_CROSS, FT_INK_TEXT,
+                       self->columns != NULL ? "No steady state fits the MIDs"
+                                             : "Outside the twins, and left out of r");
+}
+
 FtFigure *
 ft_share_plot_finish (FtSharePlot *self, const char *title)
 {
   g_autoptr (FtFigure) figure = &self->parent.parent;
-  gboolean occurs[FT_MARK_CROSS + 1] = { 0 };
 
   if (self->points->len == 0)
     return NULL;
-  for (guint i = 0; i < self->points->len; i++)
-    occurs[g_array_index (self->points, FtSharePoint, i).mark] = TRUE;
-  ft_legend_add_ink (&figure->key, FT_SWATCH_LINE, FT_INK_TEXT,
-                     self->columns != NULL ? "From the lowest seed to the highest"
-                                           : "Upright: range of the seeds. Level: the twin’s 90% interval");
-  if (isfinite (g_array_index (self->points, FtSharePoint, 0).allowed.lower))
-    ft_legend_add_ink (&figure->key, FT_SWATCH_FAINT_BOX, FT_INK_TEXT, "What the MIDs allow");
-  if (occurs[FT_MARK_DIAMOND])
-    ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, "The data do not decide");
-  if (occurs[FT_MARK_CROSS])
-    ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_TEXT, "Outside the twins, and left out of r");
+  fill_key (self, &figure->key);
 
   GString *description = g_string_new (title);
 

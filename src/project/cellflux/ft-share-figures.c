@@ -43,9 +43,9 @@ record (const FtFluxAtlas *atlas, const FtFluxViewShare *share, FtQuantity quant
   ft_table_append_text (data, share->quantity);
   ft_table_append_text (data, ft_flux_verdict_get_word (share->verdict));
   ft_table_append_spread (data, share->share);
-  g_string_printf (text, "%s, %s\n%s (%s): %.0f%%, seeds %.0f%% to %.0f%%\n%s", group->sample, group->type,
-                   atlas->model->groups[quantity.group].sources[quantity.source].name, share->quantity,
-                   100 * share->share.mean, 100 * share->share.low, 100 * share->share.high,
+  g_string_printf (text, "%s, %s\n%s: %.0f%%, seeds %.0f%% to %.0f%%\n%s", group->sample, group->type,
+                   atlas->model->groups[quantity.group].sources[quantity.source].name, 100 * share->share.mean,
+                   100 * share->share.low, 100 * share->share.high,
                    ft_flux_view_describe_verdict (atlas->view, share->verdict));
   if (atlas->view->is_anchored)
     {
@@ -95,6 +95,8 @@ add_source (FtSharePlot *plot, FtTable *data, const FtFluxAtlas *atlas, guint32 
 
       point.panel = panel;
       point.at.x = atlas->samples->codes[share->group] + 0.5 + shift;
+      if (share->verdict == FT_FLUX_UNBALANCED)
+        point.mark = FT_MARK_CROSS;
       point.text = text->str;
       ft_share_plot_add_point (plot, point);
       ft_share_plot_name_colour (plot, point.colour, sources->sources[quantity.source].name);
