@@ -160,6 +160,27 @@ check_genes (FtFluxCohort *self, GError **error)
   return TRUE;
 }
 
+/* Imputation and the networks would make up fluxes for a cell without any expression. The published programs do. */
+static guint8 *
+choose_cells (FtFluxCohort *self, const guint8 *is_kept)
+{
+  const size_t n_cells = ft_cells_count (self->cells);
+  guint8 *is_chosen = g_new0 (guint8, n_cells);
+  size_t n_empty = 0;
+
+  for (size_t cell = 0; cell < n_cells; cell++)
+    {
+      const gboolean is_offered = is_kept == NULL || is_kept[cell];
+
+      is_chosen[cell] = is_offered && (self->settings.is_replay || self->cells->expression->totals[cell] > 0.0);
+      n_empty += is_offered && !is_chosen[cell] ? 1 : 0;
+    }
+  if (n_empty > 0)
+    g_ptr_array_add (self->notes,
+                     g_strdup_printf ("Cells without any expression are left out: %zu of %zu.", n_empty, n_cells));
+  return is_chosen;
+}
+
 static char *
 list_types (const FtCellNetwork *network)
 {
@@ -182,7 +203,7 @@ match_labels (FtFluxCohort *self, const guint8 *is_kept, GError **error)
   size_t n_matched = 0;
 
   for (size_t cell = 0; cell < labels->n_items; cell++)
-    counts[MIN (labels->codes[cell], n)] += is_kept == NULL || is_kept[cell] ? 1 : 0;
+    counts[MIN (labels->codes[cell], n)] += is_kept[cell] ? 1 : 0;
   for (size_t i = 0; i <= n; i++)
     {
       const char *name = i < n ? labels->names->pdata[i] : "no type";
@@ -225,7 +246,7 @@ take_census (const FtFluxCohort *self, const guint8 *is_kept, const size_t *kind
 
   for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
     {
-      const size_t kind = is_kept == NULL || is_kept[cell] ? kinds[MIN (cells->types->codes[cell], n_labels)] : FT_NONE;
+      const size_t kind = is_kept[cell] ? kinds[MIN (cells->types->codes[cell], n_labels)] : FT_NONE;
 
       bins[cell] = kind != FT_NONE ? cells->samples->codes[cell] * n_kinds + kind : FT_NONE;
       if (kind != FT_NONE)
@@ -456,12 +477,13 @@ ft_flux_cohort_new (FtModel *model, FtCells *cells, const guint8 *is_kept, const
       return NULL;
     }
 
-  g_autofree size_t *kinds = check_genes (self, error) ? match_labels (self, is_kept, error) : NULL;
+  g_autofree guint8 *is_chosen = choose_cells (self, is_kept);
+  g_autofree size_t *kinds = check_genes (self, error) ? match_labels (self, is_chosen, error) : NULL;
 
   if (kinds == NULL)
     return NULL;
 
-  g_auto (Census) census = take_census (self, is_kept, kinds);
+  g_auto (Census) census = take_census (self, is_chosen, kinds);
 
   if (!add_samples (self, &census, mids, error))
     return NULL;

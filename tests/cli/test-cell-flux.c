@@ -113,6 +113,31 @@ test_preset_follows_the_inputs (void)
 }
 
 static void
+test_empty_cells_are_left_out (void)
+{
+  write_file ("few.csv", "gene,a,empty,b,c\nPHGDH,1.5,0,0.5,0\nPSAT1,0.2,0,1.1,0\nLDHA,0,0,2.5,0\nXIST,0,0,0,1.5\n");
+  assert_warns ("cell-flux central few.csv --table groups" BRIEFLY, "without any expression are left out: 1 of 4.",
+                ",no,3\n");
+  assert_output ("cell-flux central few.csv --table groups --method paper", ",no,4\n");
+}
+
+static void
+test_samples_apart_are_not_comparable (void)
+{
+  write_inputs ();
+  assert_warns ("cell-flux central cortex.csv tumour.csv --pooling apart -o apart.fluxtwin" BRIEFLY, "fitted apart",
+                "");
+  assert_output ("report apart.fluxtwin apart.pdf && pdftotext apart.pdf - | tr '\\n' ' '", "between samples or runs");
+
+  g_auto (Outcome) together = run ("cell-flux central cortex.csv tumour.csv" BRIEFLY);
+  g_auto (Outcome) alone = run ("cell-flux central cortex.csv --types celltypes.tsv --pooling apart" BRIEFLY);
+
+  g_assert_cmpint (together.status + alone.status, ==, 0);
+  g_assert_null (strstr (together.err, "fitted apart"));
+  g_assert_null (strstr (alone.err, "fitted apart"));
+}
+
+static void
 test_reference_is_borrowed (void)
 {
   write_inputs ();
@@ -169,6 +194,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/cell-flux/layouts", test_layouts_agree);
   g_test_add_func ("/cli/cell-flux/project", test_project_keeps_the_fit);
   g_test_add_func ("/cli/cell-flux/presets", test_preset_follows_the_inputs);
+  g_test_add_func ("/cli/cell-flux/empty-cells", test_empty_cells_are_left_out);
+  g_test_add_func ("/cli/cell-flux/apart", test_samples_apart_are_not_comparable);
   g_test_add_func ("/cli/cell-flux/reference", test_reference_is_borrowed);
   g_test_add_func ("/cli/cell-flux/folders", test_folders_of_patients);
   g_test_add_func ("/cli/cell-flux/mthf", test_mthf);

@@ -28,6 +28,15 @@ count_rows (const FtTable *table, const char *column, const char *text)
   return n;
 }
 
+static gboolean
+has_samples_apart (const FtFluxView *view)
+{
+  const FtTable *groups = ft_table_set_get_table (view->tables, "groups");
+
+  return count_rows (ft_table_set_get_table (view->tables, "settings"), "together", "no") > 0 && view->n_groups > 0 &&
+         count_rows (groups, "sample", view->groups[0].sample) < view->n_groups;
+}
+
 static char *
 dup_share_name (const FtFluxView *view, const FtFluxViewShare *share)
 {
@@ -138,6 +147,9 @@ ft_cell_flux_add_view_warnings (const FtResult *result, const FtFluxView *view, 
   if (n_unfinished > 0)
     ft_sentences_add (warnings, _ ("%zu of %zu fits did not converge; see the table “fits”."), n_unfinished,
                       ft_table_get_n_rows (fits));
+  if (has_samples_apart (view))
+    g_strv_builder_add (warnings, _ ("The samples were fitted apart, so their fluxes are not comparable in size. "
+                                     "Compare their shares, or fit them together."));
   warn_of_verdicts (view, warnings);
 }
 
@@ -185,6 +197,11 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
                             : "The model’s genes were first imputed with MAGIC, within each cell type and sample.");
   if (count_rows (settings, "together", "yes") > 0)
     g_strv_builder_add (paragraphs, "All samples were fitted together, with one set of weights.");
+  g_strv_builder_add (
+      paragraphs,
+      has_samples_apart (view)
+          ? "Each sample was fitted apart. Fluxes are relative, and not comparable in size between samples or runs."
+          : "Fluxes are relative, and not comparable in size with those of another run.");
   if (count_rows (ft_table_set_get_table (result->tables, "groups"), "borrowed", "yes") > 0)
     ft_sentences_add (paragraphs, "Cell types that a sample lacked were taken from the reference data set “%s”.",
                       ft_options_get_text (result->inputs.options, &ft_option_flux_reference));
