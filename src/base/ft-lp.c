@@ -37,6 +37,16 @@ struct _FtLp
 /* GLPK's state on a thread is freed only on request, so the last program on each thread makes that request. */
 static _Thread_local size_t n_programs;
 
+const char *
+ft_lp_get_glpk_version (void)
+{
+  const char *version = g_intern_string (glp_version ());
+
+  if (n_programs == 0)
+    glp_free_env ();
+  return version;
+}
+
 FtLp *
 ft_lp_new (size_t n_rows)
 {

@@ -26,6 +26,8 @@ typedef struct
   double value;
 } FtSparseEntry;
 
+const char *ft_lp_get_glpk_version (void);
+
 FtLp *ft_lp_new (size_t n_rows);
 void ft_lp_free (FtLp *self);
 

@@ -24,6 +24,7 @@ engine_sources += files(
   'cobra/ft-corda-options.c',
   'cobra/ft-knockout-analysis.c',
   'cobra/ft-network-analyses.c',
+  'cobra/ft-solver-record.c',
   'communication/ft-analysis-accumulate.c',
   'communication/ft-analysis-communicate.c',
   'communication/ft-gene-tables.c',

@@ -212,6 +212,33 @@ test_corda (void)
 }
 
 static void
+test_methods_name_solver_and_coverage (void)
+{
+  static const char *const cases[][2] = {
+    { "fba m.json", "" },
+    { "fva m.json", "" },
+    { "knockout m.json", "" },
+    { "cell-fba m.json cells.csv --cells-in rows --denoise none", "had 5 of the model’s 6 genes" },
+    { "corda m.json levels.csv", "at least 6 of the model’s 6 genes" },
+  };
+
+  write_file ("m.json", model);
+  write_file ("levels.csv", LEVELS);
+  write_cells ();
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *arguments = g_strdup_printf (
+          "%s -o %zu.fluxtwin >table.csv && \"$0\" report %zu.fluxtwin r.pdf && pdftotext r.pdf - | tr '\\n' ' '",
+          cases[i][0], i, i);
+      g_auto (Outcome) outcome = run (arguments);
+
+      g_assert_true (
+          g_regex_match_simple ("with GLPK \\d+\\.\\d+", outcome.out, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT));
+      assert_contains (outcome.out, cases[i][1]);
+    }
+}
+
+static void
 test_corda_inputs (void)
 {
   write_file ("m.json", model);
@@ -244,5 +271,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/cell-fba/order", test_denoised_cells_ignore_their_order);
   g_test_add_func ("/cli/corda", test_corda);
   g_test_add_func ("/cli/corda/inputs", test_corda_inputs);
+  g_test_add_func ("/cli/genome-scale/methods", test_methods_name_solver_and_coverage);
   return g_test_run ();
 }

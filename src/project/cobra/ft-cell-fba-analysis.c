@@ -7,6 +7,7 @@
 #include "embed/ft-atlas.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-cell-fba-result.h"
+#include "project/cobra/ft-solver-record.h"
 
 #include <math.h>
 
@@ -295,6 +296,7 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
       ft_network_explain (network, run->cancellable, error);
       return NULL;
     }
+  ft_solver_record (tables);
   add_objectives (tables, network, &source, activity, optima);
   add_reports (tables, inputs, &source, activity, optima);
   ft_progress_begin_part (run->progress, 1.0);

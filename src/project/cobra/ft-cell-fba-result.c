@@ -3,6 +3,7 @@
 #include "base/ft-i18n.h"
 #include "cobra/ft-network.h"
 #include "project/cobra/ft-cell-fba-analysis.h"
+#include "project/cobra/ft-solver-record.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -110,6 +111,9 @@ ft_cell_fba_describe (const FtResult *result, GStrvBuilder *paragraphs)
           ? "Reaction activity scores were read from a file."
           : "Reaction activity scores came from the gene rules, with “and” as the minimum and “or” as the sum.");
 
+  if (!isnan (get_summary (result, "genes_found")))
+    g_string_append_printf (text, " The data had %.0f of the model’s %.0f genes.", get_summary (result, "genes_found"),
+                            get_summary (result, "genes"));
   g_string_append_printf (
       text,
       " In each of %g cells, a reaction of %s could use the share of its feasible range that its "
@@ -134,6 +138,7 @@ ft_cell_fba_describe (const FtResult *result, GStrvBuilder *paragraphs)
         g_string_append (text, " The resolution was then chosen likewise, from 0.01 to 1.");
     }
   g_strv_builder_add (paragraphs, text->str);
+  ft_solver_describe (result, paragraphs);
 }
 
 void

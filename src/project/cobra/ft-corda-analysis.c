@@ -7,6 +7,7 @@
 #include "cobra/ft-gene-match.h"
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
+#include "project/cobra/ft-solver-record.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -219,6 +220,7 @@ tabulate (const Study *study, const FtCordaPanel *panel, const FtRun *run, GErro
 {
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
 
+  ft_solver_record (tables);
   ft_table_add_columns (ft_table_set_add_table (tables, "reactions", "reaction", "confidence forward backward"),
                         FT_COLUMN_TEXT, "sample", NULL);
   ft_table_set_add_table (tables, "samples", "sample", SAMPLE_NUMBERS);
@@ -327,6 +329,17 @@ check_shape (const FtResult *result, GError **error)
          ft_records_refuse ("reactions", error);
 }
 
+/* NAN if the confidences were given for reactions. */
+static double
+count_fewest_genes (const FtResult *result)
+{
+  double fewest = (double) NAN;
+
+  for (size_t i = 0; i < ft_corda_result_count_samples (result); i++)
+    fewest = fmin (fewest, ft_result_read_number (result, "samples", i, "genes_found"));
+  return fewest;
+}
+
 static void
 describe (const FtResult *result, GStrvBuilder *paragraphs)
 {
@@ -343,6 +356,10 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
       ft_assets_get_network (result->inputs.assets)->name, ft_options_get_number (options, &ft_option_corda_test_flux),
       ft_options_get_flag (options, &ft_option_corda_relative) ? "%" : "",
       ft_options_get_text (options, &ft_option_corda_support), cutoffs.lower, cutoffs.upper);
+  if (!isnan (count_fewest_genes (result)))
+    ft_sentences_add (paragraphs, "Every sample had a level for at least %.0f of the model’s %zu genes.",
+                      count_fewest_genes (result), ft_assets_get_network (result->inputs.assets)->n_genes);
+  ft_solver_describe (result, paragraphs);
 }
 
 static void
@@ -350,7 +367,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
 {
   const FtTable *samples = ft_table_set_get_table (result->tables, "samples");
   const size_t n_genes = ft_assets_get_network (result->inputs.assets)->n_genes;
-  double fewest_genes = (double) n_genes;
+  const double fewest_genes = count_fewest_genes (result);
 
   for (size_t i = 0; i < ft_table_get_n_rows (samples); i++)
     {
@@ -358,7 +375,6 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
           _ ("The model of “%s” has no optimum: it cannot meet the forced fluxes, or its objective is unbounded."),
           ft_corda_result_get_sample (result, i));
 
-      fewest_genes = fmin (fewest_genes, ft_table_read_number (samples, i, "genes_found"));
       if (isnan (ft_table_read_number (samples, i, "objective")))
         g_strv_builder_add (warnings, text);
     }

@@ -4,6 +4,7 @@
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-network-analyses.h"
+#include "project/cobra/ft-solver-record.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -142,6 +143,7 @@ tabulate (const Plan *plan, const double *objectives, double intact)
   FtTable *summary = ft_table_set_add_table (tables, "summary", "", "intact knockouts essential");
   size_t n_essential = 0;
 
+  ft_solver_record (tables);
   for (guint i = 0; i < plan->ids->len; i++)
     {
       const char *effect = name_effect (objectives[i], intact);
@@ -230,6 +232,7 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
                         ? "Genes were knocked out by shutting each reaction whose rule then fails."
                         : "Reactions were knocked out by fixing their flux at zero.",
                     network->name, objective, 100.0 * FT_ESSENTIAL_FRACTION);
+  ft_solver_describe (result, paragraphs);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "formats/escher/ft-escher-map.h"
+#include "project/cobra/ft-solver-record.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -94,6 +95,7 @@ compute_fba (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, 
   FtTableSet *tables = ft_table_set_new ();
   FtTable *table = ft_table_set_add_table (tables, "fluxes", "reaction", "flux");
 
+  ft_solver_record (tables);
   ft_table_append_text (table, "objective");
   ft_table_append_number (table, ft_network_state_objective (network, objective));
   for (size_t i = 0; i < network->n_reactions; i++)
@@ -136,6 +138,7 @@ describe_fba (const FtResult *result, GStrvBuilder *paragraphs)
       ft_options_get_flag (result->inputs.options, &ft_option_parsimonious)
           ? "The sum of absolute fluxes was then minimised at that optimum, with ties broken by fixed weights."
           : "The fluxes are one of many sets that reach the optimum.");
+  ft_solver_describe (result, paragraphs);
 }
 
 static void
@@ -231,6 +234,7 @@ compute_fva (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, 
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
   FtTable *table = ft_table_set_add_table (tables, "ranges", "reaction", "minimum maximum");
 
+  ft_solver_record (tables);
   for (size_t i = 0; i < network->n_reactions; i++)
     {
       ft_table_append_text (table, network->reactions[i].id);
@@ -259,6 +263,7 @@ describe_fva (const FtResult *result, GStrvBuilder *paragraphs)
       "objective.",
       ft_assets_get_network (result->inputs.assets)->name,
       100.0 * ft_options_get_number (result->inputs.options, &ft_option_fva_fraction), FT_FLUX_THRESHOLD);
+  ft_solver_describe (result, paragraphs);
 }
 
 static void
