@@ -5,6 +5,7 @@
 #include "formats/ft-sbml-id.h"
 #include "formats/ft-sbml-node.h"
 #include "formats/ft-sbml-private.h"
+#include "formats/ft-xml-limits.h"
 #include "model/ft-model-check.h"
 
 #include <libxml/SAX2.h>
@@ -22,6 +23,8 @@
 typedef struct
 {
   FtSbmlDocument *document;
+  const char *unread;
+  size_t n_unread;
   guint depth;
   guint skipped_depth;
   size_t n_nodes;
@@ -195,13 +198,31 @@ on_error (void *context, xmlError *problem)
   fail_at_line (parse->document, problem->line, message);
 }
 
+static int
+read_block (void *context, char *buffer, int length)
+{
+  xmlParserCtxt *parser = context;
+  Parse *parse = parser->_private;
+  const size_t n = MIN ((size_t) length, parse->n_unread);
+
+  if (ft_xml_has_too_many_attributes (parser))
+    {
+      fail_at_line (parse->document, xmlSAX2GetLineNumber (parser), _ ("An element has too many attributes."));
+      return -1;
+    }
+  memcpy (buffer, parse->unread, n);
+  parse->unread += n;
+  parse->n_unread -= n;
+  return (int) n;
+}
+
 void
 ft_sbml_document_init (FtSbmlDocument *self, GBytes *contents)
 {
   gsize size = 0;
   const char *text = g_bytes_get_data (contents, &size);
   g_autoptr (GString) note = g_string_new (NULL);
-  Parse parse = { .document = self, .note = note };
+  Parse parse = { .document = self, .unread = text, .n_unread = size, .note = note };
 
   self->part_ids = g_hash_table_new (NULL, NULL);
   self->ids = g_hash_table_new_full (NULL, NULL, NULL, g_free);
@@ -224,7 +245,7 @@ ft_sbml_document_init (FtSbmlDocument *self, GBytes *contents)
                                   .cdataBlock = self->keeps_text ? xmlSAX2Characters : NULL,
                                   .internalSubset = on_document_type,
                                   .serror = (xmlStructuredErrorFunc) on_error };
-  self->tree = xmlCtxtReadMemory (parser, text, (int) size, NULL, NULL, XML_PARSE_NONET | XML_PARSE_COMPACT);
+  self->tree = xmlCtxtReadIO (parser, read_block, NULL, parser, NULL, NULL, XML_PARSE_NONET | XML_PARSE_COMPACT);
   if (self->tree == NULL)
     ft_sbml_fail (self, NULL, _ ("This is not XML."));
   xmlFreeParserCtxt (parser);

@@ -1,6 +1,7 @@
 #include "formats/ft-xml-stream.h"
 
 #include "formats/ft-grid.h"
+#include "formats/ft-xml-limits.h"
 
 #include <gio/gio.h>
 #include <libxml/parser.h>
@@ -46,6 +47,8 @@ read_block (void *data, char *buffer, int length)
 {
   FtXmlStream *self = data;
 
+  if (self->parser != NULL && ft_xml_has_too_many_attributes (self->parser))
+    return -1;
   if (self->n_block == 0 && gsf_input_remaining (self->part) > 0)
     {
       const size_t n_bytes = (size_t) MIN (BLOCK_BYTES, gsf_input_remaining (self->part));

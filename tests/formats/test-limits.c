@@ -72,6 +72,8 @@ load_model (const char *path, GError **error)
 static const Bomb bombs[] = {
   { "columns.csv", load_cells, "gene", "", ",", 20, "c\nPHGDH,1,2\n", "at most 10000000 columns" },
   { "line.csv", load_cells, "gene,", "", "a", 300, "\n", "A line may be at most" },
+  { "blank.csv", load_cells, "gene,a,b\nPHGDH,1,2\n", "\n", " ", 210, "\n", "200 MB of blank lines" },
+  { "blank.mtx", load_matrix, BANNER "2 2 1\n1 1 1", "\n%", " ", 210, "\n", "200 MB of blank lines" },
   { "barcodes.tsv", load_barcodes, "c1\nc2", "\nc\t\t\t", "a", 600, "\n", "at most 500 MB" },
   { "shape.mtx", load_matrix, BANNER "3000000000 3000000000 1\n1 1 1\n", "", "", 0, "", "3000000000 rows" },
   { "values.mtx", load_matrix, BANNER "2 2 9000000000\n1 1 1\n", "", "", 0, "", "the limits are" },
@@ -170,6 +172,26 @@ test_hdf5 (void)
   ft_assert_error_says (error, "tiny chunks");
 }
 
+static void
+test_crowded_element (void)
+{
+  static const char *const prefixes[] = { "", "xmlns:" };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (prefixes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (SBML "\n<model");
+      g_autoptr (GError) error = NULL;
+
+      for (int attribute = 0; attribute < 5000; attribute++)
+        g_string_append_printf (text, " %sa%d='urn:a'", prefixes[i], attribute);
+
+      g_autofree char *path = ft_test_write_file ("crowded.xml", g_string_append (text, "/></sbml>")->str);
+
+      g_assert_false (load_model (path, &error));
+      ft_assert_error_says (error, "Line 2: An element has too many attributes");
+    }
+}
+
 /* The other file has a second species, which would show if it were let in. */
 static void
 test_xml_stays_inside (void)
@@ -215,6 +237,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/oversized-file", test_oversized_file);
   g_test_add_func ("/limits/far-flung-cell", test_far_flung_cell);
   g_test_add_func ("/limits/hdf5", test_hdf5);
+  g_test_add_func ("/limits/crowded-element", test_crowded_element);
   g_test_add_func ("/limits/xml-stays-inside", test_xml_stays_inside);
   return g_test_run ();
 }

@@ -119,6 +119,20 @@ test_broken_sheets (void)
     }
 }
 
+static void
+test_crowded_element (void)
+{
+  g_autoptr (GString) sheet = g_string_new ("<worksheet");
+
+  for (int attribute = 0; attribute < 5000; attribute++)
+    g_string_append_printf (sheet, " a%d=''", attribute);
+  g_string_append (sheet, "><sheetData><row><c><v>1</v></c></row></sheetData></worksheet>");
+
+  g_autoptr (GBytes) bytes = new_workbook (sheet->str);
+
+  assert_refused (bytes, "damaged");
+}
+
 /* A copy of @zip with the field at @offset of every entry in its central directory set to @value. */
 static GBytes *
 new_with_field (GBytes *zip, size_t offset, guint32 value)
@@ -155,5 +169,6 @@ main (int argc, char **argv)
   g_test_add_func ("/xlsx/tabs-become-samples", test_tabs_become_samples);
   g_test_add_func ("/xlsx/broken-sheets", test_broken_sheets);
   g_test_add_func ("/xlsx/broken-archives", test_broken_archives);
+  g_test_add_func ("/xlsx/crowded-element", test_crowded_element);
   return g_test_run ();
 }

@@ -14,6 +14,7 @@
 #define BLOCK_BYTES ((size_t) 1 << 20)
 #define INPUT_BYTES ((size_t) 1 << 18)
 #define HEAD_LINES 32
+#define MAX_BLANK_MB 200
 #define MAX_LINE_BYTES ((size_t) FT_MAX_LINE_MB << 20)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -52,6 +53,7 @@ typedef struct
   GMutex keeping;
   GCond turn;
   size_t n_kept;
+  size_t n_blank;
   GError *error;
 } Parsing;
 
@@ -320,6 +322,10 @@ keep_in_turn (Parsing *parsing, size_t place, FtLineBlock *block, GError *failur
     g_cond_wait (&parsing->turn, &parsing->keeping);
   if (is_on_line)
     g_prefix_error (&failure, _ ("line %zu: "), parsing->lines->n_lines_done + block->n_lines + 1);
+  parsing->n_blank += block->n_blank;
+  if (failure == NULL && parsing->n_blank > (size_t) MAX_BLANK_MB << 20)
+    g_set_error (&failure, FT_ERROR, FT_ERROR_TOO_LARGE, _ ("It has more than %d MB of blank lines or comments."),
+                 MAX_BLANK_MB);
   if (parsing->error == NULL && failure == NULL && parsing->keep != NULL)
     parsing->keep (parsing->job, block, &failure);
   if (parsing->error == NULL)
@@ -341,7 +347,7 @@ work (gpointer data, size_t index, size_t worker, GError **error)
     {
       GError *failure = NULL;
       const size_t place = take_block (parsing, text, &is_last, &failure);
-      FtLineBlock block = { text->str, text->str + text->len, worker, 0 };
+      FtLineBlock block = { text->str, text->str + text->len, worker, 0, 0 };
       const gboolean is_on_line = failure == NULL && !parsing->parse (parsing->job, &block, &failure);
 
       is_last |= !keep_in_turn (parsing, place, &block, failure, is_on_line);

@@ -19,6 +19,7 @@ typedef struct
   const char *end;
   size_t worker;
   size_t n_lines; /* For the parser to count those that it has finished, which places its error. */
+  size_t n_blank; /* And the bytes of the blank lines and comments that it has passed over, which are limited. */
 } FtLineBlock;
 
 typedef gboolean (*FtBlockFunc) (gpointer job, FtLineBlock *block, GError **error);

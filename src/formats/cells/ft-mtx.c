@@ -198,8 +198,11 @@ parse_block (gpointer data, FtLineBlock *block, GError **error)
 #endif
       if (is_remark (line))
         {
-          line = (const char *) rawmemchr (line, '\n') + 1;
+          const char *next = (const char *) rawmemchr (line, '\n') + 1;
+
+          block->n_blank += (size_t) (next - line);
           block->n_lines++;
+          line = next;
         }
       else if (line < block->end)
         is_read = add_line (&line, job->shape, &entries, error);

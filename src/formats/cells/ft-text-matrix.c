@@ -145,7 +145,10 @@ parse_block (gpointer data, FtLineBlock *block, GError **error)
       const char *next = skip_empty_fields (line, job->matrix->separator);
 
       if (next != NULL)
-        line = next;
+        {
+          block->n_blank += (size_t) (next - line);
+          line = next;
+        }
       else if (!read_row (job->matrix, &line, rows, error))
         return FALSE;
     }
