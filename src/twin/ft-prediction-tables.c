@@ -6,7 +6,7 @@
 
 #define UNINFORMATIVE_WIDTH 0.8
 
-/* A prior this narrow is a share that the bounds fix, which is known without data. */
+/* A prior this narrow is a share that the bounds fix, of which the data say nothing. */
 #define FIXED_WIDTH 1e-5
 
 /* Beyond these odds the bounds have all but settled a comparison, and data can add nothing that we could measure. */
@@ -52,7 +52,7 @@ judge_quantity (const Writer *writer, const FtPosterior *posterior, size_t quant
     return FT_VERDICT_OUTSIDE;
   if (!ft_estimator_estimates (writer->estimator, quantity) || is_impossible (writer->estimator, posterior, quantity))
     return FT_VERDICT_UNINFORMATIVE;
-  if (prior_width > FIXED_WIDTH && get_width (&posterior->marginals[quantity]) >= UNINFORMATIVE_WIDTH * prior_width)
+  if (prior_width <= FIXED_WIDTH || get_width (&posterior->marginals[quantity]) >= UNINFORMATIVE_WIDTH * prior_width)
     return FT_VERDICT_UNINFORMATIVE;
   return FT_VERDICT_OK;
 }

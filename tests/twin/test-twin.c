@@ -259,6 +259,31 @@ test_a_comparison_that_the_bounds_settle (void)
   g_assert_cmpint (ft_prediction_get_odds (result, 0, model->n_comparisons - 2).verdict, ==, FT_VERDICT_UNINFORMATIVE);
 }
 
+static void
+test_a_share_that_the_bounds_fix (void)
+{
+  g_autoptr (FtModel) model = ft_model_copy (serine);
+  g_autoptr (FtSamples) samples = load_example ();
+  g_autoptr (FtOptions) options = ft_options_new ();
+  size_t n_uninformative = 0;
+
+  ft_test_get_reaction (model, "tme_g")->bounds = (FtRange){ 0.0, 0.0 };
+
+  g_autoptr (FtTableSet) twin =
+      ft_twin_train (model, &(FtTwinSettings){ .seed = 1, .n_twins = 1000, .n_batches = 20 }, &(FtRun){ 0 }, NULL);
+  g_autoptr (FtTableSet) tables = ft_twin_predict (model, twin, samples, &(FtRun){ 0 }, NULL);
+  g_autoptr (FtResult) result = ft_result_new ("predict", &(FtInputs){ model, samples, options, NULL }, tables);
+
+  for (size_t sample = 0; sample < samples->n_items; sample++)
+    {
+      const FtVerdict verdict = ft_prediction_get_estimate (result, sample, find_share ("tme_g")).verdict;
+
+      g_assert_cmpint (verdict, !=, FT_VERDICT_OK);
+      n_uninformative += verdict == FT_VERDICT_UNINFORMATIVE ? 1 : 0;
+    }
+  g_assert_cmpuint (n_uninformative, >, 0);
+}
+
 static GBytes *
 run_small_twin (guint64 seed, guint n_threads)
 {
@@ -301,6 +326,7 @@ main (int argc, char **argv)
   g_test_add_func ("/twin/unlabelled", test_unlabelled_tissue_is_outside);
   g_test_add_func ("/twin/infusion-time", test_infusion_time_is_checked);
   g_test_add_func ("/twin/settled", test_a_comparison_that_the_bounds_settle);
+  g_test_add_func ("/twin/fixed", test_a_share_that_the_bounds_fix);
   g_test_add_func ("/twin/seed", test_only_the_seed_changes_the_answer);
 
   const int status = g_test_run ();
