@@ -287,6 +287,16 @@ ft_gui_export (FtGui *gui, const char *action, const char *target, const char *n
   return contents;
 }
 
+char *
+ft_gui_export_svg (FtGui *gui, const char *name)
+{
+  g_autoptr (GBytes) svg = ft_gui_export (gui, "win.export-figure", "", name);
+  g_autoptr (GRegex) serial = g_regex_new ("surface\\d+", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+
+  return g_regex_replace_literal (serial, g_bytes_get_data (svg, NULL), (gssize) g_bytes_get_size (svg), 0, "surface",
+                                  G_REGEX_MATCH_DEFAULT, NULL);
+}
+
 void
 ft_gui_dismiss_error (const char *words)
 {

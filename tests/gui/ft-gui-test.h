@@ -77,6 +77,9 @@ GBytes *ft_gui_export (FtGui *gui, const char *action, const char *target, const
 /* The same, and asserts that the file contains @words. */
 void ft_gui_assert_exports (FtGui *gui, const char *action, const char *target, const char *name, const char *words);
 
+/* Exports the figure on show as SVG, and returns that without the serial numbers that cairo gives its surfaces. */
+char *ft_gui_export_svg (FtGui *gui, const char *name);
+
 /* Asserts that an error containing @words is on show, and closes it. */
 void ft_gui_dismiss_error (const char *words);
 

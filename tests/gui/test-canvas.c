@@ -131,6 +131,25 @@ test_conflicts_are_marked (FtGui *gui, gconstpointer unused)
 }
 
 static void
+test_export_has_key_and_no_marks (FtGui *gui, gconstpointer unused)
+{
+  FtCanvas *canvas = show_canvas (gui);
+  const FtPathwayView *view = ft_canvas_get_view (canvas);
+  g_autofree char *key = g_strdup_printf ("Net flux bounds, %s;", get_model (gui)->flux_unit);
+  g_autofree char *plain = ft_gui_export_svg (gui, "plain.svg");
+
+  g_assert_nonnull (strstr (plain, key));
+  gtk_editable_set_text (GTK_EDITABLE (ft_gui_find (gui, "search")), "glyc");
+  ft_gui_wait_until (view->selected.kind != FT_PIECE_NONE);
+  press (canvas, GDK_KEY_plus, 0);
+
+  g_autofree char *marked = ft_gui_export_svg (gui, "marked.svg");
+
+  g_assert_cmpint (view->selected.kind, !=, FT_PIECE_NONE);
+  g_assert_true (g_str_equal (plain, marked));
+}
+
+static void
 test_too_large_is_not_drawn (FtGui *gui, gconstpointer unused)
 {
   FtCanvas *canvas = show_canvas (gui);
@@ -155,6 +174,7 @@ main (int argc, char **argv)
   ft_gui_add_test ("/canvas/a-drag-is-one-edit", test_a_drag_is_one_edit);
   ft_gui_add_test ("/canvas/keys-and-search", test_keys_and_search);
   ft_gui_add_test ("/canvas/conflicts-are-marked", test_conflicts_are_marked);
+  ft_gui_add_test ("/canvas/export-has-key-and-no-marks", test_export_has_key_and_no_marks);
   ft_gui_add_test ("/canvas/too-large-is-not-drawn", test_too_large_is_not_drawn);
   return g_test_run ();
 }

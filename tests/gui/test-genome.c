@@ -169,6 +169,24 @@ test_exported_tables_load_again (FtGui *gui, gconstpointer unused)
 }
 
 static void
+check_export_has_key_and_no_marks (FtGui *gui)
+{
+  FtGenomePage *page = get_page (gui);
+  g_autofree char *key = g_strdup_printf ("Net flux, %s;", page->network->flux_unit);
+  g_autofree char *plain = ft_gui_export_svg (gui, "plain.svg");
+
+  g_assert_cmpint (ft_canvas_get_view (page->canvas)->selected.kind, ==, FT_PIECE_NONE);
+  ft_genome_page_select (page, ft_model_find_reaction (page->network, get_drawn (page)->reactions[0].id));
+  settle (gui);
+
+  g_autofree char *marked = ft_gui_export_svg (gui, "marked.svg");
+
+  g_assert_cmpint (ft_canvas_get_view (page->canvas)->selected.kind, ==, FT_PIECE_REACTION);
+  g_assert_nonnull (strstr (plain, key));
+  g_assert_true (g_str_equal (plain, marked));
+}
+
+static void
 test_drawings (FtGui *gui, gconstpointer unused)
 {
   FtGenomePage *page = open_example (gui);
@@ -179,6 +197,7 @@ test_drawings (FtGui *gui, gconstpointer unused)
   g_assert_true (g_file_get_contents (map, &text, NULL, NULL));
   drop (gui, "lactate.json", text);
   g_assert_cmpuint (get_drawn (page)->n_reactions, ==, 2);
+  check_export_has_key_and_no_marks (gui);
   drop (gui, "broken.json", "[{}, {\"nodes\": {\"1\": {}}, \"reactions\": {}}]");
   ft_gui_dismiss_error ("Node “1”");
 
