@@ -3,6 +3,7 @@
 #include "app/ft-pages.h"
 #include "app/ft-window-private.h"
 #include "app/pathway/ft-pathway-page.h"
+#include "app/session/ft-edit.h"
 #include "app/session/ft-import-job.h"
 #include "app/session/ft-load-job.h"
 #include "app/session/ft-open-job.h"
@@ -40,6 +41,13 @@ show_on_pathway (GtkWidget *widget, const char *action, GVariant *target)
   ft_window_show_page (FT_WINDOW (widget), "pathway");
   ft_pathway_page_show_arrows (FT_PATHWAY_PAGE (ft_window_get_page (FT_WINDOW (widget))),
                                are_shares ? FT_ARROWS_SHARES : FT_ARROWS_FLUXES);
+}
+
+static void
+start_pathway (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  ft_edit_start_pathway (FT_WINDOW (widget)->session);
+  ft_window_show_page (FT_WINDOW (widget), "pathway");
 }
 
 static void
@@ -180,6 +188,7 @@ ft_window_install_actions (GtkWidgetClass *klass)
   gtk_widget_class_install_action (klass, "win.previous-page", NULL, turn_page);
   gtk_widget_class_install_action (klass, "win.next-page", NULL, turn_page);
   gtk_widget_class_install_action (klass, "win.show-on-pathway", "s", show_on_pathway);
+  gtk_widget_class_install_action (klass, "win.new-pathway", NULL, start_pathway);
   gtk_widget_class_install_action (klass, "win.open-model", NULL, open_model);
   gtk_widget_class_install_action (klass, "win.open-example", "s", open_example);
   gtk_widget_class_install_action (klass, "win.run", NULL, run);

@@ -287,7 +287,9 @@ apply_options (const FtCall *call, FtProject *project)
 static void
 record_call (const FtCall *call, FtProject *project)
 {
-  g_autofree char *text = g_strdup_printf ("Run %s on “%s” from the command line", call->command->name,
+  const FtAnalysis *analysis = ft_analysis_find (call->command->name);
+  g_autofree char *text = g_strdup_printf ("Run “%s” on “%s” from the command line",
+                                           analysis != NULL ? analysis->title : call->command->name,
                                            project->scenarios[project->current].name);
 
   ft_project_record (project, text);

@@ -319,7 +319,8 @@ add_reactions (FtGui *gui)
 static void
 build_pathway (FtGui *gui)
 {
-  g_assert_true (gtk_widget_activate_action (ft_gui_find (gui, "build-bar"), "build.new-pathway", NULL));
+  ft_gui_show_page (gui, "welcome");
+  ft_gui_click (gui, "new_pathway");
   settle (gui);
   g_assert_cmpuint (ft_gui_get_state (gui)->n_scenarios, ==, 1);
   g_assert_true (ft_gui_says (gui, "has no reactions"));
@@ -397,7 +398,7 @@ test_new_pathway_keeps_the_old (FtGui *gui, gconstpointer unused)
 
   const FtModel *before = get_model (gui);
 
-  g_assert_true (gtk_widget_activate_action (ft_gui_find (gui, "build-bar"), "build.new-pathway", NULL));
+  ft_gui_activate (gui, "win.new-pathway", NULL);
   settle (gui);
   g_assert_true (ft_gui_get_state (gui)->scenarios[0].model == before);
   ft_gui_type (find_within (ft_gui_find (gui, "build-bar"), "new-metabolite"), "3-PG");

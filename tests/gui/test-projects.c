@@ -78,7 +78,7 @@ test_save_and_reopen (FtGui *gui, gconstpointer unused)
 
   g_autofree char *latest = ft_table_view_dup_row_text (FT_TABLE_VIEW (ft_gui_find (gui, "table_view")), 0);
 
-  g_assert_nonnull (strstr (latest, "Run predict"));
+  g_assert_nonnull (strstr (latest, "Run “Predictions”"));
 }
 
 static void

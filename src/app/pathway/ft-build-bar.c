@@ -5,7 +5,6 @@
 #include "app/pathway/ft-inspector.h"
 #include "app/widgets/ft-parts.h"
 #include "base/ft-i18n.h"
-#include "model/ft-model-edit.h"
 
 #define FT_TYPE_BUILD_BAR (ft_build_bar_get_type ())
 G_DECLARE_FINAL_TYPE (FtBuildBar, ft_build_bar, FT, BUILD_BAR, GtkBox)
@@ -40,27 +39,6 @@ export_sbml (GtkWidget *widget, const char *action, GVariant *parameter)
   ft_destination_choose (GTK_WINDOW (gtk_widget_get_root (widget)), &request);
 }
 
-/* As another scenario, so that the pathway on show is kept, unless that is just the default of an empty project. */
-static void
-start_pathway (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  FtSession *session = ft_workbench_get_session (FT_BUILD_BAR (widget)->workbench);
-  g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
-  g_autofree char *name = ft_project_dup_free_name (project, "New pathway");
-  g_autoptr (FtModel) model = ft_model_new_empty ("pathway", name);
-  g_autoptr (GError) error = NULL;
-  const gboolean is_blank = project->n_scenarios == 1 && !project->model_is_chosen &&
-                            project->inputs.samples->n_items == 0 && project->scenarios[0].n_results == 0;
-
-  project->model_is_chosen = TRUE;
-  if (is_blank)
-    ft_project_set_model (project, model);
-  if (is_blank || ft_project_add_scenario (project, name, model, &error))
-    ft_session_edit (session, project, "Start a new pathway");
-  else
-    ft_session_report (session, _ ("Could Not Start a Pathway"), error);
-}
-
 static void
 ft_build_bar_finalize (GObject *object)
 {
@@ -74,7 +52,6 @@ ft_build_bar_class_init (FtBuildBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = ft_build_bar_finalize;
-  gtk_widget_class_install_action (widget_class, "build.new-pathway", NULL, start_pathway);
   gtk_widget_class_install_action (widget_class, "build.export-sbml", NULL, export_sbml);
 }
 
@@ -101,7 +78,7 @@ ft_build_bar_new (FtWorkbench *workbench)
   g_autoptr (GMenu) menu = g_menu_new ();
 
   self->workbench = g_object_ref (workbench);
-  g_menu_append (menu, _ ("_New Empty Pathway"), "build.new-pathway");
+  g_menu_append (menu, _ ("_New Empty Pathway"), "win.new-pathway");
   g_menu_append (menu, _ ("_Open Model…"), "win.open-model");
   g_menu_append (menu, _ ("Export as _SBML…"), "build.export-sbml");
   add_button (self, gtk_label_new (_ ("+ Reaction")), _ ("Add Reactions"), ft_reaction_adder_new (workbench));

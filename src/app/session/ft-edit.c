@@ -3,6 +3,7 @@
 #include "app/widgets/ft-number.h"
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "model/ft-model-edit.h"
 
 void
 ft_edit_model_as (FtSession *session, FtModel *model, const char *label)
@@ -79,6 +80,25 @@ ft_edit_option (FtSession *session, const FtOptionSpec *spec, const char *text, 
   ft_project_set_options (state, options);
   ft_session_edit (session, state, label);
   return TRUE;
+}
+
+void
+ft_edit_start_pathway (FtSession *session)
+{
+  g_autoptr (FtProject) project = ft_project_copy (ft_session_get_state (session));
+  g_autofree char *name = ft_project_dup_free_name (project, "New pathway");
+  g_autoptr (FtModel) model = ft_model_new_empty ("pathway", name);
+  g_autoptr (GError) error = NULL;
+  const gboolean is_blank = project->n_scenarios == 1 && !project->model_is_chosen &&
+                            project->inputs.samples->n_items == 0 && project->scenarios[0].n_results == 0;
+
+  project->model_is_chosen = TRUE;
+  if (is_blank)
+    ft_project_set_model (project, model);
+  if (is_blank || ft_project_add_scenario (project, name, model, &error))
+    ft_session_edit (session, project, "Start a new pathway");
+  else
+    ft_session_report (session, _ ("Could Not Start a Pathway"), error);
 }
 
 gboolean

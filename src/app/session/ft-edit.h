@@ -11,6 +11,9 @@ void ft_edit_model_as (FtSession *session, FtModel *model, const char *label);
 /* The same for another model altogether. A model of the user's own is kept, and the new one becomes a scenario. */
 void ft_edit_model (FtSession *session, FtModel *model);
 
+/* An empty one, as another scenario, unless the pathway on show is just the default of an empty project. */
+void ft_edit_start_pathway (FtSession *session);
+
 /* Adds a copy of the current scenario, results and all, and makes it current. */
 gboolean ft_edit_add_scenario (FtSession *session, GError **error);
 gboolean ft_edit_rename_scenario (FtSession *session, size_t scenario, const char *text, GError **error);

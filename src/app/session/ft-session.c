@@ -173,7 +173,8 @@ ft_session_add_result (FtSession *self, guint scenario_id, FtResult *result)
     return;
 
   g_autoptr (FtProject) project = ft_project_copy (self->state);
-  g_autofree char *text = g_strdup_printf ("Run %s on “%s”", result->analysis, project->scenarios[scenario].name);
+  g_autofree char *text = g_strdup_printf ("Run “%s” on “%s”", ft_analysis_find (result->analysis)->title,
+                                           project->scenarios[scenario].name);
 
   ft_project_set_result (project, scenario, result);
   ft_project_record (project, text);
