@@ -272,8 +272,7 @@ test_mids_that_cannot_balance_are_named (void)
 
   g_autoptr (FtResult) result = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
 
-  assert_warns (result, "give the MIDs behind these shares: denovo_g (S1, Neoplastic), plasma_g (S1, Neoplastic), "
-                        "tme_g (S1, Neoplastic).");
+  assert_warns (result, "give the MIDs behind shares of these cells: S1 (Neoplastic). Do not");
 }
 
 /* Nor has a result that an earlier version saved. */
@@ -441,7 +440,7 @@ test_verdicts_say_what_is_not_decided (void)
 
   g_autoptr (FtResult) untrained = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
 
-  assert_warns (untrained, "The data do not decide these shares");
+  assert_warns (untrained, "The seeds disagree on shares of these cells: S1 (");
 }
 
 static void

@@ -37,23 +37,21 @@ has_samples_apart (const FtFluxView *view)
          count_rows (groups, "sample", view->groups[0].sample) < view->n_groups;
 }
 
+/* The cells, as "P1 (Neuron)", that have a share with @verdict; NULL if there are none. */
 static char *
-dup_share_name (const FtFluxView *view, const FtFluxViewShare *share)
-{
-  const FtFluxViewGroup *group = &view->groups[share->group];
-
-  return g_strdup_printf ("%s (%s, %s)", share->quantity, group->sample, group->type);
-}
-
-/* Returns NULL if no share has @verdict. */
-static char *
-list_shares (const FtFluxView *view, FtFluxVerdict verdict)
+list_groups (const FtFluxView *view, FtFluxVerdict verdict)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
+  size_t last = FT_NONE;
 
   for (size_t i = 0; i < view->n_shares; i++)
-    if (view->shares[i].verdict == verdict)
-      g_ptr_array_add (names, dup_share_name (view, &view->shares[i]));
+    if (view->shares[i].verdict == verdict && view->shares[i].group != last)
+      {
+        last = view->shares[i].group;
+        g_ptr_array_add (names, *view->groups[last].type != '\0'
+                                    ? g_strdup_printf ("%s (%s)", view->groups[last].sample, view->groups[last].type)
+                                    : g_strdup (view->groups[last].sample));
+      }
   return names->len > 0 ? ft_flux_list_names (names) : NULL;
 }
 
@@ -62,16 +60,17 @@ warn_of_mids (const FtFluxView *view, GStrvBuilder *warnings)
 {
   const FtTable *ranges = ft_table_set_get_table (view->tables, "ranges");
   const size_t n_open = count_rows (ranges, "verdict", ft_flux_verdict_get_word (FT_FLUX_EXPRESSION_ONLY));
-  g_autofree char *unbalanced = list_shares (view, FT_FLUX_UNBALANCED);
+  g_autofree char *unbalanced = list_groups (view, FT_FLUX_UNBALANCED);
 
   if (unbalanced != NULL)
-    ft_sentences_add (warnings, _ ("No fluxes at isotopic steady state give the MIDs behind these shares: %s."),
+    ft_sentences_add (warnings,
+                      _ ("No fluxes at isotopic steady state give the MIDs behind shares of these cells: %s. Do not "
+                         "rely on those shares."),
                       unbalanced);
   if (n_open > 0)
-    ft_sentences_add (warnings,
-                      _ ("The MIDs leave %zu of %zu shares open, so these rest on expression; the table “ranges” has "
-                         "what the MIDs allow."),
-                      n_open, view->n_shares);
+    ft_sentences_add (
+        warnings, _ ("The MIDs leave %zu of %zu shares open, so these rest on expression. Quote each with its range."),
+        n_open, view->n_shares);
 }
 
 static void
@@ -79,10 +78,10 @@ warn_of_verdicts (const FtFluxView *view, GStrvBuilder *warnings)
 {
   const FtTable *means = ft_table_set_get_table (view->tables, "means");
   const size_t n_undecided = count_rows (means, "verdict", ft_flux_verdict_get_word (FT_FLUX_UNDECIDED));
-  g_autofree char *undecided = list_shares (view, FT_FLUX_UNDECIDED);
+  g_autofree char *undecided = list_groups (view, FT_FLUX_UNDECIDED);
 
   if (undecided != NULL)
-    ft_sentences_add (warnings, _ ("The data do not decide these shares, on which the seeds disagree: %s."), undecided);
+    ft_sentences_add (warnings, _ ("The seeds disagree on shares of these cells: %s."), undecided);
   if (n_undecided > 0)
     ft_sentences_add (warnings,
                       _ ("The seeds disagree on %zu of %zu mean fluxes; the table “means” marks them as undecided."),
@@ -212,6 +211,7 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
     ft_sentences_add (
         paragraphs,
         "The weights were fitted by L-BFGS with a slight weight decay, from %.0f seeds starting at %.0f. Fluxes are "
-        "means over the seeds, and ranges run from the lowest seed to the highest.",
-        ft_table_read_number (settings, 0, "seeds"), (double) seed);
+        "means over the seeds%s.",
+        ft_table_read_number (settings, 0, "seeds"), (double) seed,
+        view->is_anchored ? "" : ", and ranges run from the lowest seed to the highest");
 }
