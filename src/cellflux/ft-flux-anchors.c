@@ -145,6 +145,27 @@ widen_misfits (const Fit *self, const double *x)
   return has_any;
 }
 
+/* If no use of a metabolite shows in the data, balance would stop all its sources, whatever the MIDs say. So those
+ * uses are given the sources' expression. */
+static double *
+dup_with_outlets (const FtSparse *balances, const double *expression)
+{
+  double *levels = FT_DUP (expression, balances->n_columns);
+
+  for (size_t row = 0; row < balances->n_rows; row++)
+    {
+      double of_sources = 0.0;
+      double of_uses = 0.0;
+
+      for (size_t i = balances->starts[row]; i < balances->starts[row + 1]; i++)
+        *(balances->values[i] > 0.0F ? &of_sources : &of_uses) += expression[balances->columns[i]];
+      for (size_t i = balances->starts[row]; of_uses == 0.0 && i < balances->starts[row + 1]; i++)
+        if (balances->values[i] < 0.0F)
+          levels[balances->columns[i]] = of_sources;
+    }
+  return levels;
+}
+
 /* Each type's activity, divided by the square root of expression: of the differences between reactions in their
  * transcripts, about half on a log scale are taken to be differences in flux. */
 static double *
@@ -179,7 +200,8 @@ ft_flux_anchors_fit (const FtFluxCohort *cohort, const FtCohortSample *sample, c
   const FtCellNetwork *network = cohort->network;
   g_autoptr (GArray) pools = ft_label_pools_new (cohort, sample);
   const size_t n = network->n_reactions + pools->len;
-  g_autofree double *expected = dup_expected (network, expression, activities, n);
+  g_autofree double *levels = dup_with_outlets (&cohort->balances, expression);
+  g_autofree double *expected = dup_expected (network, levels, activities, n);
   g_autofree double *constraints = dup_constraints (&cohort->balances, n);
   g_autofree gboolean *has_partners = g_new (gboolean, network->n_exchanges + 1);
   g_autofree FtRange *bounds = g_new (FtRange, n);
@@ -219,5 +241,9 @@ ft_flux_anchors_fit (const FtFluxCohort *cohort, const FtCohortSample *sample, c
   ft_least_squares_minimise (&problem, NULL, TOLERANCE, x);
   if (widen_misfits (&fit, x))
     ft_least_squares_minimise (&problem, NULL, TOLERANCE, x);
+
+  /* The cells cannot give those outlets any flux. */
+  for (size_t i = 0; i < network->n_reactions; i++)
+    x[i] = expression[i] > 0.0 ? x[i] : 0.0;
   return x;
 }

@@ -1,7 +1,7 @@
 /* ft-flux-anchors.h: the mean fluxes of a sample's cell types, which 13C-scMFA then spreads over the cells.
  *
  * The MIDs are measurements, and decide every direction that they can tell apart. Expression is a wide prior, which
- * decides the rest. Every metabolite balances exactly. */
+ * decides the rest. Every metabolite balances exactly, unless none of its uses is expressed. */
 #pragma once
 
 #include "cellflux/ft-flux-cohort.h"
