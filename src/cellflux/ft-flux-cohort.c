@@ -2,31 +2,13 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
-#include "model/ft-gene-match.h"
-
-#include <math.h>
+#include "cellflux/ft-flux-census.h"
+#include "cellflux/ft-flux-genes.h"
 
 #define MOST_LISTED 8
 
 /* A type with fewer cells than this is taken from the reference instead. */
 #define FEW_CELLS 10
-
-/* The cells sorted by sample, and within that by kind: the network's type or, if it has none, the cell's label. */
-typedef struct
-{
-  size_t n_kinds;
-  size_t *starts;
-  size_t *cells;
-} Census;
-
-static void
-clear_census (Census *self)
-{
-  g_free (self->starts);
-  g_free (self->cells);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Census, clear_census)
 
 char *
 ft_flux_list_names (const GPtrArray *names)
@@ -82,190 +64,6 @@ new_balances (const FtCellNetwork *network)
   return compress (dense, network->n_balances, network->n_reactions);
 }
 
-static size_t
-find_alias (const FtGene *gene, size_t found, const FtExpression *expression)
-{
-  g_auto (GStrv) synonyms = g_strsplit (gene->synonyms, ",", -1);
-
-  for (char **synonym = synonyms; *synonym != NULL; synonym++)
-    {
-      const size_t alias = ft_expression_find_gene (expression, g_strstrip (*synonym));
-
-      if (alias != FT_NONE && alias != found)
-        return alias;
-    }
-  return FT_NONE;
-}
-
-static FtFluxType
-new_type (const FtCellNetwork *network, size_t index, const FtExpression *expression)
-{
-  g_autofree char *suffix = g_strconcat ("_", network->types[index].type.id, NULL);
-  g_autofree double *levels = g_new0 (double, network->n_genes);
-  FtFluxType type = { .genes = g_new (size_t, network->n_genes),
-                      .aliases = g_new (size_t, network->n_genes),
-                      .is_found = g_new (gboolean, network->n_genes) };
-
-  for (size_t i = 0; i < network->n_reactions; i++)
-    if (network->reactions[i].type == index)
-      FT_APPEND (type.reactions, type.n_reactions, i);
-  for (size_t i = 0; i < network->n_genes; i++)
-    {
-      const FtNetworkGene *gene = &network->genes[i];
-
-      type.genes[i] = FT_NONE;
-      if (gene->n_terms == 0 && network->has_types)
-        type.genes[i] = ft_gene_find_in_expression (&gene->gene, suffix, expression);
-      if (gene->n_terms == 0 && type.genes[i] == FT_NONE)
-        type.genes[i] = ft_gene_find_in_expression (&gene->gene, "", expression);
-      type.aliases[i] = type.genes[i] != FT_NONE ? find_alias (&gene->gene, type.genes[i], expression) : FT_NONE;
-      type.is_found[i] = gene->n_terms > 0
-                             ? !isnan (ft_rule_evaluate (gene->terms, gene->n_terms, levels, FT_OR_IS_SUM))
-                             : type.genes[i] != FT_NONE;
-      levels[i] = type.is_found[i] ? 1.0 : (double) NAN;
-    }
-  return type;
-}
-
-size_t
-ft_flux_cohort_count_found (const FtFluxCohort *self, size_t reaction)
-{
-  const FtNetworkReaction *step = &self->network->reactions[reaction];
-  size_t n = 0;
-
-  for (size_t i = 0; i < step->n_genes; i++)
-    n += self->types[step->type].is_found[step->genes[i]] ? 1 : 0;
-  return n;
-}
-
-static gboolean
-check_genes (FtFluxCohort *self, GError **error)
-{
-  const FtCellNetwork *network = self->network;
-  g_autoptr (GPtrArray) blind = g_ptr_array_new ();
-
-  for (size_t i = 0; i < network->n_reactions; i++)
-    if (ft_flux_cohort_count_found (self, i) == 0)
-      add_name (blind, network->reactions[i].id);
-  if (blind->len == network->n_reactions)
-    return ft_fail (error, FT_ERROR_INVALID_DATA,
-                    _ ("None of the model’s genes, such as %s, is among those of the cells, such as %s."),
-                    network->genes[0].gene.name, self->cells->expression->symbols[0]);
-
-  g_autofree char *list = ft_flux_list_names (blind);
-
-  if (blind->len > 0)
-    g_ptr_array_add (self->notes,
-                     g_strdup_printf ("No gene was found for %s, so the cells say nothing of that flux.", list));
-  return TRUE;
-}
-
-/* Imputation and the networks would make up fluxes for a cell without any expression. The published programs do. */
-static guint8 *
-choose_cells (FtFluxCohort *self, const guint8 *is_kept)
-{
-  const size_t n_cells = ft_cells_count (self->cells);
-  guint8 *is_chosen = g_new0 (guint8, n_cells);
-  size_t n_empty = 0;
-
-  for (size_t cell = 0; cell < n_cells; cell++)
-    {
-      const gboolean is_offered = is_kept == NULL || is_kept[cell];
-
-      is_chosen[cell] = is_offered && (self->settings.is_replay || self->cells->expression->totals[cell] > 0.0);
-      n_empty += is_offered && !is_chosen[cell] ? 1 : 0;
-    }
-  if (n_empty > 0)
-    g_ptr_array_add (self->notes,
-                     g_strdup_printf ("Cells without any expression are left out: %zu of %zu.", n_empty, n_cells));
-  return is_chosen;
-}
-
-static char *
-list_types (const FtCellNetwork *network)
-{
-  g_autoptr (GPtrArray) names = g_ptr_array_new ();
-
-  for (size_t i = 0; i < network->n_types; i++)
-    add_name (names, network->types[i].type.name);
-  return ft_flux_list_names (names);
-}
-
-/* Returns the kind of each label and, last, of cells without one. FT_NONE leaves such cells out. */
-static size_t *
-match_labels (FtFluxCohort *self, const guint8 *is_kept, GError **error)
-{
-  const FtLabels *labels = self->cells->types;
-  const size_t n = labels->names->len;
-  g_autofree size_t *kinds = g_new0 (size_t, n + 1);
-  g_autofree size_t *counts = g_new0 (size_t, n + 1);
-  g_autoptr (GPtrArray) strangers = g_ptr_array_new_with_free_func (g_free);
-  size_t n_matched = 0;
-
-  for (size_t cell = 0; cell < labels->n_items; cell++)
-    counts[MIN (labels->codes[cell], n)] += is_kept[cell] ? 1 : 0;
-  for (size_t i = 0; i <= n; i++)
-    {
-      const char *name = i < n ? labels->names->pdata[i] : "no type";
-
-      kinds[i] = i;
-      if (self->network->has_types)
-        kinds[i] = i < n ? ft_cell_network_match_type (self->network, name) : FT_NONE;
-      if (kinds[i] != FT_NONE)
-        n_matched += counts[i];
-      else if (counts[i] > 0)
-        g_ptr_array_add (strangers, g_strdup_printf ("%s (%zu)", name, counts[i]));
-    }
-
-  g_autofree char *known = list_types (self->network);
-  g_autofree char *others = ft_flux_list_names (strangers);
-
-  if (n_matched == 0)
-    {
-      g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA,
-                   _ ("The model needs cells of the types %s, but the cells have: %s. Name their types first."), known,
-                   others);
-      return NULL;
-    }
-  if (strangers->len > 0)
-    g_ptr_array_add (self->notes, g_strdup_printf ("The model has the cell types %s, so these cells are left out: %s.",
-                                                   known, others));
-  return g_steal_pointer (&kinds);
-}
-
-static Census
-take_census (const FtFluxCohort *self, const guint8 *is_kept, const size_t *kinds)
-{
-  const FtCells *cells = self->cells;
-  const size_t n_labels = cells->types->names->len;
-  const size_t n_kinds = self->network->has_types ? self->network->n_types : n_labels + 1;
-  const size_t n_bins = cells->samples->names->len * n_kinds;
-  /* Counted two bins on, so that filling moves each start to its own place. */
-  const Census census = { n_kinds, g_new0 (size_t, n_bins + 2), g_new (size_t, ft_cells_count (cells)) };
-  g_autofree size_t *bins = g_new (size_t, ft_cells_count (cells));
-
-  for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
-    {
-      const size_t kind = is_kept[cell] ? kinds[MIN (cells->types->codes[cell], n_labels)] : FT_NONE;
-
-      bins[cell] = kind != FT_NONE ? cells->samples->codes[cell] * n_kinds + kind : FT_NONE;
-      if (kind != FT_NONE)
-        census.starts[bins[cell] + 2]++;
-    }
-  for (size_t bin = 0; bin < n_bins; bin++)
-    census.starts[bin + 2] += census.starts[bin + 1];
-  for (size_t cell = 0; cell < ft_cells_count (cells); cell++)
-    if (bins[cell] != FT_NONE)
-      census.cells[census.starts[bins[cell] + 1]++] = cell;
-  return census;
-}
-
-static size_t
-count_cells (const Census *census, size_t sample, size_t kind)
-{
-  return census->starts[sample * census->n_kinds + kind + 1] - census->starts[sample * census->n_kinds + kind];
-}
-
 static char *
 dup_bare_name (const char *name)
 {
@@ -303,29 +101,30 @@ ft_flux_find_mids (const FtSamples *mids, const char *name)
 
 /* A reference stands in for a tissue that was not sequenced, never for the one that the sample is of. */
 static size_t
-find_main_tissue (const FtFluxCohort *self, const Census *census, size_t sample)
+find_main_tissue (const FtFluxCohort *self, const FtFluxCensus *census, size_t sample)
 {
   size_t commonest = 0;
 
   for (size_t kind = 1; kind < census->n_kinds; kind++)
-    if (count_cells (census, sample, kind) > count_cells (census, sample, commonest))
+    if (ft_flux_census_count (census, sample, kind) > ft_flux_census_count (census, sample, commonest))
       commonest = kind;
   return self->network->types[commonest].tissue;
 }
 
 static void
-add_groups (FtFluxCohort *self, const Census *census, size_t sample, size_t reference)
+add_groups (FtFluxCohort *self, const FtFluxCensus *census, size_t sample, size_t reference)
 {
   const FtCellNetwork *network = self->network;
   const GPtrArray *labels = self->cells->types->names;
 
   for (size_t kind = 0; kind < census->n_kinds; kind++)
     {
-      const gboolean borrows = reference != FT_NONE && count_cells (census, sample, kind) < FEW_CELLS &&
-                               count_cells (census, reference, kind) > count_cells (census, sample, kind) &&
-                               network->types[kind].tissue != find_main_tissue (self, census, sample);
+      const gboolean borrows =
+          reference != FT_NONE && ft_flux_census_count (census, sample, kind) < FEW_CELLS &&
+          ft_flux_census_count (census, reference, kind) > ft_flux_census_count (census, sample, kind) &&
+          network->types[kind].tissue != find_main_tissue (self, census, sample);
       const size_t source = borrows ? reference : sample;
-      const size_t n_cells = count_cells (census, source, kind);
+      const size_t n_cells = ft_flux_census_count (census, source, kind);
       const char *own_label = kind < labels->len ? labels->pdata[kind] : "";
 
       if (n_cells > 0)
@@ -341,7 +140,7 @@ add_groups (FtFluxCohort *self, const Census *census, size_t sample, size_t refe
 }
 
 static gboolean
-add_sample (FtFluxCohort *self, const Census *census, size_t index, size_t reference, const FtSample *mids,
+add_sample (FtFluxCohort *self, const FtFluxCensus *census, size_t index, size_t reference, const FtSample *mids,
             GError **error)
 {
   const FtCellNetwork *network = self->network;
@@ -390,7 +189,7 @@ report_unpaired (FtFluxCohort *self, const GPtrArray *unpaired, const FtSamples 
 }
 
 static gboolean
-add_samples (FtFluxCohort *self, const Census *census, const FtSamples *mids, GError **error)
+add_samples (FtFluxCohort *self, const FtFluxCensus *census, const FtSamples *mids, GError **error)
 {
   const FtLabels *samples = self->cells->samples;
   const gboolean has_reference = *self->settings.reference != '\0' && self->network->has_types;
@@ -467,25 +266,18 @@ ft_flux_cohort_new (FtModel *model, FtCells *cells, const guint8 *is_kept, const
                           .settings = *settings,
                           .network = network,
                           .balances = new_balances (network),
-                          .types = g_new (FtFluxType, network->n_types),
+                          .types = g_new0 (FtFluxType, network->n_types),
                           .notes = g_ptr_array_new_with_free_func (g_free) };
-  for (size_t i = 0; i < network->n_types; i++)
-    self->types[i] = new_type (network, i, cells->expression);
   if (has_label && network->n_label_rows == 0)
     {
       g_set_error (error, FT_ERROR, FT_ERROR_USAGE, _ ("This model has no isotopologue balances for 13C-scMFA."));
       return NULL;
     }
 
-  g_autofree guint8 *is_chosen = choose_cells (self, is_kept);
-  g_autofree size_t *kinds = check_genes (self, error) ? match_labels (self, is_chosen, error) : NULL;
+  g_auto (FtFluxCensus) census = { 0 };
 
-  if (kinds == NULL)
-    return NULL;
-
-  g_auto (Census) census = take_census (self, is_chosen, kinds);
-
-  if (!add_samples (self, &census, mids, error))
+  if (!ft_flux_cohort_find_genes (self, error) || !ft_flux_census_take (&census, self, is_kept, error) ||
+      !add_samples (self, &census, mids, error))
     return NULL;
   note_missing_types (self);
   add_batches (self);

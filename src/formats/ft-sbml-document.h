@@ -30,6 +30,7 @@ typedef struct
 void ft_sbml_document_init (FtSbmlDocument *self, GBytes *contents);
 void ft_sbml_document_clear (FtSbmlDocument *self);
 
+void ft_sbml_fail_at_line (FtSbmlDocument *self, int line, const char *message);
 void ft_sbml_fail (FtSbmlDocument *self, const xmlNode *node, const char *format, ...) G_GNUC_PRINTF (3, 4);
 void ft_sbml_warn (FtSbmlDocument *self, const xmlNode *node, const char *format, ...) G_GNUC_PRINTF (3, 4);
 

@@ -100,6 +100,7 @@ engine_sources += files(
   'ft-sbml-layout-read.c',
   'ft-sbml-layout-write.c',
   'ft-sbml-node.c',
+  'ft-sbml-parse.c',
   'ft-sbml-reactions.c',
   'ft-sbml-read.c',
   'ft-sbml-write.c',
