@@ -47,8 +47,12 @@ foreach folder : [
   subdir(folder)
 endforeach
 
+# These start first, so that no core is left idle at the end.
+longest_tests = ['twin/test-paper-reference', 'twin/test-twin', 'project/test-cancel']
+
 foreach path : engine_tests
   test(path, executable(path.underscorify(), path + '.c', dependencies: test_support),
+    priority: (path in longest_tests).to_int(),
     protocol: 'tap',
     timeout: 900,
   )

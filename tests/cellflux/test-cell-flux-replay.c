@@ -18,10 +18,7 @@
 static char *
 dup_data_folder (void)
 {
-  if (g_getenv ("FT_TEST_QUICK") == NULL)
-    return ft_test_dup_reference_path ("single-cell");
-  g_test_skip ("FT_TEST_QUICK is set");
-  return NULL;
+  return ft_test_skip_if_quick () ? NULL : ft_test_dup_reference_path ("single-cell");
 }
 
 static FtTable *

@@ -199,6 +199,9 @@ test_flux_and_sensitivity_follow_the_formula (void)
 static void
 test_default_is_as_accurate_as_the_replay (void)
 {
+  if (ft_test_skip_if_quick ())
+    return;
+
   g_auto (FtTestFluxCells) truth = ft_test_flux_cells_new (3, 80, 7);
 
   set (&truth, &ft_option_flux_seeds, "1");

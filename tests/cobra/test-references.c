@@ -28,9 +28,7 @@ load_inputs (FtInputs *inputs, const char *model, const char *objective)
 {
   g_autofree char *path = dup_path (model);
 
-  if (path != NULL && g_getenv ("FT_TEST_QUICK") != NULL)
-    g_test_skip ("FT_TEST_QUICK is set");
-  if (path == NULL || g_getenv ("FT_TEST_QUICK") != NULL)
+  if (path == NULL || ft_test_skip_if_quick ())
     return FALSE;
   *inputs = (FtInputs){ ft_model_load (path, NULL), NULL, ft_options_new (), ft_assets_copy (NULL) };
   if (objective != NULL)

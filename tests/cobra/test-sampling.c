@@ -167,11 +167,8 @@ test_reference (gconstpointer data)
 
   if (folder == NULL)
     return;
-  if (reference->dimension > 100 && g_getenv ("FT_TEST_QUICK") != NULL)
-    {
-      g_test_skip ("a quick run");
-      return;
-    }
+  if (reference->dimension > 100 && ft_test_skip_if_quick ())
+    return;
 
   g_autofree char *model_path = g_strdup_printf ("%s/models/%s.xml.gz", folder, reference->model);
   g_autofree char *table_path = g_strdup_printf ("%s/sampling/%s.uniform.tsv.gz", folder, reference->model);

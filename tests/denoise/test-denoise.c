@@ -358,10 +358,8 @@ test_saver_reference (void)
 {
   Agreement agreement = { 0 };
 
-  if (g_getenv ("FT_TEST_QUICK") != NULL)
-    g_test_skip ("It cross-validates 353 genes.");
-  else if (compare_files (CORTEX "counts.tsv.gz", CORTEX "saver.tsv.gz",
-                          (FtDenoiseSettings){ .method = FT_DENOISE_SAVER }, &agreement))
+  if (!ft_test_skip_if_quick () && compare_files (CORTEX "counts.tsv.gz", CORTEX "saver.tsv.gz",
+                                                  (FtDenoiseSettings){ .method = FT_DENOISE_SAVER }, &agreement))
     g_assert_cmpfloat (agreement.median_r, >=, 0.97);
 }
 

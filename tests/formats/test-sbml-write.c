@@ -230,11 +230,8 @@ test_genome_scale (void)
 
   if (path == NULL)
     return;
-  if (g_getenv ("FT_TEST_QUICK") != NULL)
-    {
-      g_test_skip ("too slow for a quick run");
-      return;
-    }
+  if (ft_test_skip_if_quick ())
+    return;
 
   g_autoptr (FtModel) model = ft_model_load (path, &error);
 

@@ -45,11 +45,8 @@ get_leading_source (const FtResult *prediction, const char *name)
 static void
 test_workbooks_to_figure (FtGui *gui, gconstpointer unused)
 {
-  if (g_getenv ("FT_TEST_QUICK") != NULL)
-    {
-      g_test_skip ("training at default settings is not quick");
-      return;
-    }
+  if (ft_test_skip_if_quick ())
+    return;
 
   g_autofree char *folder = ft_test_dup_reference_path ("twin/patients/serine");
 

@@ -32,6 +32,15 @@ ft_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
+gboolean
+ft_test_skip_if_quick (void)
+{
+  if (g_getenv ("FT_TEST_QUICK") == NULL)
+    return FALSE;
+  g_test_skip ("too slow for a quick run");
+  return TRUE;
+}
+
 char *
 ft_test_dup_source_path (const char *relative)
 {

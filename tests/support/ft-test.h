@@ -10,6 +10,9 @@ void ft_test_init (int *argc, char ***argv);
 /* For the rest of the test that calls it. */
 void ft_test_tolerate_damaged_zips (void);
 
+/* For a test that would take minutes under a sanitizer. With FT_TEST_QUICK set, marks it skipped and returns TRUE. */
+gboolean ft_test_skip_if_quick (void);
+
 /* A path in the source tree. */
 char *ft_test_dup_source_path (const char *relative);
 

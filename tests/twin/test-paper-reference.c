@@ -26,10 +26,7 @@ static const Target targets[] = {
 static char *
 dup_folder (void)
 {
-  if (g_getenv ("FT_TEST_QUICK") == NULL)
-    return ft_test_dup_reference_path ("twin");
-  g_test_skip ("training at full size is not quick");
-  return NULL;
+  return ft_test_skip_if_quick () ? NULL : ft_test_dup_reference_path ("twin");
 }
 
 static FtTable *

@@ -93,11 +93,8 @@ test_resampling_follows_the_sample (void)
 static void
 test_predicts_known_shares (void)
 {
-  if (g_getenv ("FT_TEST_QUICK") != NULL)
-    {
-      g_test_skip ("training to convergence is not quick");
-      return;
-    }
+  if (ft_test_skip_if_quick ())
+    return;
 
   g_autoptr (FtModel) model = ft_test_load_model ("serine");
   g_autoptr (FtPanel) panel = ft_panel_new (model);

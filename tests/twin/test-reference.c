@@ -210,11 +210,7 @@ check_silence (const char *folder)
 static char *
 dup_folder (void)
 {
-  if (g_getenv ("FT_TEST_QUICK") == NULL)
-    return ft_test_dup_reference_path ("twin");
-
-  g_test_skip ("training at full size is left out of quick runs");
-  return NULL;
+  return ft_test_skip_if_quick () ? NULL : ft_test_dup_reference_path ("twin");
 }
 
 /* One test per model, because each has its own cache and must train its own twin. */

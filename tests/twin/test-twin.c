@@ -63,6 +63,9 @@ test_is_accurate_and_calibrated (void)
 static void
 test_another_tracer_needs_only_a_model (void)
 {
+  if (ft_test_skip_if_quick ())
+    return;
+
   g_autoptr (FtModel) model = ft_test_load_model ("glutamine");
   g_autoptr (FtTableSet) twin =
       ft_twin_train (model, &(FtTwinSettings){ .seed = 1, .n_twins = 10000, .n_batches = 300 }, &(FtRun){ 0 }, NULL);
