@@ -79,6 +79,25 @@ get_cells (const FtTestFluxCells *truth)
   return ft_assets_get_cells (truth->inputs.assets);
 }
 
+/* Renames those that start with one of the NULL-terminated @prefixes. */
+static void
+hide_genes (const FtTestFluxCells *truth, const char *const *prefixes)
+{
+  FtCells *cells = get_cells (truth);
+  const FtSparse *old = &cells->expression->matrix;
+  const size_t n = ft_sparse_count_entries (old);
+  const FtSparse matrix = { old->n_rows, old->n_columns, FT_DUP (old->starts, old->n_rows + 1),
+                            FT_DUP (old->columns, n), FT_DUP (old->values, n) };
+  GStrv symbols = g_strdupv (cells->expression->symbols);
+  g_autoptr (FtExpression) previous = cells->expression;
+
+  for (char **symbol = symbols; *symbol != NULL; symbol++)
+    for (const char *const *prefix = prefixes; *prefix != NULL; prefix++)
+      if (g_str_has_prefix (*symbol, *prefix))
+        **symbol = 'X';
+  cells->expression = ft_expression_new (matrix, g_strdupv (previous->cells), symbols, g_strdupv (symbols));
+}
+
 static double
 get_loss (FtFluxPass *pass, const float *weights, float *gradient)
 {
@@ -247,6 +266,20 @@ test_mids_outweigh_misleading_expression (void)
 }
 
 static void
+test_mids_decide_though_no_use_has_genes (void)
+{
+  g_auto (FtTestFluxCells) truth = ft_test_flux_cells_design (&(FtTestFluxDesign){ .efficiency_sd = 1.0 }, 4, 100, 21);
+
+  hide_genes (&truth, (const char *[]){ "SHMT", "SDS", "SRR", "CBS", "SPTLC", "SARS", "PTDSS", NULL });
+  set (&truth, &ft_option_flux_seeds, "2");
+
+  g_autoptr (FtResult) result = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
+
+  assert_warns (result, "SERg_SERgout");
+  g_assert_cmpfloat (ft_test_flux_cells_judge (&truth, result).share_error, <, 0.03);
+}
+
+static void
 test_open_shares_are_not_decided (void)
 {
   const FtTestFluxDesign designs[] = { { .has_like_sources = TRUE, .efficiency_sd = 1.0 },
@@ -411,18 +444,8 @@ static void
 test_verdicts_say_what_is_not_decided (void)
 {
   g_auto (FtTestFluxCells) truth = new_quick_cells (1, 60);
-  FtCells *cells = get_cells (&truth);
-  const FtSparse *old = &cells->expression->matrix;
-  const size_t n = ft_sparse_count_entries (old);
-  const FtSparse matrix = { old->n_rows, old->n_columns, FT_DUP (old->starts, old->n_rows + 1),
-                            FT_DUP (old->columns, n), FT_DUP (old->values, n) };
-  GStrv symbols = g_strdupv (cells->expression->symbols);
-  g_autoptr (FtExpression) previous = cells->expression;
 
-  for (char **symbol = symbols; *symbol != NULL; symbol++)
-    if (g_str_has_prefix (*symbol, "SHMT"))
-      **symbol = 'X';
-  cells->expression = ft_expression_new (matrix, g_strdupv (previous->cells), symbols, g_strdupv (symbols));
+  hide_genes (&truth, (const char *[]){ "SHMT", NULL });
   set (&truth, &ft_option_flux_seeds, "1");
 
   g_autoptr (FtResult) result = analyse (&ft_analysis_cell_flux, &truth, &one_thread);
@@ -621,6 +644,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-flux/formula", test_flux_and_sensitivity_follow_the_formula);
   g_test_add_func ("/cell-flux/accuracy", test_default_is_as_accurate_as_the_replay);
   g_test_add_func ("/cell-flux/mids/decide", test_mids_outweigh_misleading_expression);
+  g_test_add_func ("/cell-flux/mids/no-uses", test_mids_decide_though_no_use_has_genes);
   g_test_add_func ("/cell-flux/mids/open", test_open_shares_are_not_decided);
   g_test_add_func ("/cell-flux/mids/unbalanced", test_mids_that_cannot_balance_are_named);
   g_test_add_func ("/cell-flux/mids/replay", test_replay_has_no_ranges);
