@@ -51,6 +51,12 @@ analyse (const FtAnalysis *analysis, const FtInputs *inputs, const FtOptionSpec 
   return result;
 }
 
+static const FtTable *
+get_main_table (const FtResult *result)
+{
+  return ft_table_set_get_table (result->tables, ft_analysis_find (result->analysis)->tables[0]);
+}
+
 /* Each row of the reference file @name against the row of @table that has the same first cell. */
 static void
 assert_column (const FtTable *table, const char *column, const char *name, const char *heading, FtRange tolerance)
@@ -95,13 +101,12 @@ test_model (gconstpointer name)
   g_autoptr (FtResult) of_genes = analyse (&ft_analysis_knockout, &inputs, &ft_option_knockout_of, "genes");
   g_autoptr (FtResult) of_reactions = analyse (&ft_analysis_knockout, &inputs, &ft_option_knockout_of, "reactions");
 
-  assert_column (loose->tables->tables[0].table, "minimum", reactions, "min_f0", tolerance);
-  assert_column (loose->tables->tables[0].table, "maximum", reactions, "max_f0", tolerance);
-  assert_column (tight->tables->tables[0].table, "minimum", reactions, "min_f0.9", tolerance);
-  assert_column (tight->tables->tables[0].table, "maximum", reactions, "max_f0.9", tolerance);
-  assert_column (of_genes->tables->tables[0].table, "objective", genes, "ko_objective", (FtRange){ 1e-6, 1e-6 });
-  assert_column (of_reactions->tables->tables[0].table, "objective", reactions, "ko_objective",
-                 (FtRange){ 1e-6, 1e-6 });
+  assert_column (get_main_table (loose), "minimum", reactions, "min_f0", tolerance);
+  assert_column (get_main_table (loose), "maximum", reactions, "max_f0", tolerance);
+  assert_column (get_main_table (tight), "minimum", reactions, "min_f0.9", tolerance);
+  assert_column (get_main_table (tight), "maximum", reactions, "max_f0.9", tolerance);
+  assert_column (get_main_table (of_genes), "objective", genes, "ko_objective", (FtRange){ 1e-6, 1e-6 });
+  assert_column (get_main_table (of_reactions), "objective", reactions, "ko_objective", (FtRange){ 1e-6, 1e-6 });
 }
 
 static void
@@ -119,7 +124,7 @@ test_breast_cells_with_epsilon (void)
 
   g_autoptr (FtResult) result = analyse (&ft_analysis_cell_fba, &inputs, &ft_option_cell_fba_ras, "yes");
 
-  assert_column (result->tables->tables[0].table, "objective", "single-cell/breast.cells.tsv.gz", "epsilon_recomputed",
+  assert_column (get_main_table (result), "objective", "single-cell/breast.cells.tsv.gz", "epsilon_recomputed",
                  (FtRange){ 1e-6, 1e-5 });
   g_assert_cmpfloat_with_epsilon (ft_result_read_number (result, "summary", 0, "zeros_before"), 0.6287, 1e-4);
 }
@@ -144,7 +149,7 @@ test_lung_cells_from_expression (void)
   for (size_t cell = 0; cell < ft_cells_count (cells); cell += 100)
     assert_column (scores, cells->expression->cells[cell], "single-cell/lung.saver.ras.tsv.gz",
                    cells->expression->cells[cell], (FtRange){ 1e-12, 1e-6 });
-  assert_column (result->tables->tables[0].table, "objective", "single-cell/lung.cells.tsv.gz", "saver_recomputed",
+  assert_column (get_main_table (result), "objective", "single-cell/lung.cells.tsv.gz", "saver_recomputed",
                  (FtRange){ 1e-6, 1e-5 });
 }
 
@@ -168,9 +173,9 @@ test_corda_keeps_the_references_reactions (void)
   g_autofree FtRange *ranges = ft_fva_find_ranges (problem, &run, NULL);
   const FtRange exact = { 0.1, 0.0 };
 
-  assert_column (result->tables->tables[0].table, "confidence", "corda/ENGRO2.MCF7.tsv.gz", "confidence", exact);
-  assert_column (result->tables->tables[0].table, "forward", "corda/ENGRO2.MCF7.tsv.gz", "corda2_forward", exact);
-  assert_column (result->tables->tables[0].table, "backward", "corda/ENGRO2.MCF7.tsv.gz", "corda2_backward", exact);
+  assert_column (get_main_table (result), "confidence", "corda/ENGRO2.MCF7.tsv.gz", "confidence", exact);
+  assert_column (get_main_table (result), "forward", "corda/ENGRO2.MCF7.tsv.gz", "corda2_forward", exact);
+  assert_column (get_main_table (result), "backward", "corda/ENGRO2.MCF7.tsv.gz", "corda2_backward", exact);
   g_assert_cmpuint (ft_table_get_n_rows (rescue), ==, 1);
   g_assert_cmpstr (ft_table_read_text (rescue, 0, "reaction"), ==, "IZPN");
   g_assert_cmpstr (ft_table_read_text (rescue, 0, "needs"), ==, "HISDr URCN FTCD");
