@@ -1,6 +1,7 @@
-/* The tables of a report on the fluxes of single cells. */
+/* The tables of a report on the fluxes of single cells, and on the one-carbon labelling that they need. */
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/cellflux/ft-flux-figures.h"
+#include "project/cellflux/ft-mthf-analysis.h"
 #include "report/ft-report-private.h"
 
 #include <math.h>
@@ -44,4 +45,37 @@ ft_report_add_cell_shares (const FtReport *self, const FtResult *result)
             "picks the share within that range, so quote the two together. Where no steady state fits, the "
             "model cannot explain the MIDs, and they rule nothing out."
           : "In brackets are the lowest and the highest seed. That is not a confidence interval.");
+}
+
+void
+ft_report_add_mthf (const FtReport *self)
+{
+  const FtDocumentColumn columns[] = {
+    { "Sample", 0.3, FT_FLUSH_LEFT },
+    { "Mass", 0.15, FT_FLUSH_LEFT },
+    { "Best fit", 0.2, FT_FLUSH_RIGHT },
+    { "Refits: mean ± SD", 0.35, FT_FLUSH_RIGHT },
+  };
+  const FtResult *result = ft_project_get_result (self->project, &ft_analysis_mthf);
+
+  if (result == NULL)
+    return;
+
+  const FtTable *table = ft_table_set_get_table (result->tables, "mthf");
+
+  ft_document_start_section (self->document, ft_analysis_mthf.title, ft_document_measure_table (4));
+  ft_report_add_staleness (self, &ft_analysis_mthf);
+  ft_document_begin_table (self->document, columns, G_N_ELEMENTS (columns));
+  for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
+    {
+      g_autofree char *mass = g_strdup_printf ("M+%.0f", ft_table_read_number (table, row, "mass"));
+      g_autofree char *fit = g_strdup_printf ("%.1f%%", 100 * ft_table_read_number (table, row, "fit"));
+      g_autofree char *refits = g_strdup_printf ("%.1f ± %.1f%%", 100 * ft_table_read_number (table, row, "mean"),
+                                                 100 * ft_table_read_number (table, row, "sd"));
+
+      ft_document_add_row (self->document,
+                           (const char *[]){ ft_table_read_text (table, row, "sample"), mass, fit, refits },
+                           FT_INK_TEXT);
+    }
+  ft_document_end_table (self->document);
 }

@@ -26,6 +26,7 @@ void ft_report_add_cohort (const FtReport *self);
 void ft_report_add_statistics (const FtReport *self);
 void ft_report_add_scenarios (const FtReport *self);
 void ft_report_add_fit (const FtReport *self);
+void ft_report_add_mthf (const FtReport *self);
 void ft_report_add_widening (const FtReport *self);
 void ft_report_add_methods (const FtReport *self);
 void ft_report_add_bounds (const FtReport *self);

@@ -190,9 +190,10 @@ render (const FtProject *project, const FtRun *run, GError **error)
     ft_report_add_summary,   add_pathway,
     ft_report_add_cohort,    ft_report_add_statistics,
     ft_report_add_scenarios, add_twin,
-    ft_report_add_fit,       add_other_results,
-    ft_report_add_widening,  ft_report_add_methods,
-    ft_report_add_bounds,    ft_report_add_patients,
+    ft_report_add_fit,       ft_report_add_mthf,
+    add_other_results,       ft_report_add_widening,
+    ft_report_add_methods,   ft_report_add_bounds,
+    ft_report_add_patients,
   };
   const FtResult *main_result = get_main_result (project);
   const gboolean has_tracing = is_of_tracing (main_result);

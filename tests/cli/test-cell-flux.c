@@ -169,6 +169,7 @@ test_mthf (void)
 {
   write_inputs ();
   assert_output ("mthf serine mid.tsv", ",0,0.92,");
+  assert_output ("mthf serine mid.tsv -o m.fluxtwin && \"$0\" report m.fluxtwin m.pdf && pdftotext m.pdf -", "92.0%");
   assert_output ("mthf serine mid.tsv --glycine GLYc 2>&1; true", "has no M+0 of GLYc");
 }
 
