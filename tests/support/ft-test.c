@@ -20,8 +20,9 @@ ft_test_tolerate_damaged_zips (void)
 void
 ft_test_init (int *argc, char ***argv)
 {
-  /* GLib keeps pointers into the arguments, and the last --seed wins. */
-  static char **seeded;
+  /* GLib keeps pointers into the arguments, and the last --seed wins. Unless this counts as used, the compiler
+   * drops it and the list looks leaked. */
+  __attribute__ ((used)) static char **seeded;
 
   seeded = g_new0 (char *, (size_t) *argc + 2);
   seeded[0] = (*argv)[0];
