@@ -1,5 +1,4 @@
 engine_tests += [
-  'formats/test-cell-files',
   'formats/test-containers',
   'formats/test-escher',
   'formats/test-file',
@@ -15,6 +14,16 @@ engine_tests += [
   'formats/test-table-write',
   'formats/test-xlsx',
 ]
+
+cell_files_support = static_library('cell-files-test-support', 'ft-cell-files-test.c',
+  dependencies: test_support.partial_dependency(compile_args: true, includes: true),
+)
+foreach name : ['test-cell-annotations', 'test-cell-files', 'test-cell-hdf5']
+  test('formats/' + name, executable(name, name + '.c', link_with: cell_files_support, dependencies: test_support),
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach
 
 # Only the tests need libSBML, so the programs build without it.
 libsbml = dependency('libsbml', required: false, include_type: 'system')

@@ -1,104 +1,13 @@
 #include "base/ft-error.h"
 #include "cells/ft-cell-simulation.h"
 #include "formats/cells/ft-cell-annotations.h"
-#include "formats/cells/ft-cells-file.h"
+#include "formats/cells/ft-cell-draft.h"
 #include "formats/cells/ft-gene-sets-file.h"
-#include "formats/cells/ft-h5ad-write.h"
 #include "formats/cells/ft-named-matrix.h"
+#include "formats/ft-cell-files-test.h"
 #include "support/ft-test-data.h"
-#include "support/ft-test.h"
 
-#include <glib/gstdio.h>
 #include <math.h>
-#include <zlib.h>
-
-/* What most of the small files hold. */
-#define USUAL "c1: PHGDH=1 PSPH=2; c2: PSAT1=3; c3: PHGDH=4 PSPH=5 MT-CO1=6"
-#define USUAL_CSV ",c1,c2,c3\nPHGDH,1,0,4\nPSAT1,0,3,0\nPSPH,2,0,5\nMT-CO1,0,0,6\n"
-#define BANNER "%%MatrixMarket matrix coordinate integer general\n"
-#define USUAL_MTX BANNER "%\n4 3 6\n3 1 2\n1 1 1\n2 2 3\n4 3 6\n3 3 5\n1 3 4\n"
-#define USUAL_GENES "PHGDH\nPSAT1\nPSPH\nMT-CO1\n"
-
-static const FtRun run = { .n_threads = 3 };
-
-static FtCells *
-try_load (const char *path, GError **error)
-{
-  return ft_cells_load ((const char *const[]){ path, NULL }, NULL, NULL, &run, error);
-}
-
-static FtCells *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  FtCells *cells = try_load (path, &error);
-
-  g_assert_no_error (error);
-  return cells;
-}
-
-static FtCells *
-load_text (const char *text)
-{
-  g_autofree char *path = ft_test_write_file ("P1.csv", text);
-
-  return load (path);
-}
-
-static void
-assert_refused (const char *path, const char *words)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (FtCells) cells = try_load (path, &error);
-
-  g_assert_null (cells);
-  ft_assert_error_says (error, words);
-}
-
-static void
-put (const char *name, const char *text)
-{
-  g_autofree char *path = ft_test_dup_scratch_path (name);
-  g_autofree char *folder = g_path_get_dirname (path);
-  const size_t half = strlen (text) / 2;
-
-  g_assert_cmpint (g_mkdir_with_parents (folder, 0700), ==, 0);
-  g_unlink (path);
-  /* A gzipped file gets two members, as bgzip would give it. */
-  for (size_t part = 0; part < 2; part++)
-    {
-      gzFile file = gzopen (path, g_str_has_suffix (name, ".gz") ? "ab1" : "abT");
-
-      gzwrite (file, text + part * half, (unsigned) (part == 0 ? half : strlen (text) - half));
-      gzclose (file);
-    }
-}
-
-static void
-assert_holds (const FtCells *cells, const char *expected)
-{
-  const FtSparse *matrix = &cells->expression->matrix;
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (size_t cell = 0; cell < matrix->n_rows; cell++)
-    {
-      g_string_append_printf (text, "%s%s:", cell > 0 ? "; " : "", cells->expression->cells[cell]);
-      for (size_t i = matrix->starts[cell]; i < matrix->starts[cell + 1]; i++)
-        g_string_append_printf (text, " %s=%g", cells->expression->symbols[matrix->columns[i]],
-                                (double) matrix->values[i]);
-    }
-  g_assert_cmpstr (text->str, ==, expected);
-}
-
-static void
-assert_labels (const FtLabels *labels, const char *expected)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (size_t i = 0; i < labels->n_items; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "," : "", ft_labels_get (labels, i));
-  g_assert_cmpstr (text->str, ==, expected);
-}
 
 static void
 test_text_spellings (void)
@@ -142,6 +51,15 @@ test_text_readings (void)
   g_assert_cmpint (told->scale, ==, FT_EXPRESSION_LOG);
   assert_holds (guessed, "x: p=1; y: p=2 q=3");
   g_assert_cmpuint (warnings->len, ==, 1);
+}
+
+static void
+test_empty_names_are_numbered (void)
+{
+  g_auto (GStrv) names = g_strsplit ("a,,,a,-1", ",", -1);
+
+  g_assert_cmpuint (ft_names_make_unique (names), ==, 3);
+  g_assert_cmpstrv (names, ((const char *[]){ "a", "-2", "-3", "a-2", "-1", NULL }));
 }
 
 static void
@@ -299,34 +217,6 @@ test_large_files_agree (void)
   assert_refused (damaged, "line 2002: “x”");
 }
 
-static char *
-dup_fixture (const char *name)
-{
-  g_autofree char *relative = g_build_filename ("tests/formats/cells", name, NULL);
-
-  return ft_test_dup_source_path (relative);
-}
-
-static void
-test_hdf5_encodings (void)
-{
-  static const char *const names[] = { "csc.h5ad", "oldest.h5ad", "raw.h5ad", "tenx.h5" };
-
-  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_autofree char *path = dup_fixture (names[i]);
-      g_autoptr (FtCells) cells = load (path);
-
-      assert_holds (cells, USUAL);
-      assert_labels (cells->types, i < 3 ? "Neuron,,Glia" : ",,");
-      g_assert_true (ft_path_holds_cells (path));
-      if (i < 2)
-        g_assert_cmpfloat (ft_table_set_get_array (cells->extras, "umap")->values[5], ==, 5.0F);
-      if (i != 1)
-        g_assert_cmpstr (cells->expression->ids[0], ==, "ENSG00000092621");
-    }
-}
-
 static void
 test_mouse_ids (void)
 {
@@ -335,169 +225,6 @@ test_mouse_ids (void)
 
   g_assert_cmpstrv (cells->expression->symbols,
                     ((const char *[]){ "Phgdh", "mt-Co1", "ENSMUSG00099999999", "ENSRNOG00000053398", NULL }));
-}
-
-static void
-test_hdf5_stays_inside (void)
-{
-  static const char *const names[] = { "linked.h5", "external.h5", "virtual.h5", "hollow.h5" };
-
-  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_autofree char *path = dup_fixture (names[i]);
-
-      assert_refused (path, "incomplete or stored in another file");
-    }
-}
-
-static void
-test_h5ad_round_trip (void)
-{
-  g_autofree char *source = dup_fixture ("csc.h5ad");
-  g_autofree char *path = ft_test_dup_scratch_path ("out.h5ad");
-  g_autoptr (FtCells) cells = load (source);
-  g_autoptr (FtTable) columns = ft_table_new ();
-  const FtNamedArray map = { "tsne", (float[]){ 1, 2, 3, 4 }, 4 };
-  const FtH5adExtras extras = { (const size_t[]){ 2, 1 }, 2, columns, &map, 1 };
-
-  ft_table_add_columns (columns, FT_COLUMN_TEXT, "a/b", NULL);
-  ft_table_append_text (columns, "x");
-  ft_table_append_text (columns, "y");
-  g_assert_true (ft_cells_save_h5ad (cells, &extras, path, &run, NULL));
-
-  g_autoptr (FtCells) read = load (path);
-  g_autoptr (FtLabels) added = ft_cells_dup_annotation (read, "a_b", NULL, NULL);
-  g_autoptr (FtLabels) age = ft_cells_dup_annotation (read, "age", NULL, NULL);
-  g_autoptr (FtLabels) alive = ft_cells_dup_annotation (read, "alive", "?", NULL);
-
-  assert_holds (read, "c3: PHGDH=4 PSPH=5 MT-CO1=6; c2: PSAT1=3");
-  assert_labels (read->samples, "P2,P1");
-  assert_labels (read->types, "Glia,");
-  assert_labels (added, "x,y");
-  assert_labels (age, "5,");
-  assert_labels (alive, "?,False");
-  g_assert_cmpuint (read->extras->n_arrays, ==, 3);
-  g_assert_cmpfloat (ft_table_set_get_array (read->extras, "umap")->values[0], ==, 4.0F);
-  g_assert_cmpfloat (ft_table_set_get_array (read->extras, "tsne")->values[3], ==, 4.0F);
-}
-
-static void
-test_passed_over_file_is_named (void)
-{
-  g_autofree char *source = dup_fixture ("tenx.h5");
-  g_autofree char *folder = ft_test_dup_scratch_path ("mixed");
-  g_autofree char *same = ft_test_dup_scratch_path ("mixed/P1.h5");
-  g_autofree char *other = ft_test_dup_scratch_path ("mixed/P2.h5");
-  g_autofree char *contents = NULL;
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  size_t length = 0;
-
-  put ("mixed/P1/matrix.mtx", USUAL_MTX);
-  put ("mixed/P1/genes.tsv", USUAL_GENES);
-  put ("mixed/P1/barcodes.tsv", "c1\nc2\nc3\n");
-  g_assert_true (g_file_get_contents (source, &contents, &length, NULL));
-  g_assert_true (g_file_set_contents (same, contents, (gssize) length, NULL));
-  g_assert_true (g_file_set_contents (other, contents, (gssize) length, NULL));
-
-  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ folder, NULL }, NULL, warnings, &run, NULL);
-
-  assert_labels (cells->samples, "P1,P1,P1");
-  g_assert_cmpuint (warnings->len, ==, 1);
-  g_assert_nonnull (strstr (warnings->pdata[0], "P2.h5: It was left out"));
-}
-
-static void
-test_samples_together (void)
-{
-  g_autofree char *a = ft_test_write_file ("A.csv", ",c1,c2\nPHGDH,1,0\nPSAT1,0,2\n");
-  g_autofree char *b = ft_test_write_file ("B.csv", ",c1\nCBS,3\nENSG00000092621,4\n");
-  g_autofree char *logged = ft_test_write_file ("C.csv", ",c1\nPHGDH,0.5\n");
-  g_autofree char *types = ft_test_write_file ("types.csv", "barcode,sample,kind\nc1,B,x\nc1,A,y\nc2,B,z\n");
-  g_autofree char *vague = ft_test_write_file ("vague.csv", "barcode,kind\nc1,x\n");
-  g_autoptr (GError) scale_error = NULL;
-  g_autoptr (GError) name_error = NULL;
-  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ a, b, NULL }, NULL, NULL, &run, NULL);
-  g_autoptr (FtCells) typed = ft_cells_annotate (cells, types, NULL, NULL, NULL);
-
-  assert_holds (cells, "A_c1: PHGDH=1; A_c2: PSAT1=2; B_c1: PHGDH=4 CBS=3");
-  assert_labels (typed->types, "y,,x");
-  assert_labels (typed->samples, "A,A,B");
-  g_assert_null (ft_cells_annotate (cells, vague, NULL, NULL, &name_error));
-  ft_assert_error_says (name_error, "Several samples have a cell “c1”");
-  g_assert_null (ft_cells_load ((const char *const[]){ a, logged, NULL }, NULL, NULL, &run, &scale_error));
-  ft_assert_error_says (scale_error, "C.csv holds log-normalised");
-}
-
-static void
-test_tables_do_not_pool_samples_by_a_guess (void)
-{
-  static const char *const tables[][2] = {
-    { "cell,orig.ident,type\nc1,SeuratProject,x\nc2,SeuratProject,y\nc3,SeuratProject,x\n", "A,A,B" },
-    { "cell,batch,type\nc1,0,x\nc2,1,y\nc3,0,x\n", "A,A,B" },
-    { "cell,orig.ident,type\nc1,P1,x\nc2,P1,y\nc3,P2,x\n", "P1,P1,P2" },
-    { "cell,Sample,type\nc1,P1,x\nc2,P1,y\nc3,P1,x\n", "P1,P1,P1" },
-  };
-  g_autofree char *a = ft_test_write_file ("A.csv", ",c1,c2\nPHGDH,1,0\nPSAT1,0,2\n");
-  g_autofree char *b = ft_test_write_file ("B.csv", ",c3\nPHGDH,3\nPSAT1,4\n");
-  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ a, b, NULL }, NULL, NULL, &run, NULL);
-
-  for (size_t i = 0; i < G_N_ELEMENTS (tables); i++)
-    {
-      g_autofree char *path = ft_test_write_file ("types.csv", tables[i][0]);
-      g_autoptr (FtCells) typed = ft_cells_annotate (cells, path, NULL, NULL, NULL);
-
-      assert_labels (typed->samples, tables[i][1]);
-      assert_labels (typed->types, "x,y,x");
-    }
-}
-
-static void
-test_types_that_differ_in_case (void)
-{
-  g_autofree char *path = ft_test_write_file ("types.csv", "cell,type\nc1,Glia\nc2,glia\nc3,Glia\n");
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (FtCells) bare = load_text (USUAL_CSV);
-  g_autoptr (FtCells) cells = ft_cells_annotate (bare, path, NULL, warnings, NULL);
-
-  assert_labels (cells->types, "Glia,glia,Glia");
-  g_assert_cmpuint (warnings->len, ==, 1);
-  g_assert_nonnull (strstr (warnings->pdata[0], "“Glia” and “glia” differ only in letter case"));
-}
-
-static void
-test_annotations (void)
-{
-  static const char *const tables[] = {
-    "cell,type\nc3,B\nc1,A\nother,C\n",
-    "ids\tcell_type\nc1\tc1\tA\nc3\tc3\tB\n",
-    "c1;A\nc3;B\n",
-    "Types\n\n,n,Cell Type\nc1,5,A\nc2,6,NA\nc3,7,B\n",
-    "\"x\"\n\"c1\",\"A\"\n\"c3\",\"B\"\n",
-  };
-  static const char *const faults[][2] = { { "cell,type\nd1,A\n", "names none of the cells" },
-                                           { "cell,type\nc1,A\nc1,B\n", "also in row 2" } };
-  g_autoptr (FtCells) bare = load_text (USUAL_CSV);
-
-  for (size_t i = 0; i < G_N_ELEMENTS (tables); i++)
-    {
-      g_autofree char *path = ft_test_write_file ("types.txt", tables[i]);
-      g_autoptr (FtCells) cells = ft_cells_annotate (bare, path, NULL, NULL, NULL);
-
-      assert_labels (cells->types, "A,,B");
-    }
-  for (size_t i = 0; i < G_N_ELEMENTS (faults); i++)
-    {
-      g_autofree char *path = ft_test_write_file ("types.txt", faults[i][0]);
-      g_autoptr (GError) error = NULL;
-
-      g_assert_null (ft_cells_annotate (bare, path, NULL, NULL, &error));
-      ft_assert_error_says (error, faults[i][1]);
-    }
-
-  g_autofree char *pasted = ft_test_write_file ("types.txt", "cell,type\nc1,T cell\nc3,T\u00a0cell\n");
-  g_autoptr (FtCells) cells = ft_cells_annotate (bare, pasted, NULL, NULL, NULL);
-
-  assert_labels (cells->types, "T cell,,T cell");
 }
 
 static void
@@ -598,19 +325,12 @@ main (int argc, char **argv)
   ft_test_init (&argc, &argv);
   g_test_add_func ("/cell-files/text/spellings", test_text_spellings);
   g_test_add_func ("/cell-files/text/readings", test_text_readings);
+  g_test_add_func ("/cell-files/empty-names", test_empty_names_are_numbered);
   g_test_add_func ("/cell-files/text/refusals", test_text_refusals);
   g_test_add_func ("/cell-files/tenx/folders", test_tenx_folders);
   g_test_add_func ("/cell-files/tenx/refusals", test_tenx_refusals);
   g_test_add_func ("/cell-files/large-files-agree", test_large_files_agree);
-  g_test_add_func ("/cell-files/hdf5/encodings", test_hdf5_encodings);
   g_test_add_func ("/cell-files/mouse-ids", test_mouse_ids);
-  g_test_add_func ("/cell-files/hdf5/stays-inside", test_hdf5_stays_inside);
-  g_test_add_func ("/cell-files/hdf5/round-trip", test_h5ad_round_trip);
-  g_test_add_func ("/cell-files/samples-together", test_samples_together);
-  g_test_add_func ("/cell-files/no-pooling-by-a-guess", test_tables_do_not_pool_samples_by_a_guess);
-  g_test_add_func ("/cell-files/passed-over-file", test_passed_over_file_is_named);
-  g_test_add_func ("/cell-files/types-that-differ-in-case", test_types_that_differ_in_case);
-  g_test_add_func ("/cell-files/annotations", test_annotations);
   g_test_add_func ("/cell-files/gene-sets-and-named-matrix", test_gene_sets_and_named_matrix);
   g_test_add_func ("/cell-files/reference/totals", test_reference_totals);
   g_test_add_func ("/cell-files/reference/files", test_reference_files);
