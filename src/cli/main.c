@@ -4,6 +4,7 @@
 #include "cli/ft-mpi.h"
 #include "cli/ft-output.h"
 #include "config.h"
+#include "formats/cells/ft-h5-trial.h"
 #include "formats/ft-model-file.h"
 
 #include <locale.h>
@@ -105,6 +106,8 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) failure = NULL;
   g_autoptr (GError) error = NULL;
+
+  ft_h5_trial_init (argv);
 
   /* Only the encoding of arguments: scripts read what we print, so it is the same in every locale. */
   (void) setlocale (LC_CTYPE, "");

@@ -17,6 +17,7 @@ engine_sources += files(
   'cells/ft-gene-sets-file.c',
   'cells/ft-h5-bulk.c',
   'cells/ft-h5-matrix.c',
+  'cells/ft-h5-trial.c',
   'cells/ft-h5.c',
   'cells/ft-h5ad-frame.c',
   'cells/ft-h5ad-read.c',

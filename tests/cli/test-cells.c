@@ -50,6 +50,33 @@ test_failures_name_their_cause (void)
   assert_fails ("scores" COUNTS " --gene-sets absent.gmt", 1, "absent.gmt");
 }
 
+/* One byte makes a stored string longer than its heap, which HDF5 1.10 does not check. */
+static void
+write_damaged_h5ad (const char *name)
+{
+  static const size_t damaged_byte = 3162;
+  g_autofree char *source = ft_test_dup_source_path ("tests/formats/cells/raw.h5ad");
+  g_autofree char *path = ft_test_dup_scratch_path (name);
+  g_autofree char *contents = NULL;
+  size_t length = 0;
+
+  g_assert_true (g_file_get_contents (source, &contents, &length, NULL));
+  g_assert_cmpint (contents[damaged_byte], ==, 0);
+  contents[damaged_byte] = (char) 0xb0;
+  g_assert_true (g_file_set_contents (path, contents, (gssize) length, NULL));
+}
+
+static void
+test_damaged_hdf5_is_named (void)
+{
+  write_inputs ();
+  write_damaged_h5ad ("bad.h5ad");
+  assert_fails ("cells bad.h5ad", 1, "bad.h5ad: It");
+  assert_fails ("cells" COUNTS " --export whole.h5ad >/dev/null 2>&1 && mkdir all && cp whole.h5ad all/P1.h5ad "
+                "&& head -c 3000 whole.h5ad >all/P2.h5ad && \"$0\" cells all",
+                1, "P2.h5ad: It is HDF5, but damaged or cut short");
+}
+
 static void
 test_report_opens_with_the_map (void)
 {
@@ -67,6 +94,7 @@ main (int argc, char **argv)
   ft_test_init (&argc, &argv);
   g_test_add_func ("/cli/cells/project", test_a_saved_map_serves_markers_and_scores);
   g_test_add_func ("/cli/cells/failures", test_failures_name_their_cause);
+  g_test_add_func ("/cli/cells/damaged-hdf5", test_damaged_hdf5_is_named);
   g_test_add_func ("/cli/cells/report", test_report_opens_with_the_map);
   return g_test_run ();
 }

@@ -20,9 +20,7 @@ parse_reading (const FtCall *call, gboolean has_files, FtCellsReading *reading, 
   const char *scale = ft_call_get_own_flag (call, &ft_flag_cell_scale);
   const char *side = ft_call_get_own_flag (call, &ft_flag_cells_in);
 
-  for (FtExpressionScale known = 0; scale != NULL && known < FT_N_EXPRESSION_SCALES; known++)
-    if (g_ascii_strcasecmp (scale, ft_expression_scale_get_name (known)) == 0)
-      *reading = (FtCellsReading){ .has_scale = TRUE, .scale = known };
+  reading->has_scale = scale != NULL && ft_expression_scale_parse (scale, &reading->scale);
   if (scale != NULL && !reading->has_scale)
     return ft_fail (error, FT_ERROR_USAGE, "--scale takes counts, log or linear, not “%s”.", scale);
   if (side == NULL)

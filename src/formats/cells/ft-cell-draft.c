@@ -68,8 +68,10 @@ ft_names_make_unique (GStrv names)
   g_autoptr (GHashTable) last_numbers = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) repeats = g_ptr_array_new ();
 
+  /* So that even the first empty name gets a number. */
+  g_hash_table_insert (last_numbers, (gpointer) "", GUINT_TO_POINTER (0));
   for (char **name = names; *name != NULL; name++)
-    if (**name == '\0' || g_hash_table_contains (last_numbers, *name))
+    if (g_hash_table_contains (last_numbers, *name))
       g_ptr_array_add (repeats, name);
     else
       g_hash_table_insert (last_numbers, *name, GUINT_TO_POINTER (1));
@@ -77,7 +79,7 @@ ft_names_make_unique (GStrv names)
     {
       char **name = repeats->pdata[i];
       g_autofree char *stem = g_steal_pointer (name);
-      gpointer first = (gpointer) "";
+      gpointer first = NULL;
       gpointer last = NULL;
 
       g_hash_table_lookup_extended (last_numbers, stem, &first, &last);

@@ -14,6 +14,7 @@ typedef struct
   char *path;
   char *name; /* The path as messages give it. */
   char *sample;
+  gboolean is_trial; /* The values of an HDF5 matrix are left unread; see ft-h5-trial.h. */
 
   /* The reader's part. */
   FtSparse matrix; /* A row per cell; it need not be tidy. */
@@ -54,6 +55,8 @@ gboolean ft_cell_draft_read_mtx (FtCellDraft *self, FtLines *lines, GError **err
 
 /* 10x's or AnnData's. */
 gboolean ft_cell_draft_read_hdf5 (FtCellDraft *self, GError **error);
-gboolean ft_hdf5_holds_cells (const char *path);
+
+/* FALSE only for a sound HDF5 file that holds something else. */
+gboolean ft_hdf5_may_hold_cells (const char *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtCellDraft, ft_cell_draft_free)

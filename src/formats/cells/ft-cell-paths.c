@@ -5,6 +5,8 @@
 #include "formats/cells/ft-cell-draft.h"
 #include "formats/cells/ft-fields.h"
 #include "formats/cells/ft-gene-names.h"
+#include "formats/cells/ft-h5-trial.h"
+#include "formats/cells/ft-h5.h"
 #include "formats/cells/ft-mtx.h"
 
 /* Such as project/sample/outs/filtered_gene_bc_matrices/genome. */
@@ -260,9 +262,26 @@ pass_over (const char *path, const GPtrArray *matrices, GPtrArray *warnings)
                                               name));
 }
 
-static void
-search_folder (const char *folder, size_t depth, size_t *n_visited, GPtrArray *matrices, GPtrArray *warnings)
+typedef struct
 {
+  GPtrArray *matrices;
+  GPtrArray *warnings;
+  gboolean opens_hdf5;
+  size_t n_visited;
+} Search;
+
+/* A damaged file counts, so that its sample is not left out unnoticed. */
+static gboolean
+is_hdf5_with_cells (const Search *search, const char *path)
+{
+  ft_h5_prepare ();
+  return H5Fis_hdf5 (path) > 0 && (!search->opens_hdf5 || !ft_h5_trial_look (path) || ft_hdf5_may_hold_cells (path));
+}
+
+static void
+search_folder (Search *search, const char *folder, size_t depth)
+{
+  GPtrArray *matrices = search->matrices;
   g_autoptr (GPtrArray) own = find_files (folder, ROLE_MATRIX);
   g_autoptr (GPtrArray) folders = list_folder (folder, G_FILE_TEST_IS_DIR);
   g_autoptr (GPtrArray) files = list_folder (folder, G_FILE_TEST_IS_REGULAR);
@@ -271,44 +290,44 @@ search_folder (const char *folder, size_t depth, size_t *n_visited, GPtrArray *m
   for (guint i = 0; i < own->len; i++)
     if (!has_filtered_twin (own->pdata[i]))
       g_ptr_array_add (matrices, g_strdup (own->pdata[i]));
-  for (guint i = 0; own->len == 0 && depth < MAX_DEPTH && i < folders->len && ++*n_visited <= MAX_FOLDERS; i++)
+  for (guint i = 0; own->len == 0 && depth < MAX_DEPTH && i < folders->len && ++search->n_visited <= MAX_FOLDERS; i++)
     if (!has_filtered_twin (folders->pdata[i]))
-      search_folder (folders->pdata[i], depth + 1, n_visited, matrices, warnings);
+      search_folder (search, folders->pdata[i], depth + 1);
 
   const gboolean has_others = matrices->len > n_before;
 
-  for (guint i = 0; i < files->len && (!has_others || warnings != NULL); i++)
+  for (guint i = 0; i < files->len && (!has_others || search->warnings != NULL); i++)
     {
-      if (has_filtered_twin (files->pdata[i]) || !ft_hdf5_holds_cells (files->pdata[i]))
+      if (has_filtered_twin (files->pdata[i]) || !is_hdf5_with_cells (search, files->pdata[i]))
         continue;
       if (has_others)
-        pass_over (files->pdata[i], matrices, warnings);
+        pass_over (files->pdata[i], matrices, search->warnings);
       else
         g_ptr_array_add (matrices, g_strdup (files->pdata[i]));
     }
 }
 
 static gboolean
-expand_folder (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error)
+expand_folder (Search *search, const char *path, GError **error)
 {
-  const guint n_before = matrices->len;
-  size_t n_visited = 0;
+  const guint n_before = search->matrices->len;
 
-  search_folder (path, 0, &n_visited, matrices, warnings);
-  if (n_visited > MAX_FOLDERS)
+  search_folder (search, path, 0);
+  if (search->n_visited > MAX_FOLDERS)
     return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("It holds more than %d folders. Name those with the cells."),
                     MAX_FOLDERS);
-  return matrices->len > n_before ||
+  return search->matrices->len > n_before ||
          ft_fail (error, FT_ERROR_INVALID_DATA,
                   _ ("The folder has no 10x matrix or h5ad file. To read a CSV or TSV file, name the file itself."));
 }
 
-gboolean
-ft_cell_path_expand (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error)
+static gboolean
+expand (Search *search, const char *path, GError **error)
 {
   if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    return expand_folder (path, matrices, warnings, error);
+    return expand_folder (search, path, error);
 
+  GPtrArray *matrices = search->matrices;
   const Role role = find_role (path);
   g_autofree char *folder = g_path_get_dirname (path);
   g_autofree char *base = g_path_get_basename (path);
@@ -326,4 +345,18 @@ ft_cell_path_expand (const char *path, GPtrArray *matrices, GPtrArray *warnings,
   if (matrices->len == n_before)
     g_ptr_array_add (matrices, g_strdup (path));
   return TRUE;
+}
+
+gboolean
+ft_cell_path_expand (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error)
+{
+  return expand (&(Search){ .matrices = matrices, .warnings = warnings, .opens_hdf5 = TRUE }, path, error);
+}
+
+char *
+ft_cell_path_dup_first (const char *path)
+{
+  g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
+
+  return expand (&(Search){ .matrices = matrices }, path, NULL) ? g_strdup (matrices->pdata[0]) : NULL;
 }

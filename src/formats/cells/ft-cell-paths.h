@@ -8,6 +8,9 @@
  * HDF5 files that are passed over. Errors do not name @path. */
 gboolean ft_cell_path_expand (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error);
 
+/* The first of those files, or NULL. It is quick, as it takes any HDF5 file for one. */
+char *ft_cell_path_dup_first (const char *path);
+
 /* The name of the file less the words that every such file has or, if nothing is left, that of a folder above it. */
 char *ft_cell_path_dup_sample (const char *path);
 

@@ -4,11 +4,18 @@
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-cell-draft.h"
 #include "formats/cells/ft-cell-paths.h"
+#include "formats/cells/ft-h5-trial.h"
 #include "formats/cells/ft-mtx.h"
 #include "formats/cells/ft-text-matrix.h"
 #include "formats/ft-file.h"
 
 #define HDF5_SIGNATURE "\x89HDF"
+
+static gboolean
+is_hdf5 (const FtLines *lines)
+{
+  return g_str_has_prefix (ft_lines_peek (lines, NULL), HDF5_SIGNATURE);
+}
 
 static gboolean
 is_r_data (const char *head)
@@ -23,8 +30,9 @@ read_draft (FtCellDraft *draft, GError **error)
 
   if (lines == NULL)
     return FALSE;
-  if (g_str_has_prefix (ft_lines_peek (lines, NULL), HDF5_SIGNATURE))
-    return ft_cell_draft_read_hdf5 (draft, error);
+  if (is_hdf5 (lines))
+    return ft_h5_trial_read (draft->path, draft->reading, draft->run->cancellable, error) &&
+           ft_cell_draft_read_hdf5 (draft, error);
   if (ft_mtx_recognise (lines))
     return ft_cell_draft_read_mtx (draft, lines, error);
   if (is_r_data (ft_lines_peek (lines, NULL)))
@@ -95,16 +103,11 @@ ft_cells_load (const char *const *paths, const FtCellsReading *reading, GPtrArra
 gboolean
 ft_path_holds_cells (const char *path)
 {
-  g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *first = ft_cell_path_dup_first (path);
+  g_autoptr (FtLines) lines =
+      first != NULL && g_file_test (first, G_FILE_TEST_IS_REGULAR) ? ft_lines_open (first, NULL) : NULL;
 
-  if (!ft_cell_path_expand (path, matrices, NULL, NULL) || !g_file_test (matrices->pdata[0], G_FILE_TEST_IS_REGULAR))
-    return FALSE;
-
-  g_autoptr (FtLines) lines = ft_lines_open (matrices->pdata[0], NULL);
-
-  if (lines != NULL && g_str_has_prefix (ft_lines_peek (lines, NULL), HDF5_SIGNATURE))
-    return ft_hdf5_holds_cells (matrices->pdata[0]);
-  return lines != NULL && (ft_mtx_recognise (lines) || ft_text_holds_cells (lines));
+  return lines != NULL && (is_hdf5 (lines) || ft_mtx_recognise (lines) || ft_text_holds_cells (lines));
 }
 
 const char *
@@ -113,6 +116,18 @@ ft_expression_scale_get_name (FtExpressionScale scale)
   static const char *const names[FT_N_EXPRESSION_SCALES] = { "counts", "log", "linear" };
 
   return names[scale];
+}
+
+gboolean
+ft_expression_scale_parse (const char *name, FtExpressionScale *scale)
+{
+  for (FtExpressionScale known = 0; known < FT_N_EXPRESSION_SCALES; known++)
+    if (g_ascii_strcasecmp (name, ft_expression_scale_get_name (known)) == 0)
+      {
+        *scale = known;
+        return TRUE;
+      }
+  return FALSE;
 }
 
 const char *

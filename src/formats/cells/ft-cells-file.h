@@ -26,11 +26,12 @@ FtCells *ft_cells_load (const char *const *paths, const FtCellsReading *reading,
                         GError **error);
 
 /* A quick look, for a file that is dropped on the window: whether @path is a folder with a 10x matrix, one of its
- * files, HDF5 with expression, or a text matrix of genes and cells. */
+ * files, HDF5, or a text matrix of genes and cells. */
 gboolean ft_path_holds_cells (const char *path);
 
 /* "counts", "log" or "linear", as typed. */
 const char *ft_expression_scale_get_name (FtExpressionScale scale);
+gboolean ft_expression_scale_parse (const char *name, FtExpressionScale *scale);
 
 /* Translated, to follow "taken as": such as "counts" or "log-normalised values". */
 const char *ft_expression_scale_describe (FtExpressionScale scale);

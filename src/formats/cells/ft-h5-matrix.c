@@ -22,6 +22,13 @@ read_starts (FtHdf5Id dataset, FtSparse *matrix, size_t n_stored)
   return TRUE;
 }
 
+/* Visits the whole index of chunks without reading one. */
+static void
+walk_chunks (FtHdf5Id dataset)
+{
+  H5Dget_storage_size (dataset);
+}
+
 gboolean
 ft_cell_draft_read_h5_sparse (FtCellDraft *self, FtHdf5Id group, size_t n_cells, size_t n_genes, gboolean is_by_gene,
                               GError **error)
@@ -41,6 +48,12 @@ ft_cell_draft_read_h5_sparse (FtCellDraft *self, FtHdf5Id group, size_t n_cells,
   *matrix = ft_sparse_new (is_by_gene ? n_genes : n_cells, is_by_gene ? n_cells : n_genes, 0);
   if (!read_starts (starts, matrix, shape[0]))
     return ft_h5_fail (starts, error);
+  if (self->is_trial)
+    {
+      walk_chunks (data);
+      walk_chunks (indices);
+      return TRUE;
+    }
 
   const size_t n = ft_sparse_count_entries (matrix);
 
@@ -103,6 +116,11 @@ ft_cell_draft_read_h5_dense (FtCellDraft *self, FtHdf5Id dataset, GError **error
     return ft_h5_fail (dataset, error);
   if (!ft_check_matrix_size (shape[0], shape[1], 0, error) || !ft_h5_check_storage (dataset, error))
     return FALSE;
+  if (self->is_trial)
+    {
+      walk_chunks (dataset);
+      return TRUE;
+    }
   self->matrix = ft_sparse_new (shape[0], shape[1], 0);
   if (shape[0] == 0 || shape[1] == 0)
     return TRUE;

@@ -80,10 +80,10 @@ ft_cell_draft_read_hdf5 (FtCellDraft *self, GError **error)
 }
 
 gboolean
-ft_hdf5_holds_cells (const char *path)
+ft_hdf5_may_hold_cells (const char *path)
 {
   g_auto (FtHdf5Id) file = ft_h5_open_file (path);
   g_autoptr (GPtrArray) groups = find_groups (file);
 
-  return groups->len > 0 || ft_h5ad_recognise (file);
+  return file < 0 || groups->len > 0 || ft_h5ad_recognise (file);
 }
