@@ -206,25 +206,50 @@ compare_expression (gconstpointer a, gconstpointer b, gpointer data)
   return order;
 }
 
-static FtSparse
-gather_cells (const FtActivity *activity, const FtCells *cells, const size_t *order, double total)
+typedef struct
 {
-  const FtSparse *matrix = &cells->expression->matrix;
-  FtSparse kept = ft_sparse_new (activity->n_cells, matrix->n_columns, ft_sparse_count_entries (matrix));
-  size_t n_entries = 0;
+  const FtCells *cells;
+  const size_t *order; /* The cell for each row. */
+  double total;
+  FtSparse *rows;
+} Gathering;
 
-  for (size_t row = 0; row < activity->n_cells; row++)
+static gboolean
+gather_chunk (gpointer job, size_t chunk, size_t worker, GError **error)
+{
+  const Gathering *self = job;
+  const FtSparse *matrix = &self->cells->expression->matrix;
+  FtSparse *rows = self->rows;
+
+  for (size_t row = chunk * CELLS_PER_CHUNK; row < MIN ((chunk + 1) * CELLS_PER_CHUNK, rows->n_rows); row++)
     {
-      const size_t cell = activity->cells[order[row]];
+      const size_t cell = self->order[row];
 
-      for (size_t i = matrix->starts[cell]; i < matrix->starts[cell + 1]; i++)
+      for (size_t from = matrix->starts[cell], to = rows->starts[row]; to < rows->starts[row + 1]; from++, to++)
         {
-          kept.columns[n_entries] = matrix->columns[i];
-          kept.values[n_entries++] = (float) get_linear (cells, cell, i, total);
+          rows->columns[to] = matrix->columns[from];
+          rows->values[to] = (float) get_linear (self->cells, cell, from, self->total);
         }
-      kept.starts[row + 1] = n_entries;
     }
-  return kept;
+  return TRUE;
+}
+
+static gboolean
+gather_cells (const Scoring *scoring, const Lineup *lineup, double total, FtSparse *rows, const FtRun *run,
+              GError **error)
+{
+  const FtSparse *matrix = &scoring->cells->expression->matrix;
+  const size_t n_rows = scoring->activity->n_cells;
+  g_autofree size_t *order = g_new0 (size_t, n_rows);
+
+  *rows = ft_sparse_new (n_rows, matrix->n_columns, ft_sparse_count_entries (matrix));
+  for (size_t row = 0; row < n_rows; row++)
+    {
+      order[row] = scoring->activity->cells[lineup->cells[row]];
+      rows->starts[row + 1] = rows->starts[row] + matrix->starts[order[row] + 1] - matrix->starts[order[row]];
+    }
+  return ft_run_chunks (run, ft_count_chunks (n_rows, CELLS_PER_CHUNK), gather_chunk,
+                        &(Gathering){ scoring->cells, order, total, rows }, error);
 }
 
 /* Every method then gives counts at the mean depth. SAVER allows for each cell's own, so it gets them unscaled. */
@@ -235,15 +260,16 @@ score_denoised (Scoring *scoring, const FtDenoiseSettings *denoising, const FtRu
   const gboolean has_counts = scoring->cells->scale == FT_EXPRESSION_COUNTS;
   FtDenoiseSettings settings = *denoising;
   g_auto (Lineup) lineup = line_up (activity->n_cells, compare_expression, scoring);
+  g_auto (FtSparse) matrix = { 0 };
   double depth = 0.0;
 
   for (size_t i = 0; i < activity->n_cells; i++)
     depth += scoring->cells->expression->totals[activity->cells[lineup.cells[i]]];
   depth /= (double) activity->n_cells;
   settings.ignores_depth = !has_counts;
+  if (!gather_cells (scoring, &lineup, settings.method == FT_DENOISE_SAVER ? 0.0 : depth, &matrix, run, error))
+    return FALSE;
 
-  g_auto (FtSparse) matrix =
-      gather_cells (activity, scoring->cells, lineup.cells, settings.method == FT_DENOISE_SAVER ? 0.0 : depth);
   g_autofree float *denoised =
       ft_denoise (&matrix, (FtGeneChoice){ scoring->columns, scoring->model->n_genes }, &settings, run, error);
 

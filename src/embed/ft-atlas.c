@@ -31,12 +31,12 @@ typedef struct
   double silhouette;
 } Trial;
 
-/* The trials with one number of components. */
+/* The trials with one number of components. They run side by side, since Leiden has only one thread. */
 typedef struct
 {
   FtPoints points;
   FtNeighbourLists lists;
-  double resolution;
+  const FtGraph *graph; /* For trials without their own. */
   guint64 seed;
   const FtRun *run;
   Trial trials[N_SEARCH_STEPS];
@@ -91,6 +91,17 @@ clear_round (Round *self)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Round, clear_round)
 
 static gboolean
+run_trial (gpointer data, size_t step, size_t worker, GError **error)
+{
+  Round *self = data;
+  Trial *trial = &self->trials[step];
+
+  trial->clusters = ft_leiden_cluster (trial->graph != NULL ? trial->graph : self->graph, trial->resolution, self->seed,
+                                       self->run, error);
+  return trial->clusters != NULL && ft_silhouette (self->points, trial->clusters, &trial->silhouette, self->run, error);
+}
+
+static gboolean
 try_neighbours (gpointer data, size_t step, size_t worker, GError **error)
 {
   Round *self = data;
@@ -101,10 +112,8 @@ try_neighbours (gpointer data, size_t step, size_t worker, GError **error)
   for (size_t row = 0; row < self->lists.n_rows; row++)
     memcpy (nearest + row * k, self->lists.nearest + row * self->lists.k, k * sizeof *nearest);
   trial->graph = ft_graph_new ((FtNeighbourLists){ nearest, self->lists.n_rows, k });
-  trial->resolution = self->resolution;
-  trial->clusters = ft_leiden_cluster (trial->graph, trial->resolution, self->seed, self->run, error);
   ft_progress_advance (self->run->progress, 1);
-  return trial->clusters != NULL && ft_silhouette (self->points, trial->clusters, &trial->silhouette, self->run, error);
+  return run_trial (self, step, worker, error);
 }
 
 /* Records @trial, and takes its clusters and any graph of its own if it is the best so far. */
@@ -143,10 +152,10 @@ try_components (FtAtlas *self, FtPoints all, size_t n_components, double resolut
   ft_points_copy_columns (all, n_components, rows);
 
   g_autofree FtNeighbour *nearest = ft_neighbours_search (points, k, run, error);
-  g_auto (Round) round = {
-    .points = points, .lists = { nearest, all.n_rows, k }, .resolution = resolution, .seed = seed, .run = run
-  };
+  g_auto (Round) round = { .points = points, .lists = { nearest, all.n_rows, k }, .seed = seed, .run = run };
 
+  for (size_t i = 0; i < n_trials; i++)
+    round.trials[i].resolution = resolution;
   if (nearest == NULL || !ft_run_chunks (run, n_trials, try_neighbours, &round, error))
     return FALSE;
   for (size_t i = 0; i < n_trials; i++)
@@ -158,25 +167,19 @@ try_components (FtAtlas *self, FtPoints all, size_t n_components, double resolut
 static gboolean
 try_coarser (FtAtlas *self, FtPoints all, guint64 seed, FtGraph **graph, const FtRun *run, GError **error)
 {
-  static const double resolutions[] = { 0.3, 0.1, 0.03, 0.01 };
+  static const double resolutions[N_SEARCH_STEPS] = { 0.3, 0.1, 0.03, 0.01 };
   g_autofree float *rows = g_new (float, all.n_rows * self->n_components);
-  const FtPoints points = { rows, all.n_rows, self->n_components };
+  g_auto (Round) round = {
+    .points = { rows, all.n_rows, self->n_components }, .graph = *graph, .seed = seed, .run = run
+  };
 
   ft_points_copy_columns (all, self->n_components, rows);
-  for (size_t i = 0; i < G_N_ELEMENTS (resolutions); i++)
-    {
-      Trial trial = { .clusters = ft_leiden_cluster (*graph, resolutions[i], seed, run, error),
-                      .n_neighbours = self->n_neighbours,
-                      .resolution = resolutions[i] };
-      const gboolean is_done =
-          trial.clusters != NULL && ft_silhouette (points, trial.clusters, &trial.silhouette, run, error);
-
-      if (is_done)
-        judge (self, self->n_components, &trial, graph);
-      g_clear_pointer (&trial.clusters, ft_labels_unref);
-      if (!is_done)
-        return FALSE;
-    }
+  for (size_t i = 0; i < N_SEARCH_STEPS; i++)
+    round.trials[i] = (Trial){ .n_neighbours = self->n_neighbours, .resolution = resolutions[i] };
+  if (!ft_run_chunks (run, N_SEARCH_STEPS, run_trial, &round, error))
+    return FALSE;
+  for (size_t i = 0; i < N_SEARCH_STEPS; i++)
+    judge (self, self->n_components, &round.trials[i], graph);
   return TRUE;
 }
 

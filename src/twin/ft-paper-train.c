@@ -10,6 +10,7 @@
 #define VALIDATION_FRACTION 0.17
 #define MAX_VALIDATION_BLOCKS 256
 #define MAX_GIGABYTES 4.0
+#define MOST_THREADS_PER_CORE 2
 
 /* A trial of tuning trains for this part of the most epochs. */
 #define TRIAL_FRACTION 0.04
@@ -168,6 +169,18 @@ train_network (gpointer data, size_t index, size_t worker, GError **error)
   return pupil->curve != NULL;
 }
 
+/* Three networks on two threads would leave a core idle for half the time, so unless the user has limited the threads,
+ * the system shares the cores among them all. */
+static gboolean
+train_networks (Course *self, GError **error)
+{
+  FtRun crowded = *self->run;
+
+  if (crowded.n_threads == 0)
+    crowded.n_threads = (guint) MIN (self->paper->n_networks, MOST_THREADS_PER_CORE * ft_run_get_n_workers (self->run));
+  return ft_run_chunks (&crowded, self->paper->n_networks, train_network, self, error);
+}
+
 static size_t
 count_batches (const Pupil *pupil)
 {
@@ -293,7 +306,7 @@ ft_paper_train (const FtModel *model, const FtTwinSettings *settings, FtTableSet
   if (trials == NULL)
     return FALSE;
   ft_progress_begin_stage (run->progress, _ ("Training the networks"), 0.95, paper->n_networks * settings->n_epochs);
-  if (!ft_run_chunks (run, paper->n_networks, train_network, &course, error) ||
+  if (!train_networks (&course, error) ||
       !ft_run_chunks (run, ft_model_count_shares (model), test_share, &course, error))
     return FALSE;
 
