@@ -92,7 +92,11 @@ subdir('src/figure')
 subdir('src/project')
 subdir('src/report')
 
-engine = static_library('fluxtwin-engine', engine_sources, include_directories: includes, dependencies: engine_deps)
+engine = static_library('fluxtwin-engine', engine_sources,
+  c_pch: 'src/base/pch/ft-engine-pch.h',
+  include_directories: includes,
+  dependencies: engine_deps,
+)
 engine_dep = declare_dependency(link_whole: engine, include_directories: includes, dependencies: engine_deps)
 
 # The programs are declared here so that they land at the top of the build folder.

@@ -164,6 +164,7 @@ app_sources = files(
 # A library, so that the tests drive the same window as the program shows.
 app = static_library('fluxtwin-app', app_sources, app_resources,
   c_args: '-DFT_MANUALDIR="@0@"'.format(get_option('prefix') / get_option('datadir') / 'doc/fluxtwin/manual'),
+  c_pch: 'pch/ft-app-pch.h',
   include_directories: includes,
   dependencies: [engine_deps, toolkit_dep],
 )

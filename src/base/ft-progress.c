@@ -22,7 +22,7 @@ struct _FtProgress
 FtProgress *
 ft_progress_new (void)
 {
-  FtProgress *self = g_atomic_rc_box_new0 (FtProgress);
+  FtProgress *self = g_new0 (FtProgress, 1);
 
   g_mutex_init (&self->lock);
   self->started_at = g_get_monotonic_time ();
@@ -30,23 +30,12 @@ ft_progress_new (void)
   return self;
 }
 
-FtProgress *
-ft_progress_ref (FtProgress *self)
-{
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_progress (FtProgress *self)
+void
+ft_progress_free (FtProgress *self)
 {
   g_mutex_clear (&self->lock);
   g_clear_pointer (&self->interim, ft_table_unref);
-}
-
-void
-ft_progress_unref (FtProgress *self)
-{
-  g_atomic_rc_box_release_full (self, (GDestroyNotify) clear_progress);
+  g_free (self);
 }
 
 void

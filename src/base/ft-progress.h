@@ -14,8 +14,7 @@ typedef struct
 } FtProgressState;
 
 FtProgress *ft_progress_new (void);
-FtProgress *ft_progress_ref (FtProgress *self);
-void ft_progress_unref (FtProgress *self);
+void ft_progress_free (FtProgress *self);
 
 /* For a job made of jobs: until the next part, the stages that follow fill @weight (0 to 1) of what remains. */
 void ft_progress_begin_part (FtProgress *self, double weight);
@@ -33,4 +32,4 @@ FtProgressState ft_progress_get_state (FtProgress *self);
 /* Returns a reference to the latest interim table, or NULL. */
 FtTable *ft_progress_dup_interim (FtProgress *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtProgress, ft_progress_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtProgress, ft_progress_free)

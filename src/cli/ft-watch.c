@@ -107,7 +107,7 @@ ft_watch_free (FtWatch *self)
 
   g_main_context_unref (self->context);
   g_object_unref (self->run.cancellable);
-  ft_progress_unref (self->run.progress);
+  ft_progress_free (self->run.progress);
   g_free (self);
 }
 

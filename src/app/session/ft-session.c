@@ -327,7 +327,7 @@ free_running (gpointer payload)
 {
   Running *running = payload;
 
-  ft_progress_unref (running->job.run.progress);
+  ft_progress_free (running->job.run.progress);
   g_object_unref (running->job.run.cancellable);
   g_object_unref (running->session);
   g_clear_error (&running->error);

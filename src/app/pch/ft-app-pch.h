@@ -1,0 +1,3 @@
+/* ft-app-pch.h: precompiled, as parsing these takes longer than compiling most of our files. */
+#include <adwaita.h>
+#include <math.h>
