@@ -8,6 +8,7 @@
 
 #include <math.h>
 
+/* Each starts from the basis of the one before, which already holds the cheap routes that most targets share. */
 #define TRIALS_PER_CHUNK 64
 #define COST_RISE 0.01
 
@@ -146,15 +147,12 @@ run_chunk (gpointer data, size_t chunk, size_t worker, gpointer slice, GError **
   const Job *job = data;
   const size_t first = chunk * TRIALS_PER_CHUNK;
   g_autoptr (FtLp) program = ft_flux_problem_new_program (job->lanes);
-  g_autoptr (GBytes) basis = ft_lp_dup_basis (program);
 
   set_costs (job, program, TRUE);
   for (size_t i = first; i < MIN (first + TRIALS_PER_CHUNK, job->n_trials); i++)
     {
       guint8 *bits = (guint8 *) slice + (i - first) * job->dependencies->trial_bytes;
 
-      /* With no flux anywhere, the first basis is optimal for any costs, and few steps lead from it to a target. */
-      ft_lp_set_basis (program, basis);
       if (g_cancellable_set_error_if_cancelled (job->run->cancellable, error))
         return FALSE;
       if (run_trial (job, program, job->trials[i], bits) != FT_LP_OPTIMAL)
