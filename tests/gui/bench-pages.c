@@ -1,6 +1,7 @@
 /* Cells, Cell fluxes, Communication, Genome scale and Growth, on their examples (-p /example) and on ten times as much
  * (-p /large). A genome-scale model may be named after the options. Fits are cut short, as only their size matters,
- * and the growth models are compared only with -m slow. */
+ * and -m slow adds FVA, sampling, CORDA2 and the comparison of growth models. */
+#include "app/cellflux/ft-cell-flux-page-private.h"
 #include "app/genome/ft-genome-page-private.h"
 #include "app/session/ft-edit.h"
 #include "cells/ft-cell-simulation.h"
@@ -52,6 +53,13 @@ show_view (FtGui *gui, const char *dropdown, const char *label)
 {
   ft_gui_choose_label (gui, dropdown, label);
   settle (gui, label);
+}
+
+static void
+run_view (FtGui *gui, const char *label)
+{
+  ft_gui_choose_label (gui, "views", label);
+  run (gui, label);
 }
 
 /* Shows the entries of @id from @first to before @end, and starts each one's export. */
@@ -157,6 +165,14 @@ measure_cells (FtGui *gui, gboolean is_large)
   show_views (gui, "topics", 0, 9);
   show_view (gui, "topics", "Clusters");
   run (gui, "cluster fluxes");
+  ft_gui_choose (gui, "topics", FT_TOPIC_KNOCK_DOWN);
+  ft_gui_choose (gui, "knocked", 2);
+  run (gui, "knock down");
+  show_page (gui, "genome");
+  gtk_widget_activate_action (GTK_WIDGET (get_page (gui)), "genome.example", NULL);
+  settle (gui, "open a model");
+  run_view (gui, "Cell flux clusters");
+  run_view (gui, "Cell score sparsity");
   show_page (gui, "cells");
 }
 
@@ -189,8 +205,27 @@ measure_network (FtGui *gui, const char *path)
   ft_table_view_pick (page->reactions, 0, 7, FALSE);
   gtk_widget_activate_action (gtk_widget_get_first_child (GTK_WIDGET (page->reactions)), "table.sort", NULL);
   settle (gui, "sort by genes");
-  show_view (gui, "views", "Knock-outs");
-  run (gui, "knock out");
+  run_view (gui, "Knock-outs");
+}
+
+static void
+measure_slow_analyses (FtGui *gui)
+{
+  const FtModel *network = FT_GENOME_PAGE (get_page (gui))->network;
+  g_autoptr (GString) levels = g_string_new ("gene,sample\n");
+
+  for (size_t gene = 0; gene < network->n_genes; gene++)
+    g_string_append_printf (levels, "%s,%d\n", network->genes[gene].id, g_test_rand_int_range (0, 25));
+  run_view (gui, "Flux variability");
+  run_view (gui, "Blocked reactions");
+  ft_gui_choose_label (gui, "views", "Sampled fluxes");
+  ft_gui_type (ft_gui_find (gui, "sample.steps"), "1");
+  run (gui, "Sampled fluxes");
+  run_view (gui, "Sampling convergence");
+  ft_gui_choose_label (gui, "views", "Context models");
+  ft_gui_import_text (gui, "levels.csv", levels->str);
+  run_view (gui, "Context models");
+  run_view (gui, "Rescue list");
 }
 
 static void
@@ -254,8 +289,8 @@ measure_growth (FtGui *gui, gboolean is_large)
   settle (gui, "redraw the plate");
   if (!g_test_slow ())
     return;
-  show_view (gui, "views", "Model comparison");
-  run (gui, "compare");
+  ft_edit_option (gui->session, &ft_option_growth_splits, "2", NULL);
+  run_view (gui, "Model comparison");
   show_views (gui, "views", 6, 9);
 }
 
@@ -279,6 +314,8 @@ time_network (FtGui *gui, gconstpointer unused)
   else
     {
       measure_network (gui, is_large () ? network_path : NULL);
+      if (g_test_slow ())
+        measure_slow_analyses (gui);
       measure_network_fluxes (gui);
     }
 }
