@@ -103,7 +103,7 @@ fetch (gpointer data, const char *name)
 
   /* The method itself, because gsf_infile_child_by_name() logs a warning for a damaged member. */
   GsfInput *member =
-      source->zip != NULL
+      source->zip != NULL && !g_cancellable_is_cancelled (g_cancellable_get_current ())
           ? ((GsfInfileClass *) G_OBJECT_GET_CLASS (source->zip))->child_by_name (source->zip, name, NULL)
           : NULL;
 
@@ -125,10 +125,17 @@ FtProject *
 ft_archive_read (GsfInput *input, GError **error)
 {
   Source source = { gsf_infile_zip_new (input, NULL), FT_MAX_FILE_BYTES + (size_t) gsf_input_size (input) };
-  FtProject *project = ft_bundle_unpack (fetch, &source, error);
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (FtProject) project = ft_bundle_unpack (fetch, &source, &failure);
 
   g_clear_object (&source.zip);
-  return project;
+
+  /* Once cancelled, every member seems to be missing. */
+  if (g_cancellable_set_error_if_cancelled (g_cancellable_get_current (), error))
+    return NULL;
+  if (project == NULL)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return g_steal_pointer (&project);
 }
 
 FtProject *

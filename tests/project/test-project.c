@@ -191,6 +191,21 @@ test_version_1_opens (void)
 
 /* Damage to a zip's unused fields is harmless; any other must be refused. */
 static void
+test_opening_can_be_cancelled (void)
+{
+  g_autoptr (FtProject) project = new_project ();
+  g_autofree char *path = save (project);
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+
+  g_cancellable_cancel (cancellable);
+  g_cancellable_push_current (cancellable);
+  g_assert_null (ft_project_load (path, &error));
+  g_cancellable_pop_current (cancellable);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
 test_damage_is_refused (void)
 {
   g_autoptr (FtProject) project = new_project ();
@@ -381,6 +396,7 @@ main (int argc, char **argv)
   g_test_add_func ("/project/round-trip", test_round_trip);
   g_test_add_func ("/project/reopened-twin-predicts", test_reopened_twin_predicts);
   g_test_add_func ("/project/version-1-opens", test_version_1_opens);
+  g_test_add_func ("/project/opening-can-be-cancelled", test_opening_can_be_cancelled);
   g_test_add_func ("/project/damage-is-refused", test_damage_is_refused);
   g_test_add_func ("/project/newer-is-refused", test_newer_is_refused);
   g_test_add_func ("/project/wrong-shape-is-refused", test_wrong_shape_is_refused);
