@@ -3,6 +3,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "model/ft-drawing.h"
 #include "model/ft-equation.h"
 #include "model/ft-gene-rule.h"
 #include "model/ft-model-check.h"
@@ -112,6 +113,16 @@ any_reaction (const FtModel *model, gboolean (*test) (const FtReaction *, size_t
   return FALSE;
 }
 
+/* The side labels are known by position, so those that follow move up too. */
+static void
+delete_participant (FtReaction *reaction, size_t position)
+{
+  const guint64 earlier = ft_side_label_bit (position) - 1;
+
+  reaction->side_labels = (reaction->side_labels & earlier) | ((reaction->side_labels >> 1) & ~earlier);
+  FT_REMOVE (reaction->participants, reaction->n_participants, position);
+}
+
 static void
 delete_metabolite (FtModel *model, size_t metabolite)
 {
@@ -129,7 +140,7 @@ delete_metabolite (FtModel *model, size_t metabolite)
 
       for (size_t j = reaction->n_participants; j-- > 0;)
         if (reaction->participants[j].metabolite == metabolite)
-          FT_REMOVE (reaction->participants, reaction->n_participants, j);
+          delete_participant (reaction, j);
         else if (reaction->participants[j].metabolite > metabolite)
           reaction->participants[j].metabolite--;
     }

@@ -1,3 +1,4 @@
+#include "model/ft-drawing.h"
 #include "model/ft-equation.h"
 #include "model/ft-model-check.h"
 #include "model/ft-model-edit.h"
@@ -94,6 +95,20 @@ test_removal_cascades (void)
 }
 
 static void
+test_removal_keeps_side_labels (void)
+{
+  g_autoptr (FtModel) model = build ("r: NAD + ATP + A -> ADP + B");
+  FtReaction *reaction = model->reactions;
+
+  reaction->side_labels = ft_side_label_bit (0) | ft_side_label_bit (1) | ft_side_label_bit (3);
+  ft_model_remove_metabolite (model, ft_model_find_metabolite (model, "ATP"));
+  g_assert_cmpuint (reaction->n_participants, ==, 4);
+  for (const FtParticipant *part = reaction->participants; part < reaction->participants + 4; part++)
+    g_assert_cmpint (ft_model_is_aside (model, reaction, part), ==,
+                     g_strv_contains ((const char *[]){ "NAD", "ADP", NULL }, model->metabolites[part->metabolite].id));
+}
+
+static void
 assert_same_equations (const FtModel *model, const FtModel *original)
 {
   for (size_t i = 0; i < model->n_reactions; i++)
@@ -177,6 +192,7 @@ main (int argc, char **argv)
   g_test_add_func ("/model-edit/bad-lines-are-named", test_bad_lines_are_named);
   g_test_add_func ("/model-edit/correcting-an-equation", test_correcting_an_equation);
   g_test_add_func ("/model-edit/removal-cascades", test_removal_cascades);
+  g_test_add_func ("/model-edit/removal-keeps-side-labels", test_removal_keeps_side_labels);
   g_test_add_func ("/model-edit/any-removals-keep-the-rest", test_any_removals_keep_the_rest);
   g_test_add_func ("/model-edit/label-positions", test_label_positions);
   g_test_add_func ("/model-edit/names", test_names);
