@@ -7,8 +7,9 @@
 
 /* Not a number, and as short as can be, so that last brackets are atoms. Other programs' ids have - . ( ) [ ]. */
 #define ID_PATTERN "(?=[-0-9]*[A-Za-z_])[A-Za-z0-9_](?:[-.A-Za-z0-9_\\[\\]]|\\([-.A-Za-z0-9_]*\\))*?"
+#define AMOUNT_PATTERN "(?:[0-9]+(?:\\.[0-9]*)?|\\.[0-9]+)(?:[eE]-?[0-9]+)?"
 #define TERM_PATTERN                                                                                                   \
-  "^\\s*(?:(?<amount>[0-9.]+(?:[eE]-?[0-9]+)?)[\\s*]+)?(?<brace>\\{)?(?<id>" ID_PATTERN ")(?(brace)\\})"               \
+  "^\\s*(?:(?<amount>" AMOUNT_PATTERN ")[\\s*]+)?(?<brace>\\{)?(?<id>" ID_PATTERN ")(?(brace)\\})"                     \
   "\\s*(?:\\(\\s*(?<atoms>[A-Za-z]+)\\s*\\))?\\s*$"
 
 static void

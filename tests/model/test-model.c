@@ -65,6 +65,7 @@ test_bad_equations_say_why (void)
     { "A + B", "no arrow" },
     { "A + -> B", "Cannot read" },
     { "{A -> B", "Cannot read" },
+    { "1..5 A -> B", "Cannot read" },
     { "->", "neither substrates nor products" },
     { "0 A -> B", "above 0" },
     { "A (ab) -> B (a)", "“b” is in a substrate but in no product" },
