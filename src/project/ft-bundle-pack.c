@@ -31,10 +31,11 @@ static const char *
 add_member (Packer *self, gconstpointer part, const char *name, GBytes *contents)
 {
   GPtrArray *members = self->bundle->members;
-  guint place = members->len;
+  guint place = 0;
 
   if (!g_ptr_array_find_with_equal_func (members, name, g_str_equal, &place))
     {
+      place = members->len;
       g_ptr_array_add (members, g_strdup (name));
       if (contents != NULL && self->error == NULL && check_size (contents, &self->error))
         self->store (self->sink, name, contents, &self->error);
