@@ -25,3 +25,15 @@ ft_find_word_or_last (const char *const *words, const char *word)
     place++;
   return place;
 }
+
+GStrv
+ft_split_list (const char *list, const char *separators)
+{
+  g_auto (GStrv) items = g_strsplit_set (list, separators, -1);
+  g_autoptr (GStrvBuilder) kept = g_strv_builder_new ();
+
+  for (char **item = items; *item != NULL; item++)
+    if (*g_strstrip (*item) != '\0')
+      g_strv_builder_add (kept, *item);
+  return g_strv_builder_end (kept);
+}

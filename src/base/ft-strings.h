@@ -1,4 +1,4 @@
-/* ft-strings.h: sorting and searching text, where GLib has no call for it. */
+/* ft-strings.h: sorting, searching and splitting text, where GLib has no call for it. */
 #pragma once
 
 #include <glib.h>
@@ -11,3 +11,6 @@ gboolean ft_contains_folded (const char *text, const char *folded_part);
 
 /* The place of @word among the NULL-terminated @words, whose last stands for any that is unknown. */
 guint ft_find_word_or_last (const char *const *words, const char *word);
+
+/* The items of a list as a user types it, between any of the @separators: stripped, and without the empty ones. */
+GStrv ft_split_list (const char *list, const char *separators);

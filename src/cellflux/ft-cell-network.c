@@ -1,5 +1,6 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "cellflux/ft-cell-network-private.h"
 
 #include <stdlib.h>
@@ -88,12 +89,12 @@ add_type (FtCellNetwork *self, const FtCellType *type)
 static gboolean
 add_types (FtCellNetwork *self, const FtModel *model, const char *order, GError **error)
 {
-  g_auto (GStrv) ids = g_strsplit (order != NULL ? order : "", ",", -1);
+  g_auto (GStrv) ids = ft_split_list (order != NULL ? order : "", ",");
   const char *empty = g_intern_static_string ("");
 
   for (size_t i = 0; ids[i] != NULL; i++)
     {
-      const size_t type = ft_model_find_cell_type (model, g_strstrip (ids[i]));
+      const size_t type = ft_model_find_cell_type (model, ids[i]);
 
       if (type == FT_NONE)
         return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The model “%s” has no cell type “%s”."), model->name, ids[i]);

@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "cells/ft-cell-scores.h"
 #include "cells/ft-set-scoring.h"
 #include "embed/ft-grouping.h"
@@ -114,7 +115,7 @@ add_own_sets (const Scoring *self, const FtTable *sets, FtTable *summary)
 static gboolean
 choose_states (const FtLabels *names, const char *text, FtTable *states, GError **error)
 {
-  g_auto (GStrv) chosen = g_strsplit (text, ",", -1);
+  g_auto (GStrv) chosen = ft_split_list (text, ",");
   g_autoptr (FtLabels) distinct = ft_labels_new (0);
 
   if (*text == '\0')
@@ -125,7 +126,7 @@ choose_states (const FtLabels *names, const char *text, FtTable *states, GError 
     }
   for (char **name = chosen; *name != NULL; name++)
     {
-      if (ft_labels_find (names, g_strstrip (*name)) == FT_UNLABELLED)
+      if (ft_labels_find (names, *name) == FT_UNLABELLED)
         return ft_fail (error, FT_ERROR_USAGE, _ ("The state “%s” is not one of the gene sets."), *name);
       ft_labels_add (distinct, *name);
       ft_table_append_text (states, *name);

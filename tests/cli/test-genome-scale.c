@@ -207,6 +207,7 @@ test_corda (void)
   assert_prints ("fba models/long.xml", "objective,4\nEX_glc,-4\nLONG1,4\nLONG2,4\nGROW,4\n");
   assert_prints ("corda p.fluxtwin --support 1", "MAKEX,-1,1,0,short\nUSEX,2,1,0,short\n");
   assert_prints ("corda p.fluxtwin --keep USEX --relative", "MAKEX,-1,1,0,long\nUSEX,3,1,0,long\n");
+  assert_prints ("corda m.json levels.csv --keep 'USEX, ' --column long,", "USEX,3,1,0,long\n");
   assert_fails ("corda p.fluxtwin --column other", 1, "no sample “other”");
   assert_fails ("corda p.fluxtwin --export one.xml >table.csv", 2, "to a folder");
 }

@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "cobra/ft-context-model.h"
 #include "cobra/ft-flux-solver.h"
 #include "cobra/ft-gene-match.h"
@@ -62,12 +63,13 @@ static gboolean
 choose_samples (Study *study, const char *list, GError **error)
 {
   /* A name may have a comma of its own. */
-  g_auto (GStrv) names = g_strsplit (list, ",", find_sample (&study->grid, list) != FT_NONE ? 1 : -1);
+  g_auto (GStrv) names =
+      find_sample (&study->grid, list) != FT_NONE ? g_strsplit (list, ",", 1) : ft_split_list (list, ",");
   g_autofree gboolean *is_chosen = g_new0 (gboolean, study->grid.n_samples);
 
   for (char **name = names; *name != NULL; name++)
     {
-      const size_t sample = find_sample (&study->grid, g_strstrip (*name));
+      const size_t sample = find_sample (&study->grid, *name);
 
       if (sample == FT_NONE)
         return ft_fail (error, FT_ERROR_INVALID_DATA,
@@ -124,7 +126,7 @@ insist_on (Study *study, size_t reaction)
 static gboolean
 insist_on_aims (Study *study, const char *list, GError **error)
 {
-  g_auto (GStrv) ids = g_strsplit (list, ",", -1);
+  g_auto (GStrv) ids = ft_split_list (list, ",");
   g_autoptr (FtFluxSolver) solver = ft_flux_solver_new (study->problem, NULL);
   const FtLpStatus status = ft_flux_solver_solve (solver);
 
@@ -136,7 +138,7 @@ insist_on_aims (Study *study, const char *list, GError **error)
       insist_on (study, i);
   for (char **id = ids; *id != NULL; id++)
     {
-      const size_t reaction = ft_network_find_reaction (study->network, g_strstrip (*id), error);
+      const size_t reaction = ft_network_find_reaction (study->network, *id, error);
 
       if (reaction == FT_NONE)
         return FALSE;

@@ -1,5 +1,6 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "cobra/ft-knockout.h"
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
@@ -109,18 +110,17 @@ add_reaction (const FtModel *network, const char *name, GArray *targets, GError 
 static gboolean
 plan_listed (Plan *plan, const char *list, GError **error)
 {
-  g_auto (GStrv) items = g_strsplit (list, ",", -1);
+  g_auto (GStrv) items = ft_split_list (list, ",");
 
   for (char **item = items; *item != NULL; item++)
     {
-      g_auto (GStrv) names = g_strsplit (g_strstrip (*item), "+", -1);
+      g_auto (GStrv) names = g_strsplit (*item, "+", -1);
       g_autoptr (GArray) targets = g_array_new (FALSE, FALSE, sizeof (size_t));
 
       for (char **name = names; *name != NULL; name++)
         if (!(plan->loss != NULL ? add_genes : add_reaction) (plan->network, g_strstrip (*name), targets, error))
           return FALSE;
-      if (targets->len > 0)
-        add_knockout (plan, *item, *item, targets);
+      add_knockout (plan, *item, *item, targets);
     }
   return TRUE;
 }

@@ -1,5 +1,6 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "cells/communication/ft-accumulation.h"
 #include "figure/communication/ft-communication-figures.h"
 #include "project/cells/ft-screening.h"
@@ -42,18 +43,16 @@ static gboolean
 choose_named (const FtMetaboliteGenes *genes, const char *text, guint8 *is_chosen, GError **error)
 {
   const gboolean has_commas_within = strchr (text, ';') != NULL || find_metabolite (genes, text) != FT_NONE;
-  g_auto (GStrv) names = g_strsplit (text, has_commas_within ? ";" : ",", -1);
+  g_auto (GStrv) names = ft_split_list (text, has_commas_within ? ";" : ",");
 
   for (char **name = names; *name != NULL; name++)
-    if (*g_strstrip (*name) != '\0')
-      {
-        const size_t found = find_metabolite (genes, *name);
+    {
+      const size_t found = find_metabolite (genes, *name);
 
-        if (found == FT_NONE)
-          return ft_fail (error, FT_ERROR_USAGE, _ ("By the table of enzymes, no gene of the cells makes “%s”."),
-                          *name);
-        is_chosen[found] = TRUE;
-      }
+      if (found == FT_NONE)
+        return ft_fail (error, FT_ERROR_USAGE, _ ("By the table of enzymes, no gene of the cells makes “%s”."), *name);
+      is_chosen[found] = TRUE;
+    }
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "base/ft-strings.h"
 #include "denoise/ft-denoise.h"
 #include "project/cells/ft-screening.h"
 #include "project/ft-records.h"
@@ -80,21 +81,20 @@ static GArray *
 dup_genes (const FtInputs *inputs, GError **error)
 {
   const FtExpression *expression = ft_assets_get_cells (inputs->assets)->expression;
-  g_auto (GStrv) names = g_strsplit_set (ft_options_get_text (inputs->options, &ft_option_denoised_genes), ",;", -1);
+  g_auto (GStrv) names = ft_split_list (ft_options_get_text (inputs->options, &ft_option_denoised_genes), ",;");
   g_autoptr (GArray) genes = g_array_new (FALSE, FALSE, sizeof (size_t));
 
   for (char **name = names; *name != NULL; name++)
-    if (*g_strstrip (*name) != '\0')
-      {
-        const size_t gene = ft_expression_find_gene (expression, *name);
+    {
+      const size_t gene = ft_expression_find_gene (expression, *name);
 
-        if (gene == FT_NONE)
-          {
-            g_set_error (error, FT_ERROR, FT_ERROR_USAGE, _ ("The cells have no gene “%s”."), *name);
-            return NULL;
-          }
-        g_array_append_val (genes, gene);
-      }
+      if (gene == FT_NONE)
+        {
+          g_set_error (error, FT_ERROR, FT_ERROR_USAGE, _ ("The cells have no gene “%s”."), *name);
+          return NULL;
+        }
+      g_array_append_val (genes, gene);
+    }
   if (genes->len == 0)
     for (size_t gene = 0; gene < expression->matrix.n_columns; gene++)
       g_array_append_val (genes, gene);
