@@ -210,6 +210,7 @@ test_corda (void)
   assert_prints ("corda m.json levels.csv --keep 'USEX, ' --column long,", "USEX,3,1,0,long\n");
   assert_fails ("corda p.fluxtwin --column other", 1, "no sample “other”");
   assert_fails ("corda p.fluxtwin --export one.xml >table.csv", 2, "to a folder");
+  assert_fails ("corda p.fluxtwin --export ONE.XML >table.csv", 2, "to a folder");
 }
 
 static void

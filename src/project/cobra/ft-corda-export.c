@@ -40,8 +40,9 @@ ft_corda_result_export (const FtResult *result, const char *path, GError **error
 {
   const size_t n_samples = ft_corda_result_count_samples (result);
   g_autoptr (GHashTable) taken = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *lower = g_ascii_strdown (path, -1);
 
-  if (g_str_has_suffix (path, ".xml") || g_str_has_suffix (path, ".sbml"))
+  if (g_str_has_suffix (lower, ".xml") || g_str_has_suffix (lower, ".sbml"))
     return n_samples == 1 ? save_model (result, 0, path, error)
                           : ft_fail (error, FT_ERROR_USAGE,
                                      _ ("There are %zu models, so export them to a folder, not %s."), n_samples, path);
