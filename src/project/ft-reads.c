@@ -5,6 +5,30 @@
 #include "project/ft-fingerprint.h"
 
 FtReads
+ft_reads_only_attachments (const FtOptions *options)
+{
+  return FT_READS_NOTHING;
+}
+
+FtReads
+ft_reads_cells (const FtOptions *options)
+{
+  return FT_READS_CELLS;
+}
+
+FtReads
+ft_reads_typed_cells (const FtOptions *options)
+{
+  return FT_READS_CELLS | FT_READS_TYPES;
+}
+
+FtReads
+ft_reads_network (const FtOptions *options)
+{
+  return FT_READS_NETWORK;
+}
+
+FtReads
 ft_analysis_get_reads (const FtAnalysis *analysis, const FtOptions *options)
 {
   return analysis->get_reads != NULL ? analysis->get_reads (options) : FT_READS_MODEL;

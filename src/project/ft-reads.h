@@ -3,6 +3,12 @@
 
 #include "project/ft-analysis.h"
 
+/* The `get_reads` of analyses whose options make no difference to it. */
+FtReads ft_reads_only_attachments (const FtOptions *options);
+FtReads ft_reads_cells (const FtOptions *options);
+FtReads ft_reads_typed_cells (const FtOptions *options);
+FtReads ft_reads_network (const FtOptions *options);
+
 FtReads ft_analysis_get_reads (const FtAnalysis *analysis, const FtOptions *options);
 
 /* Whether it reads samples when there are some. */

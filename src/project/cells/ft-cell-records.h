@@ -4,8 +4,6 @@
 #include "project/ft-analysis.h"
 #include "project/ft-records.h"
 
-FtReads ft_cell_analysis_get_reads (const FtOptions *options);
-
 static inline gboolean
 ft_records_has_array (const FtTableSet *tables, const char *name, size_t n_values)
 {

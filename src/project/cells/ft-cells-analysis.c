@@ -6,6 +6,7 @@
 #include "formats/cells/ft-cells-example.h"
 #include "project/cells/ft-cell-analyses.h"
 #include "project/cells/ft-cell-records.h"
+#include "project/ft-reads.h"
 #include "project/ft-sentences.h"
 
 #include <math.h>
@@ -214,12 +215,6 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
     g_strv_builder_add (warnings, _ ("With so few cells most are neighbours, so the clusters and the map say little."));
 }
 
-FtReads
-ft_cell_analysis_get_reads (const FtOptions *options)
-{
-  return FT_READS_CELLS;
-}
-
 const FtAnalysis ft_analysis_cells = {
   .name = "cells",
   .title = N_ ("Cell map"),
@@ -229,7 +224,7 @@ const FtAnalysis ft_analysis_cells = {
   .engine = FT_CELLS_ENGINE_VERSION,
   .compute = compute,
   .describe_methods = describe_methods,
-  .get_reads = ft_cell_analysis_get_reads,
+  .get_reads = ft_reads_cells,
   .new_figure = ft_figure_new_cells_summary,
   .check_shape = check_shape,
   .new_table = new_table,

@@ -5,6 +5,7 @@
 #include "figure/cells/ft-cell-figures.h"
 #include "project/cells/ft-cell-analyses.h"
 #include "project/cells/ft-cell-records.h"
+#include "project/ft-reads.h"
 #include "project/ft-sentences.h"
 
 #include <math.h>
@@ -181,7 +182,7 @@ const FtAnalysis ft_analysis_scores = {
   .basis = &ft_analysis_cells,
   .compute = compute,
   .describe_methods = describe_methods,
-  .get_reads = ft_cell_analysis_get_reads,
+  .get_reads = ft_reads_cells,
   .attachments = (const char *const[]){ FT_GENE_SETS_ATTACHMENT, NULL },
   .new_figure = ft_figure_new_scores_summary,
   .check_shape = check_shape,

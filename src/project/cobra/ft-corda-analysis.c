@@ -9,6 +9,7 @@
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-solver-record.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -310,12 +311,6 @@ ft_corda_result_dup_model (const FtResult *result, size_t sample)
   return ft_context_model_new (network, is_kept, ft_corda_result_get_sample (result, sample));
 }
 
-static FtReads
-get_reads (const FtOptions *options)
-{
-  return FT_READS_NETWORK;
-}
-
 static gboolean
 check_shape (const FtResult *result, GError **error)
 {
@@ -398,7 +393,7 @@ const FtAnalysis ft_analysis_corda = {
   .engine = 1,
   .compute = compute,
   .describe_methods = describe,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_network,
   .attachments = (const char *const[]){ FT_LEVELS_ATTACHMENT, FT_GENE_ALIASES_ATTACHMENT, FT_TASKS_ATTACHMENT, NULL },
   .check = check,
   .new_figure = ft_figure_new_for_corda,

@@ -6,6 +6,7 @@
 #include "figure/cobra/ft-cobra-figures.h"
 #include "project/cobra/ft-network-analyses.h"
 #include "project/cobra/ft-solver-record.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -200,12 +201,6 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   return objectives != NULL ? tabulate (&plan, objectives, intact) : NULL;
 }
 
-static FtReads
-get_reads (const FtOptions *options)
-{
-  return FT_READS_NETWORK;
-}
-
 static gboolean
 check_shape (const FtResult *result, GError **error)
 {
@@ -252,7 +247,7 @@ const FtAnalysis ft_analysis_knockout = {
   .engine = 1,
   .compute = compute,
   .describe_methods = describe,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_network,
   .check = check,
   .new_figure = ft_figure_new_for_knockout,
   .check_shape = check_shape,

@@ -8,6 +8,7 @@
 #include "figure/cobra/ft-cobra-figures.h"
 #include "formats/escher/ft-escher-map.h"
 #include "project/cobra/ft-solver-record.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -40,12 +41,6 @@ const FtOptionSpec ft_option_fva_blocked = {
   .type = FT_OPTION_FLAG,
   .fallback = "no",
 };
-
-static FtReads
-get_reads (const FtOptions *options)
-{
-  return FT_READS_NETWORK;
-}
 
 static int
 compare_sizes (gconstpointer a, gconstpointer b)
@@ -157,7 +152,7 @@ const FtAnalysis ft_analysis_fba = {
   .engine = 1,
   .compute = compute_fba,
   .describe_methods = describe_fba,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_network,
   .attachments = (const char *const[]){ FT_ESCHER_ATTACHMENT, NULL },
   .new_figure = ft_figure_new_for_fba,
   .check_shape = check_fba,
@@ -289,7 +284,7 @@ const FtAnalysis ft_analysis_fva = {
   .engine = 1,
   .compute = compute_fva,
   .describe_methods = describe_fva,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_network,
   .new_figure = ft_figure_new_for_fva,
   .check_shape = check_fva,
   .add_warnings = warn_of_fva,

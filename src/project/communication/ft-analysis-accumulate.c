@@ -6,6 +6,7 @@
 #include "project/cells/ft-screening.h"
 #include "project/communication/ft-communication-analyses.h"
 #include "project/communication/ft-gene-tables.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -146,12 +147,6 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   return tables;
 }
 
-static FtReads
-get_reads (const FtOptions *options)
-{
-  return FT_READS_CELLS | FT_READS_TYPES;
-}
-
 static gboolean
 has_a_score (const float *scores, size_t n_cells)
 {
@@ -240,7 +235,7 @@ const FtAnalysis ft_analysis_accumulate = {
   .engine = 1,
   .compute = compute,
   .describe_methods = describe_methods,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_typed_cells,
   .attachments = ft_gene_table_attachments,
   .new_figure = new_figure,
   .check_shape = check_shape,

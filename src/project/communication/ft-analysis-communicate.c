@@ -5,6 +5,7 @@
 #include "project/cells/ft-screening.h"
 #include "project/communication/ft-communication-analyses.h"
 #include "project/communication/ft-gene-tables.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -92,12 +93,6 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   if (tables != NULL)
     ft_screening_record (screening, tables);
   return tables;
-}
-
-static FtReads
-get_reads (const FtOptions *options)
-{
-  return FT_READS_CELLS | FT_READS_TYPES;
 }
 
 static gboolean
@@ -223,7 +218,7 @@ const FtAnalysis ft_analysis_communicate = {
   .engine = 1,
   .compute = compute,
   .describe_methods = describe_methods,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_typed_cells,
   .attachments = ft_gene_table_attachments,
   .new_figure = ft_figure_new_communication,
   .check_shape = check_shape,

@@ -5,6 +5,7 @@
 #include "base/ft-strings.h"
 #include "denoise/ft-denoise.h"
 #include "project/cells/ft-screening.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 
 #include <math.h>
@@ -140,12 +141,6 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   ft_screening_record (screening, tables);
   ft_table_set_take_array (tables, "values", values, choice.n * ft_cells_count (cells));
   return tables;
-}
-
-static FtReads
-get_reads (const FtOptions *options)
-{
-  return FT_READS_CELLS;
 }
 
 static gboolean
@@ -311,7 +306,7 @@ const FtAnalysis ft_analysis_denoise = {
   .engine = 1,
   .compute = compute,
   .describe_methods = describe_methods,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_cells,
   .check_shape = check_shape,
   .new_table = new_table,
   .add_warnings = add_warnings,

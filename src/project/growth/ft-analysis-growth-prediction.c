@@ -3,6 +3,7 @@
 #include "figure/growth/ft-growth-figures.h"
 #include "growth/ft-forecast.h"
 #include "growth/ft-growth-fit.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/growth/ft-growth-analyses.h"
 
@@ -167,7 +168,7 @@ const FtAnalysis ft_analysis_growth_prediction = {
   .basis = &ft_analysis_growth,
   .compute = compute,
   .describe_methods = describe_methods,
-  .get_reads = ft_growth_get_reads,
+  .get_reads = ft_reads_only_attachments,
   .attachments = ft_growth_attachments,
   .new_figure = new_figure,
   .check_shape = check_shape,

@@ -1,6 +1,7 @@
 #include "base/ft-i18n.h"
 #include "figure/growth/ft-growth-figures.h"
 #include "growth/ft-growth-fit.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/growth/ft-growth-analyses.h"
 
@@ -122,7 +123,7 @@ const FtAnalysis ft_analysis_growth = {
   .engine = FT_GROWTH_ENGINE_VERSION,
   .compute = compute,
   .describe_methods = describe_methods,
-  .get_reads = ft_growth_get_reads,
+  .get_reads = ft_reads_only_attachments,
   .attachments = ft_growth_attachments,
   .new_figure = new_figure,
   .check_shape = check_shape,

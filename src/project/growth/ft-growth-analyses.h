@@ -47,5 +47,4 @@ FtWells *ft_inputs_dup_wells (const FtInputs *inputs, GError **error);
 FtGrowthConstants ft_options_get_growth_constants (const FtOptions *options);
 
 /* For the analyses' own files. */
-FtReads ft_growth_get_reads (const FtOptions *options);
 extern const char *const ft_growth_attachments[];

@@ -43,12 +43,6 @@ const FtOptionSpec ft_option_growth_least = {
 
 const char *const ft_growth_attachments[] = { FT_ATTACHMENT_GROWTH, NULL };
 
-FtReads
-ft_growth_get_reads (const FtOptions *options)
-{
-  return FT_READS_NOTHING;
-}
-
 FtGrowthConstants
 ft_options_get_growth_constants (const FtOptions *options)
 {

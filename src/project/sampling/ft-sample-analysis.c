@@ -5,6 +5,7 @@
 #include "cobra/sampling/ft-sampling.h"
 #include "figure/sampling/ft-sampling-figures.h"
 #include "project/cobra/ft-corda-analysis.h"
+#include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
@@ -55,12 +56,6 @@ const FtOptionSpec ft_option_sample_panel = {
   .type = FT_OPTION_FLAG,
   .fallback = "no",
 };
-
-static FtReads
-get_reads (const FtOptions *options)
-{
-  return FT_READS_NETWORK;
-}
 
 static gboolean
 wants_panel (const FtOptions *options)
@@ -227,7 +222,7 @@ const FtAnalysis ft_analysis_sample = {
   .basis = &ft_analysis_corda,
   .compute = sample,
   .describe_methods = describe_methods,
-  .get_reads = get_reads,
+  .get_reads = ft_reads_network,
   .attachments = (const char *const[]){ FT_MODEL_GROUPS, FT_LEVELS_ATTACHMENT, FT_GENE_ALIASES_ATTACHMENT,
                                         FT_TASKS_ATTACHMENT, NULL },
   .uses_basis = wants_panel,
