@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "model/ft-labels.h"
 
 #include <math.h>
 
@@ -40,6 +41,25 @@ ft_records_get_index (const FtTable *table, size_t row, const char *column, size
   const double number = ft_table_read_number (table, row, column);
 
   return number >= 0 && number < (double) limit && number == floor (number) ? (size_t) number : FT_NONE;
+}
+
+gboolean
+ft_records_has_array (const FtTableSet *set, const char *name, size_t n_values)
+{
+  const FtNamedArray *array = ft_table_set_get_array (set, name);
+
+  return array != NULL && array->n_values == n_values;
+}
+
+gboolean
+ft_records_are_names (const FtTable *table, const char *column)
+{
+  g_autoptr (FtLabels) names = ft_labels_new (0);
+
+  for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
+    if (ft_labels_add (names, ft_table_read_text (table, row, column)) != row)
+      return FALSE;
+  return TRUE;
 }
 
 gboolean

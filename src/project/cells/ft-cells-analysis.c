@@ -5,8 +5,8 @@
 #include "figure/cells/ft-cell-figures.h"
 #include "formats/cells/ft-cells-example.h"
 #include "project/cells/ft-cell-analyses.h"
-#include "project/cells/ft-cell-records.h"
 #include "project/ft-reads.h"
+#include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
 #include <math.h>

@@ -4,7 +4,7 @@
 #include "cells/ft-markers.h"
 #include "figure/cells/ft-cell-figures.h"
 #include "project/cells/ft-cell-analyses.h"
-#include "project/cells/ft-cell-records.h"
+#include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
 const FtOptionSpec ft_option_markers_by = {

@@ -4,8 +4,8 @@
 #include "cells/ft-cell-scoring.h"
 #include "figure/cells/ft-cell-figures.h"
 #include "project/cells/ft-cell-analyses.h"
-#include "project/cells/ft-cell-records.h"
 #include "project/ft-reads.h"
+#include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
 #include <math.h>

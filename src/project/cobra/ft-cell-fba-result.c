@@ -27,9 +27,7 @@ get_summary (const FtResult *result, const char *column)
 static gboolean
 check_array (const FtResult *result, const char *name, size_t n_per_cell, GError **error)
 {
-  const FtNamedArray *array = ft_table_set_get_array (result->tables, name);
-
-  return (array != NULL && array->n_values == n_per_cell * count_rows (result, "objectives")) ||
+  return ft_records_has_array (result->tables, name, n_per_cell * count_rows (result, "objectives")) ||
          ft_records_refuse (name, error);
 }
 

@@ -147,11 +147,10 @@ static gboolean
 check_shape (const FtResult *result, GError **error)
 {
   const FtTable *genes = ft_records_require (result->tables, "genes", "gene", "", error);
-  const FtNamedArray *values = ft_table_set_get_array (result->tables, "values");
   const size_t n_cells = ft_cells_count (ft_assets_get_cells (result->inputs.assets));
 
   return genes != NULL && ft_screening_check_shape (result, error) &&
-         ((values != NULL && values->n_values == ft_table_get_n_rows (genes) * n_cells) ||
+         (ft_records_has_array (result->tables, "values", ft_table_get_n_rows (genes) * n_cells) ||
           ft_records_refuse ("values", error));
 }
 
