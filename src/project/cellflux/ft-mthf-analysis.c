@@ -3,6 +3,7 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "cellflux/ft-mthf.h"
+#include "labelling/ft-abundance-check.h"
 #include "project/cellflux/ft-cell-flux.h"
 #include "project/ft-records.h"
 
@@ -63,6 +64,12 @@ read_mid (const FtInputs *inputs, const FtSample *sample, const FtOptionSpec *sp
       masses[mass] = mid->masses[mass];
     }
   return TRUE;
+}
+
+static gboolean
+check (const FtInputs *inputs, GError **error)
+{
+  return ft_samples_check_abundance (inputs->samples, inputs->model, error);
 }
 
 static gboolean
@@ -134,4 +141,5 @@ const FtAnalysis ft_analysis_mthf = {
   .describe_methods = describe_methods,
   .get_reads = get_reads,
   .check_shape = check_shape,
+  .check = check,
 };
