@@ -187,6 +187,19 @@ ft_table_find_row (const FtTable *self, const char *column, const char *text)
   return FT_NONE;
 }
 
+size_t
+ft_table_match_row (const FtTable *self, size_t column, const char *name)
+{
+  size_t alike = FT_NONE;
+
+  for (size_t row = 0; row < ft_table_get_n_rows (self); row++)
+    if (g_str_equal (ft_table_get_text (self, row, column), name))
+      return row;
+    else if (g_ascii_strcasecmp (ft_table_get_text (self, row, column), name) == 0)
+      alike = row;
+  return alike;
+}
+
 static gboolean
 has_cell (const FtTable *self, size_t row, size_t column, FtColumnType type)
 {

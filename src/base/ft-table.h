@@ -48,6 +48,10 @@ size_t ft_table_find_column (const FtTable *self, const char *name);
 /* The first row with @text in the column of that name, or FT_NONE. */
 size_t ft_table_find_row (const FtTable *self, const char *column, const char *text);
 
+/* For a name that the user typed: the first row with that very text, or else the last with it in another letter case.
+ */
+size_t ft_table_match_row (const FtTable *self, size_t column, const char *name);
+
 const char *ft_table_get_text (const FtTable *self, size_t row, size_t column);
 double ft_table_get_number (const FtTable *self, size_t row, size_t column);
 

@@ -3,14 +3,12 @@
 #include "base/ft-i18n.h"
 #include "cobra/ft-network.h"
 #include "project/cobra/ft-cell-fba-analysis.h"
+#include "project/cobra/ft-network-analyses.h"
 #include "project/cobra/ft-solver-record.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
 
 #include <math.h>
-
-/* Below this share of the model's genes, the names probably differ. */
-#define FEW_GENES 0.5
 
 static size_t
 count_rows (const FtResult *result, const char *name)
@@ -146,7 +144,7 @@ ft_cell_fba_add_warnings (const FtResult *result, GStrvBuilder *warnings)
   const double n_infeasible = get_summary (result, "infeasible");
   const double n_idle = n_cells - n_infeasible - get_summary (result, "active");
 
-  if (get_summary (result, "genes_found") < FEW_GENES * get_summary (result, "genes"))
+  if (get_summary (result, "genes_found") < FT_FEW_GENES_FOUND * get_summary (result, "genes"))
     ft_sentences_add (warnings, _ ("Only %.0f of the model’s %.0f genes are in the data."),
                       get_summary (result, "genes_found"), get_summary (result, "genes"));
   if (get_summary (result, "left_out") > 0.0)

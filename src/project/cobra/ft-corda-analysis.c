@@ -8,6 +8,7 @@
 #include "cobra/ft-gene-match.h"
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
+#include "project/cobra/ft-network-analyses.h"
 #include "project/cobra/ft-solver-record.h"
 #include "project/ft-reads.h"
 #include "project/ft-records.h"
@@ -16,9 +17,6 @@
 #include <math.h>
 
 #define SAMPLE_NUMBERS "reactions high medium unknown absent genes_found objective"
-
-/* Below this share of the model's genes, the names probably differ. */
-#define FEW_GENES 0.5
 
 typedef struct
 {
@@ -47,30 +45,17 @@ get_sample_name (const Study *study, size_t sample)
   return ft_table_get_text (study->grid.samples, g_array_index (study->samples, size_t, sample), 0);
 }
 
-static size_t
-find_sample (const FtLevelGrid *grid, const char *name)
-{
-  size_t alike = FT_NONE;
-
-  for (size_t i = 0; i < grid->n_samples; i++)
-    if (g_str_equal (ft_table_get_text (grid->samples, i, 0), name))
-      return i;
-    else if (g_ascii_strcasecmp (ft_table_get_text (grid->samples, i, 0), name) == 0)
-      alike = i;
-  return alike;
-}
-
 static gboolean
 choose_samples (Study *study, const char *list, GError **error)
 {
   /* A name may have a comma of its own. */
-  g_auto (GStrv) names =
-      find_sample (&study->grid, list) != FT_NONE ? g_strsplit (list, ",", 1) : ft_split_list (list, ",");
+  g_auto (GStrv) names = ft_table_match_row (study->grid.samples, 0, list) != FT_NONE ? g_strsplit (list, ",", 1)
+                                                                                      : ft_split_list (list, ",");
   g_autofree gboolean *is_chosen = g_new0 (gboolean, study->grid.n_samples);
 
   for (char **name = names; *name != NULL; name++)
     {
-      const size_t sample = find_sample (&study->grid, *name);
+      const size_t sample = ft_table_match_row (study->grid.samples, 0, *name);
 
       if (sample == FT_NONE)
         return ft_fail (error, FT_ERROR_INVALID_DATA,
@@ -367,19 +352,13 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
   const double fewest_genes = count_fewest_genes (result);
 
   for (size_t i = 0; i < ft_table_get_n_rows (samples); i++)
-    {
-      g_autofree char *text = g_strdup_printf (
+    if (isnan (ft_table_read_number (samples, i, "objective")))
+      ft_sentences_add (
+          warnings,
           _ ("The model of “%s” has no optimum: it cannot meet the forced fluxes, or its objective is unbounded."),
           ft_corda_result_get_sample (result, i));
-
-      if (isnan (ft_table_read_number (samples, i, "objective")))
-        g_strv_builder_add (warnings, text);
-    }
-
-  g_autofree char *text = g_strdup_printf (_ ("Only %g of the model’s %zu genes have a level."), fewest_genes, n_genes);
-
-  if (fewest_genes < FEW_GENES * (double) n_genes)
-    g_strv_builder_add (warnings, text);
+  if (fewest_genes < FT_FEW_GENES_FOUND * (double) n_genes)
+    ft_sentences_add (warnings, _ ("Only %g of the model’s %zu genes have a level."), fewest_genes, n_genes);
 }
 
 const FtAnalysis ft_analysis_corda = {

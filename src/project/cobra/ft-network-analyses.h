@@ -5,6 +5,9 @@
 
 #include "project/ft-analysis.h"
 
+/* If the data have less than this share of the model's genes, the names probably differ. */
+#define FT_FEW_GENES_FOUND 0.5
+
 extern const FtOptionSpec ft_option_parsimonious;
 
 /*   fluxes     reaction, flux          (first "objective", then row i + 1 for reaction i of the model)

@@ -63,20 +63,6 @@ wants_panel (const FtOptions *options)
   return ft_options_get_flag (options, &ft_option_sample_panel);
 }
 
-/* Another letter case will do, unless a row has the very name. */
-static size_t
-find_model (const FtTable *groups, const char *name)
-{
-  size_t alike = FT_NONE;
-
-  for (size_t row = 0; row < ft_table_get_n_rows (groups); row++)
-    if (g_str_equal (ft_table_read_text (groups, row, "model"), name))
-      return row;
-    else if (g_ascii_strcasecmp (ft_table_read_text (groups, row, "model"), name) == 0)
-      alike = row;
-  return alike;
-}
-
 /* A model that the table lacks is most likely mistyped there, and would silently drop out of its group. */
 static gboolean
 assign_groups (const FtInputs *inputs, FtPanelModel *models, size_t n_models, GError **error)
@@ -87,7 +73,7 @@ assign_groups (const FtInputs *inputs, FtPanelModel *models, size_t n_models, GE
 
   for (FtPanelModel *model = models; groups != NULL && model < models + n_models; model++)
     {
-      const size_t row = find_model (groups, model->name);
+      const size_t row = ft_table_match_row (groups, ft_table_find_column (groups, "model"), model->name);
 
       if (row == FT_NONE)
         return ft_fail (error, FT_ERROR_INVALID_DATA,
