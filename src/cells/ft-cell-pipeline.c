@@ -112,47 +112,39 @@ add_arrays (Pipeline *self, FtTableSet *tables)
   add_kept_array (self, tables, "pca", self->points.rows, self->points.n_columns);
 }
 
-static FtTable *
-tabulate_clusters (const FtLabels *clusters)
+static void
+add_clusters (const FtLabels *clusters, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "clusters", "cluster", "cells");
   g_autofree double *sizes = g_new0 (double, clusters->names->len);
 
   for (size_t i = 0; i < clusters->n_items; i++)
     sizes[clusters->codes[i]]++;
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "cluster", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "cells", NULL);
   for (size_t code = 0; code < clusters->names->len; code++)
     {
       ft_table_append_text (table, clusters->names->pdata[code]);
       ft_table_append_number (table, sizes[code]);
     }
-  return table;
 }
 
-static FtTable *
-tabulate_filters (const Pipeline *self)
+static void
+add_filters (const Pipeline *self, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "filters", "filter", "limit removed");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "filter", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "limit", "removed", NULL);
   for (FtCellFate fate = FT_CELL_FEW_GENES; fate < FT_N_CELL_FATES; fate++)
     {
       ft_table_append_text (table, ft_cell_fate_get_filter (fate));
       ft_table_append_number (table, self->settings.limits[fate]);
       ft_table_append_number (table, (double) ft_cell_quality_count (self->quality, fate));
     }
-  return table;
 }
 
-static FtTable *
-tabulate_genes (const FtCellSpace *space)
+static void
+add_genes (const FtCellSpace *space, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "genes", "gene", "mean dispersion normalised_dispersion");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "gene", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "mean", "dispersion", "normalised_dispersion", NULL);
   for (size_t i = 0; i < space->genes->len; i++)
     {
       const FtVariableGene *gene = &g_array_index (space->genes, FtVariableGene, i);
@@ -162,22 +154,19 @@ tabulate_genes (const FtCellSpace *space)
       ft_table_append_number (table, gene->dispersion);
       ft_table_append_number (table, gene->normalised);
     }
-  return table;
 }
 
-static FtTable *
-tabulate_components (const FtComponents *components)
+static void
+add_components (const FtComponents *components, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "components", "", "component variance explained");
 
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "component", "variance", "explained", NULL);
   for (size_t i = 0; i < components->n_components; i++)
     {
       ft_table_append_number (table, (double) (i + 1));
       ft_table_append_number (table, components->variances[i]);
       ft_table_append_number (table, components->variances[i] / components->total_variance);
     }
-  return table;
 }
 
 FtTableSet *
@@ -198,10 +187,10 @@ ft_cell_pipeline_run (const FtCells *cells, const FtCellSettings *settings, cons
 
   FtTableSet *tables = ft_table_set_new ();
 
-  ft_table_set_take_table (tables, "clusters", tabulate_clusters (self.atlas->clusters));
-  ft_table_set_take_table (tables, "filters", tabulate_filters (&self));
-  ft_table_set_take_table (tables, "genes", tabulate_genes (self.space));
-  ft_table_set_take_table (tables, "components", tabulate_components (self.space->components));
+  add_clusters (self.atlas->clusters, tables);
+  add_filters (&self, tables);
+  add_genes (self.space, tables);
+  add_components (self.space->components, tables);
   add_arrays (&self, tables);
   return tables;
 }

@@ -145,15 +145,10 @@ ft_cell_scoring_run (const FtCellSubset *subset, const FtTable *sets, const char
   g_autoptr (FtLabels) names = ft_labels_new (sets != NULL ? ft_table_get_n_rows (sets) : 0);
   const Scoring self = { subset->cells->expression, all, names };
   g_autoptr (FtTableSet) tables = ft_table_set_new ();
-  FtTable *summary = ft_table_new ();
-  FtTable *corners = ft_table_new ();
+  FtTable *summary = ft_table_set_add_table (tables, "sets", "set missing", "genes found");
+  FtTable *corners = ft_table_set_add_table (tables, "states", "set", "");
 
   g_array_set_clear_func (all, clear_set);
-  ft_table_add_columns (summary, FT_COLUMN_TEXT, "set", "missing", NULL);
-  ft_table_add_columns (summary, FT_COLUMN_NUMBER, "genes", "found", NULL);
-  ft_table_add_columns (corners, FT_COLUMN_TEXT, "set", NULL);
-  ft_table_set_take_table (tables, "sets", summary);
-  ft_table_set_take_table (tables, "states", corners);
   add_cycle (&self);
   if (names->n_items > 0 && add_own_sets (&self, sets, summary) == 0)
     {

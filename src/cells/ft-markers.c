@@ -146,27 +146,18 @@ static FtTableSet *
 tabulate (Markers *self, size_t n_top)
 {
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *groups = ft_table_new ();
+  FtTable *groups = ft_table_set_add_table (tables, "groups", "group", "cells");
 
   self->is_plotted = g_new0 (gboolean, ft_cell_subset_count_genes (self->subset));
-  self->markers = ft_table_new ();
-  self->expression = ft_table_new ();
-  ft_table_add_columns (self->markers, FT_COLUMN_TEXT, "group", "gene", NULL);
-  ft_table_add_columns (self->markers, FT_COLUMN_NUMBER, "score", "log2_fold_change", "p", "adjusted_p", "mean",
-                        "fraction", "other_mean", "other_fraction", NULL);
-  ft_table_add_columns (self->expression, FT_COLUMN_TEXT, "gene", "marker_of", "group", NULL);
-  ft_table_add_columns (self->expression, FT_COLUMN_NUMBER, "rank", "mean", "fraction", NULL);
-  ft_table_add_columns (groups, FT_COLUMN_TEXT, "group", NULL);
-  ft_table_add_columns (groups, FT_COLUMN_NUMBER, "cells", NULL);
+  self->markers = ft_table_set_add_table (
+      tables, "markers", "group gene", "score log2_fold_change p adjusted_p mean fraction other_mean other_fraction");
+  self->expression = ft_table_set_add_table (tables, "expression", "gene marker_of group", "rank mean fraction");
   for (size_t group = 0; group < self->n_groups; group++)
     {
       test_group (self, group, n_top);
       ft_table_append_text (groups, self->groups->names->pdata[group]);
       ft_table_append_number (groups, self->sizes[group]);
     }
-  ft_table_set_take_table (tables, "markers", self->markers);
-  ft_table_set_take_table (tables, "expression", self->expression);
-  ft_table_set_take_table (tables, "groups", groups);
   return tables;
 }
 

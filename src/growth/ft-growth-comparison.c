@@ -253,23 +253,14 @@ add_learning (const Comparison *self, const Trial *partial, FtTable *table)
 static FtTableSet *
 new_tables (void)
 {
-  static const char *const names[] = { "comparison", "rounds", "tests", "learning", "held_out" };
   FtTableSet *set = ft_table_set_new ();
-  FtTable *tables[G_N_ELEMENTS (names)];
 
-  for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
-    ft_table_set_take_table (set, names[i], tables[i] = ft_table_new ());
-  ft_table_add_columns (tables[0], FT_COLUMN_TEXT, "split", "model", NULL);
-  ft_table_add_columns (tables[0], FT_COLUMN_NUMBER, "r2", "low", "high", "r2_live", "r2_dead", "mean_error",
-                        "mean_error_pct", "end_error", "end_error_pct", NULL);
-  ft_table_add_columns (tables[1], FT_COLUMN_TEXT, "split", "model", NULL);
-  ft_table_add_columns (tables[1], FT_COLUMN_NUMBER, "round", "r2", NULL);
-  ft_table_add_columns (tables[2], FT_COLUMN_TEXT, "split", "first", "second", NULL);
-  ft_table_add_columns (tables[2], FT_COLUMN_NUMBER, "difference", "statistic", "p", NULL);
-  ft_table_add_columns (tables[3], FT_COLUMN_TEXT, "model", NULL);
-  ft_table_add_columns (tables[3], FT_COLUMN_NUMBER, "fraction", "r2", "low", "high", NULL);
-  ft_table_add_columns (tables[4], FT_COLUMN_TEXT, "model", "well", NULL);
-  ft_table_add_columns (tables[4], FT_COLUMN_NUMBER, "hours", "live", "dead", "predicted_live", "predicted_dead", NULL);
+  ft_table_set_add_table (set, "comparison", "split model",
+                          "r2 low high r2_live r2_dead mean_error mean_error_pct end_error end_error_pct");
+  ft_table_set_add_table (set, "rounds", "split model", "round r2");
+  ft_table_set_add_table (set, "tests", "split first second", "difference statistic p");
+  ft_table_set_add_table (set, "learning", "model", "fraction r2 low high");
+  ft_table_set_add_table (set, "held_out", "model well", "hours live dead predicted_live predicted_dead");
   return set;
 }
 

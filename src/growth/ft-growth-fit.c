@@ -223,21 +223,19 @@ static void
 store_model (const FtGrowthModel *model, FtTableSet *tables)
 {
   FtTable *treatments = ft_table_set_add_table (tables, "treatments", "drug", "dose");
-  FtTable *numbers = ft_table_new ();
+  FtTable *numbers = ft_table_set_add_table (tables, "model", "", "value");
 
   for (size_t i = 0; i < model->n_treatments; i++)
     {
       ft_table_append_text (treatments, model->treatments[i].drug);
       ft_table_append_number (treatments, model->treatments[i].dose);
     }
-  ft_table_add_columns (numbers, FT_COLUMN_NUMBER, "value", NULL);
   ft_table_append_numbers (numbers, model->values, model->n);
   ft_table_append_numbers (numbers, model->covariance, model->n * model->n);
   ft_table_append_number (numbers, model->scatter);
   ft_table_append_number (numbers, model->dead_spread);
   for (size_t channel = 0; channel < FT_N_CHANNELS; channel++)
     ft_table_append_numbers (numbers, (double[]){ model->noise[channel].relative, model->noise[channel].floor }, 2);
-  ft_table_set_take_table (tables, "model", numbers);
 }
 
 FtGrowthModel *

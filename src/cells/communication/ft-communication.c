@@ -168,14 +168,12 @@ compare_signals (gconstpointer first, gconstpointer second, gpointer unused)
   return (a->score < b->score) - (a->score > b->score);
 }
 
-static FtTable *
-tabulate_details (Study *self)
+static void
+add_details (Study *self, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "details", "metabolite sensor sender receiver",
+                                           "score fdr raw p hits shuffles sender_share receiver_share");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "metabolite", "sensor", "sender", "receiver", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "score", "fdr", "raw", "p", "hits", "shuffles", "sender_share",
-                        "receiver_share", NULL);
   g_qsort_with_data (self->signals, (int) self->n_signals, sizeof (FtSignal), compare_signals, NULL);
   for (const FtSignal *signal = self->signals; signal < self->signals + self->n_signals; signal++)
     {
@@ -192,17 +190,14 @@ tabulate_details (Study *self)
       ft_table_append_number (table, self->shares[locate_sender (self, signal)]);
       ft_table_append_number (table, self->shares[locate_receiver (self, signal)]);
     }
-  return table;
 }
 
-static FtTable *
-tabulate_presence (const Study *self)
+static void
+add_presence (const Study *self, FtTableSet *tables)
 {
   const FtTraits *traits = self->traits;
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "presence", "metabolite type", "mean share");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "metabolite", "type", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "mean", "share", NULL);
   for (const FtChannel *channel = traits->channels; channel < traits->channels + traits->n_channels; channel++)
     if (channel == traits->channels || channel->presence != channel[-1].presence)
       for (size_t type = 0; type < traits->n_types; type++)
@@ -212,31 +207,25 @@ tabulate_presence (const Study *self)
           ft_table_append_number (table, self->means[type * traits->n_traits + channel->presence]);
           ft_table_append_number (table, self->shares[type * traits->n_traits + channel->presence]);
         }
-  return table;
 }
 
 static FtTableSet *
 tabulate (Study *self)
 {
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *types = ft_table_new ();
-  FtTable *cutoffs = ft_table_new ();
+  FtTable *types = ft_table_set_add_table (tables, "types", "type", "cells");
+  FtTable *cutoffs = ft_table_set_add_table (tables, "cutoffs", "", "presence sensor");
 
-  ft_table_add_columns (types, FT_COLUMN_TEXT, "type", NULL);
-  ft_table_add_columns (types, FT_COLUMN_NUMBER, "cells", NULL);
   for (size_t type = 0; type < self->traits->n_types; type++)
     {
       ft_table_append_text (types, self->traits->type_names[type]);
       ft_table_append_number (types, (double) self->traits->type_sizes[type]);
     }
-  ft_table_add_columns (cutoffs, FT_COLUMN_NUMBER, "presence", "sensor", NULL);
   ft_table_append_number (cutoffs, self->presence_cutoff);
   ft_table_append_number (cutoffs, self->sensor_cutoff);
 
-  ft_table_set_take_table (tables, "details", tabulate_details (self));
-  ft_table_set_take_table (tables, "presence", tabulate_presence (self));
-  ft_table_set_take_table (tables, "types", types);
-  ft_table_set_take_table (tables, "cutoffs", cutoffs);
+  add_details (self, tables);
+  add_presence (self, tables);
   return tables;
 }
 

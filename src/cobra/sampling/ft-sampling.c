@@ -39,14 +39,11 @@ get_outcome (const Panel *self, size_t model)
   return (Outcome *) (self->outcomes + model * count_outcome_bytes (self));
 }
 
-static FtTable *
-tabulate_fluxes (const Panel *self)
+static void
+add_fluxes (const Panel *self, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "fluxes", "reaction", "mean sd q05 median q95 ess rhat q25 q75");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "reaction", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "mean", "sd", "q05", "median", "q95", "ess", "rhat", "q25", "q75",
-                        NULL);
   ft_table_add_columns (table, FT_COLUMN_TEXT, "model", NULL);
   for (size_t model = 0; model < self->n_models; model++)
     for (size_t i = 0; i < self->network->n_reactions; i++)
@@ -60,16 +57,13 @@ tabulate_fluxes (const Panel *self)
         ft_table_append_numbers (table, numbers, G_N_ELEMENTS (numbers));
         ft_table_append_text (table, self->models[model].name);
       }
-  return table;
 }
 
-static FtTable *
-tabulate_models (const Panel *self)
+static void
+add_models (const Panel *self, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "models", "model group verdict", "dimension points steps ess rhat");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "model", "group", "verdict", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "dimension", "points", "steps", "ess", "rhat", NULL);
   for (size_t model = 0; model < self->n_models; model++)
     {
       const FtSampleReport *report = &get_outcome (self, model)->report;
@@ -82,16 +76,13 @@ tabulate_models (const Panel *self)
                             ft_mixing_has_converged (report->worst) ? FT_VERDICT_CONVERGED : FT_VERDICT_UNCONVERGED);
       ft_table_append_numbers (table, numbers, G_N_ELEMENTS (numbers));
     }
-  return table;
 }
 
-static FtTable *
-tabulate_divergence (const Panel *self)
+static void
+add_divergence (const Panel *self, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "divergence", "model", "steps settled");
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "model", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "steps", "settled", NULL);
   for (size_t model = 0; model < self->n_models; model++)
     for (size_t k = 0; k < FT_N_CHECKPOINTS; k++)
       {
@@ -99,7 +90,6 @@ tabulate_divergence (const Panel *self)
         ft_table_append_number (table, get_outcome (self, model)->report.steps[k]);
         ft_table_append_number (table, get_outcome (self, model)->report.settled[k]);
       }
-  return table;
 }
 
 static FtSeries
@@ -147,20 +137,17 @@ compare_groups (const Panel *self, const char *first, const char *second, FtTabl
     }
 }
 
-static FtTable *
-tabulate_groups (const Panel *self)
+static void
+add_groups (const Panel *self, FtTableSet *tables)
 {
-  FtTable *table = ft_table_new ();
+  FtTable *table = ft_table_set_add_table (tables, "groups", "reaction first second", "first_mean second_mean p fdr");
   g_autoptr (FtLabels) groups = ft_labels_new (0);
 
-  ft_table_add_columns (table, FT_COLUMN_TEXT, "reaction", "first", "second", NULL);
-  ft_table_add_columns (table, FT_COLUMN_NUMBER, "first_mean", "second_mean", "p", "fdr", NULL);
   for (size_t model = 0; model < self->n_models; model++)
     ft_labels_add (groups, self->models[model].group);
   for (guint first = 0; first < groups->names->len; first++)
     for (guint second = first + 1; second < groups->names->len; second++)
       compare_groups (self, groups->names->pdata[first], groups->names->pdata[second], table);
-  return table;
 }
 
 static FtTableSet *
@@ -168,10 +155,10 @@ tabulate (const Panel *self)
 {
   FtTableSet *set = ft_table_set_new ();
 
-  ft_table_set_take_table (set, "fluxes", tabulate_fluxes (self));
-  ft_table_set_take_table (set, "models", tabulate_models (self));
-  ft_table_set_take_table (set, "divergence", tabulate_divergence (self));
-  ft_table_set_take_table (set, "groups", tabulate_groups (self));
+  add_fluxes (self, set);
+  add_models (self, set);
+  add_divergence (self, set);
+  add_groups (self, set);
   return set;
 }
 

@@ -35,16 +35,14 @@ dup_own_sets (const FtTableSet *attachment)
     return NULL;
 
   FtTableSet *rest = ft_table_set_new ();
-  FtTable *kept = ft_table_new ();
+  FtTable *kept = ft_table_set_add_table (rest, "sets", "set gene", "");
 
-  ft_table_add_columns (kept, FT_COLUMN_TEXT, "set", "gene", NULL);
   for (size_t row = 0; row < n_rows; row++)
     if (g_hash_table_contains (own, ft_table_read_text (sets, row, "set")))
       {
         ft_table_append_text (kept, ft_table_read_text (sets, row, "set"));
         ft_table_append_text (kept, ft_table_read_text (sets, row, "gene"));
       }
-  ft_table_set_take_table (rest, "sets", kept);
   return rest;
 }
 

@@ -59,12 +59,9 @@ wrap (FtTable *readings, const char *source)
     return NULL;
 
   FtTableSet *tables = ft_table_set_new ();
-  FtTable *sources = ft_table_new ();
 
-  ft_table_add_columns (sources, FT_COLUMN_TEXT, "source", NULL);
-  ft_table_append_text (sources, source);
   ft_table_set_take_table (tables, "readings", readings);
-  ft_table_set_take_table (tables, "source", sources);
+  ft_table_append_text (ft_table_set_add_table (tables, "source", "source", ""), source);
   return tables;
 }
 
