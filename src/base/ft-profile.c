@@ -16,6 +16,10 @@
 
 /* In the root of the rise, along which a profile is nearly straight. */
 #define CLOSE_ENOUGH 0.02
+
+/* Factors on the distance from the optimum, from one point to the next. */
+#define OVERSHOOT 1.05
+#define LEAST_GROWTH 1.2
 #define MOST_GROWTH 3.0
 
 typedef struct
@@ -35,8 +39,8 @@ interpolate (Point inside, Point outside, double height)
 static double
 extrapolate (double start, Point inside, double height, double limit)
 {
-  const double growth = MIN (1.05 * height / MAX (inside.height, G_MINDOUBLE), MOST_GROWTH);
-  const double target = start + (inside.place - start) * MAX (growth, 1.2);
+  const double growth = MIN (OVERSHOOT * height / MAX (inside.height, G_MINDOUBLE), MOST_GROWTH);
+  const double target = start + (inside.place - start) * MAX (growth, LEAST_GROWTH);
 
   return limit > start ? MIN (target, limit) : MAX (target, limit);
 }

@@ -8,6 +8,7 @@
 
 #define CHUNK_CELLS 128
 #define LEVEL_SD 2.0
+#define HOUSEKEEPING_SD 0.5
 #define MAX_LEVEL_SCORE 2.5
 #define DEPTH_SD 0.3
 #define NAMED_LEVEL 1e-4
@@ -78,8 +79,8 @@ new_levels (const Job *job)
   double *levels = g_new0 (double, job->spec->n_genes);
   FtRng rng = get_rng (job, "levels", 0);
 
-  draw_levels (&rng, levels, N_MITOCHONDRIAL, 0.5, MITOCHONDRIAL_SHARE);
-  draw_levels (&rng, levels + N_MITOCHONDRIAL, G_N_ELEMENTS (ribosomal), 0.5, RIBOSOMAL_SHARE);
+  draw_levels (&rng, levels, N_MITOCHONDRIAL, HOUSEKEEPING_SD, MITOCHONDRIAL_SHARE);
+  draw_levels (&rng, levels + N_MITOCHONDRIAL, G_N_ELEMENTS (ribosomal), HOUSEKEEPING_SD, RIBOSOMAL_SHARE);
   for (size_t gene = N_HOUSEKEEPING; gene < job->first_unnamed; gene++)
     levels[gene] = NAMED_LEVEL;
   draw_levels (&rng, levels + job->first_unnamed, job->spec->n_genes - job->first_unnamed, LEVEL_SD,

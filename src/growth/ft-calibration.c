@@ -14,6 +14,10 @@
 #define SETTLED_NOISE 0.9
 #define MAX_REWEIGHINGS 5
 
+/* The confluences at which the noise of two rounds is compared. */
+#define TYPICAL_LIVE 0.5
+#define TYPICAL_DEAD 0.05
+
 typedef struct
 {
   FtGrowthModel *model;
@@ -119,7 +123,8 @@ keep_wells (Calibration *self, const FtWellFit *fit, const FtUncertainty *uncert
 static double
 get_noise_level (const FtReadingNoise *noise)
 {
-  return ft_reading_noise_get_sd (noise[FT_LIVE], 0.5) + ft_reading_noise_get_sd (noise[FT_DEAD], 0.05);
+  return ft_reading_noise_get_sd (noise[FT_LIVE], TYPICAL_LIVE) +
+         ft_reading_noise_get_sd (noise[FT_DEAD], TYPICAL_DEAD);
 }
 
 /* Fits again, weighted by the noise that the last fit left. */

@@ -148,6 +148,10 @@ predict_by_model (const FtContest *self, FtWellList training, FtWellList test, c
   return predicted;
 }
 
+/* Each outweighs all that count less, since dose and glucose add at most 1 each. */
+#define OTHER_LINE_GAP 8.0
+#define OTHER_DRUG_GAP 4.0
+
 /* From 0 for the same amount to 1 for none against some. */
 static double
 get_relative_gap (double a, double b)
@@ -164,8 +168,8 @@ find_nearest_condition (FtWellList training, const FtWell *well)
 
   for (const FtWell *other = training.items; other < training.items + training.n; other++)
     {
-      const double gap = (g_str_equal (other->line, well->line) ? 0.0 : 8.0) +
-                         (g_str_equal (other->treatment.drug, well->treatment.drug) ? 0.0 : 4.0) +
+      const double gap = (g_str_equal (other->line, well->line) ? 0.0 : OTHER_LINE_GAP) +
+                         (g_str_equal (other->treatment.drug, well->treatment.drug) ? 0.0 : OTHER_DRUG_GAP) +
                          get_relative_gap (other->treatment.dose, well->treatment.dose) +
                          get_relative_gap (other->glucose, well->glucose);
 
