@@ -24,10 +24,8 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 {
   ft_sentences_add (
       paragraphs,
-      "To rank %zu changes to the experiment, each was simulated in full: twins were drawn under the change and "
-      "given "
-      "measurement noise, a small network was trained on them, and the mean width of its 90%% intervals was taken "
-      "on "
+      "To rank %zu changes to the experiment, each was simulated in full: twins were drawn under the change and given "
+      "measurement noise, a small network was trained on them, and the mean width of its 90%% intervals was taken on "
       "twins that it had not seen. The best change was then simulated again on four times as many fresh twins.",
       ft_table_get_n_rows (ft_table_set_get_table (result->tables, "ranking")));
 }

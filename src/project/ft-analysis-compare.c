@@ -129,14 +129,12 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
                 FT_NEGLIGIBLE_ODDS);
 
   ft_sentences_add (paragraphs,
-                    "The unit of every test was the patient, whose samples were averaged; samples outside the "
-                    "twins were left out. "
-                    "Sites and groups were compared on estimated mean shares and log flux ratios, in pairs where "
-                    "the same patients had both, and without patients whose estimates were uninformative. %s "
-                    "Differences were tested by %s. Three or more independent groups were also compared by "
-                    "one-way ANOVA, and correlations are Pearson’s. "
-                    "Tests were two-sided, and p values were adjusted (%s) within each of these families. "
-                    "Intervals are of 95%% and not adjusted.",
+                    "The unit of every test was the patient, whose samples were averaged; samples outside the twins "
+                    "were left out. Sites and groups were compared on estimated mean shares and log flux ratios, in "
+                    "pairs where the same patients had both, and without patients whose estimates were uninformative. "
+                    "%s Differences were tested by %s. Three or more independent groups were also compared by one-way "
+                    "ANOVA, and correlations are Pearson’s. Tests were two-sided, and p values were adjusted (%s) "
+                    "within each of these families. Intervals are of 95%% and not adjusted.",
                     tissues, tests[ft_options_get_choice (options, &ft_option_tests)],
                     ft_option_adjust.choices[ft_options_get_choice (options, &ft_option_adjust)].label);
 }

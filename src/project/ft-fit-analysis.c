@@ -171,11 +171,10 @@ describe_methods (const FtResult *fit, GStrvBuilder *paragraphs)
   g_string_printf (
       text,
       "Fluxtwin %s fitted the fluxes of the model “%s” by weighted least squares on elementary metabolite units, "
-      "keeping the best of %zu random starts (seed %zu). %s Each SD was taken to be at least 0.00316, and 0.005 "
-      "plus a tenth of the value where none was given. The 95%% intervals are from the profile likelihood, and an "
-      "end is called open where the "
-      "profile reaches a bound first. A fit is rejected if a chi-square test gives p < 0.05, with the independent "
-      "measurements less the rank of the Jacobian as degrees of freedom.",
+      "keeping the best of %zu random starts (seed %zu). %s Each SD was taken to be at least 0.00316, and 0.005 plus "
+      "a tenth of the value where none was given. The 95%% intervals are from the profile likelihood, and an end is "
+      "called open where the profile reaches a bound first. A fit is rejected if a chi-square test gives p < 0.05, "
+      "with the independent measurements less the rank of the Jacobian as degrees of freedom.",
       fit->version, fit->inputs.model->name, (size_t) ft_options_get_integer (options, &ft_option_starts),
       (size_t) ft_options_get_integer (options, &ft_option_seed), scale);
   if (get_hold (options) != FT_HOLD_NOTHING)

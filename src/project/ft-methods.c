@@ -70,13 +70,11 @@ describe_paper (const FtResult *result, GStrvBuilder *paragraphs)
   ft_sentences_add (
       paragraphs,
       "Fluxtwin %s ran the estimator of Meghdadi et al. (doi 10.1016/j.cmet.2025.10.022) on the model “%s” (seed "
-      "%zu). "
-      "Each share but the last of its group had its own convolutional network and %zu digital twins, in which only "
-      "that share was held, uniform on 0.01 to 0.99 as far as the bounds allow. The networks read the noise-free "
-      "mass isotopologue "
-      "distributions of %s at %zu times from %g to %g min, and were trained with Adam on squared error until the "
-      "validation loss stalled, for at most %zu epochs. The twins were split 68:17:15 for training, validation and "
-      "testing.",
+      "%zu). Each share but the last of its group had its own convolutional network and %zu digital twins, in which "
+      "only that share was held, uniform on 0.01 to 0.99 as far as the bounds allow. The networks read the noise-free "
+      "mass isotopologue distributions of %s at %zu times from %g to %g min, and were trained with Adam on squared "
+      "error until the validation loss stalled, for at most %zu epochs. The twins were split 68:17:15 for training, "
+      "validation and testing.",
       result->version, model->name, get_count (result, &ft_option_seed),
       MIN (get_count (result, &ft_option_twins), FT_PAPER_MAX_TWINS), measured, FT_PAPER_N_TIMES,
       60 * model->hours.lower, 60 * model->hours.upper, get_count (result, &ft_option_epochs));
@@ -105,9 +103,8 @@ describe_imputation (GStrvBuilder *paragraphs)
   ft_sentences_add (
       paragraphs,
       "For imputation, %zu draws around a sample’s measurements were projected on up to %zu principal components of "
-      "%zu separate "
-      "twins. Mutual nearest neighbours were paired as anchors, and each draw was replaced by the distance-weighted "
-      "mean of its nearest anchors’ twins.",
+      "%zu separate twins. Mutual nearest neighbours were paired as anchors, and each draw was replaced by the "
+      "distance-weighted mean of its nearest anchors’ twins.",
       FT_N_RESAMPLES, FT_IMPUTER_N_COMPONENTS, FT_IMPUTER_N_TWINS);
 }
 
@@ -116,14 +113,11 @@ describe_resampling (const FtResult *result, GStrvBuilder *paragraphs)
 {
   ft_sentences_add (paragraphs,
                     "Each sample (n = %zu) was drawn %zu times from normal distributions with its means and SDs, "
-                    "truncated to 0 to 1 and "
-                    "renormalised. Its intervals therefore show measurement noise only, and hold the true share less "
-                    "often than they state. The "
-                    "last share of a group is one minus the others, and is called uninformative where its "
-                    "mean or interval is negative. Flux ratios were not "
-                    "estimated. A sample is "
-                    "called outside when the best blend of its nearest twins fits it worse than such a blend fits 98%% "
-                    "of noisy test twins.",
+                    "truncated to 0 to 1 and renormalised. Its intervals therefore show measurement noise only, and "
+                    "hold the true share less often than they state. The last share of a group is one minus the "
+                    "others, and is called uninformative where its mean or interval is negative. Flux ratios were not "
+                    "estimated. A sample is called outside when the best blend of its nearest twins fits it worse "
+                    "than such a blend fits 98%% of noisy test twins.",
                     result->inputs.samples->n_items, FT_N_RESAMPLES);
   if (ft_imputing_applies ((FtImputing) ft_options_get_choice (result->inputs.options, &ft_option_impute),
                            result->inputs.model))
@@ -192,8 +186,8 @@ ft_methods_of_train (const FtResult *result, GStrvBuilder *paragraphs)
   if (r2.lower <= r2.upper && ft_options_want_paper (result->inputs.options))
     ft_sentences_add (paragraphs,
                       "On noise-free test twins, R² ranged from %.2f to %.2f across the shares. On noisy twins of "
-                      "Fluxtwin’s default prior, "
-                      "without imputation, the 90%% intervals held the true share in %.1f%% to %.1f%%.",
+                      "Fluxtwin’s default prior, without imputation, the 90%% intervals held the true share in %.1f%% "
+                      "to %.1f%%.",
                       r2.lower, r2.upper, 100 * coverage.lower, 100 * coverage.upper);
   else if (r2.lower <= r2.upper)
     ft_sentences_add (

@@ -183,11 +183,10 @@ ft_cell_flux_describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
         paragraphs,
         "Unlike in the published method, the mean fluxes of each cell type were fitted first, under exact mass "
         "balance, to each tissue’s isotopologue balances weighted by the SDs of the MIDs. The square root of mean "
-        "expression served as a "
-        "log-normal prior (SD 1), and part of each metabolite’s label was allowed to lag. The range of each share was "
-        "found by linear programming over all non-negative balanced fluxes that gave the MIDs within 1.5 SD, without "
-        "assuming isotopic steady state. A share was called decided if that range lay within 0.15 of it, a steady "
-        "state could give the MIDs, and the seeds agreed.");
+        "expression served as a log-normal prior (SD 1), and part of each metabolite’s label was allowed to lag. The "
+        "range of each share was found by linear programming over all non-negative balanced fluxes that gave the MIDs "
+        "within 1.5 SD, without assuming isotopic steady state. A share was called decided if that range lay within "
+        "0.15 of it, a steady state could give the MIDs, and the seeds agreed.");
   ft_screening_describe (result, paragraphs);
   if (count_rows (settings, "imputed", "yes") > 0)
     g_strv_builder_add (paragraphs,

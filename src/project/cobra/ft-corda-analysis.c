@@ -331,9 +331,8 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
   ft_sentences_add (
       paragraphs,
       "Context-specific models were cut from %s with CORDA2 (Schultz et al. 2017), with a test flux of %g%s and a "
-      "support threshold of %s. Where amounts were given, genes below %g counted as absent and those from %g as "
-      "high; rules took “and” as the minimum and “or” as the maximum. The objective, forced fluxes and any tasks "
-      "were "
+      "support threshold of %s. Where amounts were given, genes below %g counted as absent and those from %g as high; "
+      "rules took “and” as the minimum and “or” as the maximum. The objective, forced fluxes and any tasks were "
       "always kept, and each reaction kept its own bounds.",
       ft_assets_get_network (result->inputs.assets)->name, ft_options_get_number (options, &ft_option_corda_test_flux),
       ft_options_get_flag (options, &ft_option_corda_relative) ? "%" : "",

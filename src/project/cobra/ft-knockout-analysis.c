@@ -220,9 +220,8 @@ describe (const FtResult *result, GStrvBuilder *paragraphs)
   g_autofree char *objective = ft_network_dup_objective_text (network);
 
   ft_sentences_add (paragraphs,
-                    "%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it "
-                    "leaves less than %g%% "
-                    "of the optimum, or no balanced fluxes.",
+                    "%s Flux balance analysis of %s then maximised %s. A knock-out counts as essential if it leaves "
+                    "less than %g%% of the optimum, or no balanced fluxes.",
                     is_of_genes (result->inputs.options)
                         ? "Genes were knocked out by shutting each reaction whose rule then fails."
                         : "Reactions were knocked out by fixing their flux at zero.",

@@ -252,10 +252,9 @@ describe_fva (const FtResult *result, GStrvBuilder *paragraphs)
 {
   ft_sentences_add (
       paragraphs,
-      "Flux variability analysis of %s minimised and maximised each flux with the simplex method, with the "
-      "objective held at %g%% "
-      "of its optimum or better. A reaction counts as blocked if no flux above %g can pass it, whatever the "
-      "objective.",
+      "Flux variability analysis of %s minimised and maximised each flux with the simplex method, with the objective "
+      "held at %g%% of its optimum or better. A reaction counts as blocked if no flux above %g can pass it, whatever "
+      "the objective.",
       ft_assets_get_network (result->inputs.assets)->name,
       100.0 * ft_options_get_number (result->inputs.options, &ft_option_fva_fraction), FT_FLUX_THRESHOLD);
   ft_solver_describe (result, paragraphs);

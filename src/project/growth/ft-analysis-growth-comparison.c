@@ -77,10 +77,8 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
 
   ft_sentences_add (
       paragraphs,
-      "The growth model was compared with linear regression, five nearest neighbours, a regression tree and a "
-      "forest "
-      "of 100 trees, which were given each well’s first reading, its condition and the time. In each of %zu splits "
-      "a "
+      "The growth model was compared with linear regression, five nearest neighbours, a regression tree and a forest "
+      "of 100 trees, which were given each well’s first reading, its condition and the time. In each of %zu splits a "
       "quarter of the untreated and of the treated wells was held out, and every model was trained afresh on the "
       "rest; with three or more conditions, this was repeated holding out whole conditions. R² was compared by "
       "one-way ANOVA and by paired t tests with Bonferroni’s correction. Learning curves are means of %zu splits.",

@@ -64,14 +64,12 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
                              "well at a time where that gave wider ones.",
                              n_wells)
           : g_strdup_printf (
-                "Live and dead confluence in %zu wells were described by logistic growth, starvation, bystander "
-                "death and saturating glucose uptake (capacity %g cells, half-rate glucose %g mM, least glucose %g "
-                "mM), integrated with CVODE. Proliferation, starvation and uptake were fitted to the untreated "
-                "wells "
-                "by weighted least squares, with each well’s initial state and bystander rate. That rate was then "
-                "fitted as an exponential function of accessible glucose, and one inhibition constant was fitted "
-                "for "
-                "each dose. The 95%% intervals are from the linearised fits, carry the uncertainty of earlier steps "
+                "Live and dead confluence in %zu wells were described by logistic growth, starvation, bystander death "
+                "and saturating glucose uptake (capacity %g cells, half-rate glucose %g mM, least glucose %g mM), "
+                "integrated with CVODE. Proliferation, starvation and uptake were fitted to the untreated wells by "
+                "weighted least squares, with each well’s initial state and bystander rate. That rate was then fitted "
+                "as an exponential function of accessible glucose, and one inhibition constant was fitted for each "
+                "dose. The 95%% intervals are from the linearised fits, carry the uncertainty of earlier steps "
                 "forward, and were widened where leaving out one well at a time called for it.",
                 n_wells, constants.capacity, constants.half_rate_glucose, constants.least_glucose);
 
