@@ -167,7 +167,8 @@ try_components (FtAtlas *self, FtPoints all, size_t n_components, double resolut
 static gboolean
 try_coarser (FtAtlas *self, FtPoints all, guint64 seed, FtGraph **graph, const FtRun *run, GError **error)
 {
-  static const double resolutions[N_SEARCH_STEPS] = { 0.3, 0.1, 0.03, 0.01 };
+  static const double resolutions[] = { 0.3, 0.1, 0.03, 0.01 };
+  G_STATIC_ASSERT (G_N_ELEMENTS (resolutions) == N_SEARCH_STEPS);
   g_autofree float *rows = g_new (float, all.n_rows * self->n_components);
   g_auto (Round) round = {
     .points = { rows, all.n_rows, self->n_components }, .graph = *graph, .seed = seed, .run = run

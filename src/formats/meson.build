@@ -8,6 +8,7 @@ engine_sources += files(
   'cells/ft-cell-draft.c',
   'cells/ft-cell-drafts-join.c',
   'cells/ft-cell-paths.c',
+  'cells/ft-cell-search.c',
   'cells/ft-cells-example.c',
   'cells/ft-cells-file.c',
   'cells/ft-cells-join.c',

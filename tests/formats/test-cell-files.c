@@ -63,6 +63,18 @@ test_empty_names_are_numbered (void)
 }
 
 static void
+test_repeated_gene_is_its_most_expressed_row (void)
+{
+  g_autofree char *path = ft_test_write_file ("P1.csv", ",c1,c2\nPHGDH,0,1\nPSAT1,1,1\nPHGDH,2,3\nphgdh,1,1\n");
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ path, NULL }, NULL, warnings, &run, NULL);
+
+  g_assert_cmpuint (ft_expression_find_gene (cells->expression, "PHGDH"), ==, 2);
+  g_assert_cmpuint (warnings->len, ==, 1);
+  g_assert_nonnull (strstr (warnings->pdata[0], "such as “PHGDH”: 1."));
+}
+
+static void
 test_text_refusals (void)
 {
   static const char *const cases[][2] = {
@@ -117,6 +129,43 @@ test_tenx_folders (void)
   g_assert_cmpstr (both->expression->cells[1], ==, "GSM2_B_c1");
   g_assert_cmpfloat (both->expression->totals[0], ==, 8.0);
   g_assert_true (ft_path_holds_cells (geo) && ft_path_holds_cells (barcodes));
+}
+
+static void
+put_sample (const char *folder)
+{
+  static const char *const files[][2] = { { "matrix.mtx", USUAL_MTX },
+                                          { "genes.tsv", USUAL_GENES },
+                                          { "barcodes.tsv", "c1\nc2\nc3\n" } };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (files); i++)
+    {
+      g_autofree char *name = g_build_filename (folder, files[i][0], NULL);
+
+      put (name, files[i][1]);
+    }
+}
+
+static void
+test_no_sample_is_lost_unnoticed (void)
+{
+  g_autofree char *folder = ft_test_dup_scratch_path ("all");
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  put_sample ("all/P1/tumour/outs/filtered_feature_bc_matrix");
+  put_sample ("all/P2/tumour");
+  put ("all/P1/tumour/outs/analysis/clusters.csv", "no matrix");
+  put ("all/P3/barcodes.tsv", "c1\n");
+  put ("all/P4.tar.gz", "not unpacked");
+
+  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ folder, NULL }, NULL, warnings, &run, NULL);
+
+  assert_labels (cells->samples, "P1_tumour,P1_tumour,P1_tumour,P2_tumour,P2_tumour,P2_tumour");
+  g_assert_cmpuint (warnings->len, ==, 2);
+  g_assert_nonnull (strstr (warnings->pdata[0], "P3: No matrix was found"));
+  g_assert_nonnull (strstr (warnings->pdata[1], "P4.tar.gz: No matrix was found"));
+  put ("all/P3/filtered_feature_bc_matrix.h5", "<html>403 Forbidden</html>\n");
+  assert_refused (folder, "P3/filtered_feature_bc_matrix.h5: It does not start as an HDF5 file");
 }
 
 static void
@@ -326,8 +375,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cell-files/text/spellings", test_text_spellings);
   g_test_add_func ("/cell-files/text/readings", test_text_readings);
   g_test_add_func ("/cell-files/empty-names", test_empty_names_are_numbered);
+  g_test_add_func ("/cell-files/repeated-gene", test_repeated_gene_is_its_most_expressed_row);
   g_test_add_func ("/cell-files/text/refusals", test_text_refusals);
   g_test_add_func ("/cell-files/tenx/folders", test_tenx_folders);
+  g_test_add_func ("/cell-files/tenx/lost-samples", test_no_sample_is_lost_unnoticed);
   g_test_add_func ("/cell-files/tenx/refusals", test_tenx_refusals);
   g_test_add_func ("/cell-files/large-files-agree", test_large_files_agree);
   g_test_add_func ("/cell-files/mouse-ids", test_mouse_ids);

@@ -5,6 +5,7 @@
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-cell-annotations.h"
 #include "formats/cells/ft-cell-paths.h"
+#include "formats/cells/ft-cell-search.h"
 #include "formats/cells/ft-cells-example.h"
 #include "formats/cells/ft-cells-file.h"
 #include "formats/cells/ft-cells-join.h"
@@ -93,40 +94,34 @@ find_table (const char *folder)
   return table != NULL && ft_path_holds_cells (table) ? g_steal_pointer (&table) : NULL;
 }
 
-static gint
-compare_paths (gconstpointer a, gconstpointer b)
-{
-  return strverscmp (*(char *const *) a, *(char *const *) b);
-}
-
 /* Adds the text matrix of @folder or else those of the samples' folders in it. Returns whether there was any. */
 static gboolean
-find_tables (const char *folder, GPtrArray *tables)
+find_tables (const char *folder, GPtrArray *tables, GPtrArray *warnings)
 {
   char *own = find_table (folder);
-  g_autoptr (GDir) listing = own == NULL ? g_dir_open (folder, 0, NULL) : NULL;
+  g_autoptr (GPtrArray) folders = ft_cell_folder_list (folder, G_FILE_TEST_IS_DIR);
 
   if (own != NULL)
     g_ptr_array_add (tables, own);
-  for (const char *name = NULL; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+  for (guint i = 0; own == NULL && i < folders->len; i++)
     {
-      g_autofree char *inner = g_build_filename (folder, name, NULL);
-      char *table = *name != '.' ? find_table (inner) : NULL;
+      char *table = find_table (folders->pdata[i]);
 
       if (table != NULL)
         g_ptr_array_add (tables, table);
+      else
+        ft_cell_path_warn_of_no_cells (folders->pdata[i], warnings);
     }
-  g_ptr_array_sort (tables, compare_paths);
   return tables->len > 0;
 }
 
 /* Adds to @sources what to read for @folder, and to @types the tables of them that lie beside its matrices. */
 static void
-open_folder (const char *folder, GPtrArray *sources, GPtrArray *types)
+open_folder (const char *folder, GPtrArray *sources, GPtrArray *types, GPtrArray *warnings)
 {
   g_autoptr (GPtrArray) matrices = g_ptr_array_new_with_free_func (g_free);
-  const gboolean has_tables =
-      !ft_cell_path_expand (folder, matrices, NULL, NULL) && matrices->len == 0 && find_tables (folder, matrices);
+  const gboolean has_tables = !ft_cell_path_expand (folder, matrices, NULL, NULL) && matrices->len == 0 &&
+                              find_tables (folder, matrices, warnings);
 
   if (!has_tables)
     g_ptr_array_add (sources, g_strdup (folder));
@@ -151,7 +146,7 @@ add_cells (const FtLoad *load, const char *const *paths, FtCellsIn cells_in, GEr
 
   for (const char *const *path = paths; *path != NULL; path++)
     if (g_file_test (*path, G_FILE_TEST_IS_DIR))
-      open_folder (*path, matrices, found);
+      open_folder (*path, matrices, found, load->warnings);
     else if (!is_named_for_types (*path))
       g_ptr_array_add (matrices, g_strdup (*path));
   if (matrices->len > 0 && !add_matrices (load, (const char *const *) matrices->pdata, cells_in, error))

@@ -13,7 +13,7 @@
 #include "base/ft-table-set.h"
 #include "cobra/sampling/ft-flux-sample.h"
 
-#define FT_SAMPLING_ENGINE_VERSION 1
+#define FT_SAMPLING_ENGINE_VERSION 2
 
 #define FT_VERDICT_CONVERGED "converged"
 #define FT_VERDICT_UNCONVERGED "unconverged"

@@ -205,6 +205,25 @@ settle_genes (FtCellDraft *self)
                         n_unnamed, n_genes);
 }
 
+/* Reference genomes give some symbols to two ids, which is no news. */
+static void
+warn_of_repeated_genes (const FtCellDraft *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  const char *example = NULL;
+  size_t n_repeats = 0;
+
+  for (size_t gene = 0; gene < self->matrix.n_columns; gene++)
+    if (*self->ids[gene] == '\0' && *self->symbols[gene] != '\0' && !g_hash_table_add (seen, self->symbols[gene]) &&
+        n_repeats++ == 0)
+      example = self->symbols[gene];
+  if (n_repeats > 0)
+    ft_cell_draft_warn (self,
+                        _ ("Genes with the name of an earlier one, such as “%s”: %zu. Such a name stands for the most "
+                           "expressed of them."),
+                        example, n_repeats);
+}
+
 static gboolean
 check_values (const FtCellDraft *self, const FtValueSurvey *survey, GError **error)
 {
@@ -255,6 +274,7 @@ ft_cell_draft_finish (FtCellDraft *self, GError **error)
   if (self->scale == FT_EXPRESSION_LOG && survey.maximum > MAX_LOG_VALUE)
     ft_cell_draft_warn (self, _ ("Its values reach %g, which is too large for a logarithm."), (double) survey.maximum);
   settle_genes (self);
+  warn_of_repeated_genes (self);
 
   const size_t n_repeats = ft_names_make_unique (self->cells);
 

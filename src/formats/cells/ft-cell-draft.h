@@ -14,7 +14,7 @@ typedef struct
   char *path;
   char *name; /* The path as messages give it. */
   char *sample;
-  gboolean is_trial; /* The values of an HDF5 matrix are left unread; see ft-h5-trial.h. */
+  gboolean is_trial; /* Most values of an HDF5 matrix are left unread; see ft-h5-trial.h. */
 
   /* The reader's part. */
   FtSparse matrix; /* A row per cell; it need not be tidy. */

@@ -1,25 +1,36 @@
-/* ft-cell-paths.h: which files of a folder hold cells, and which belong together. */
+/* ft-cell-paths.h: what a file of cells is for, which sample it is of, and which files belong together. */
 #pragma once
 
 #include <glib.h>
 
-/* Adds to @matrices, an array of strings, the files that @path stands for: the matrices in or below a folder, the
- * matrices that a list of barcodes or genes belongs to, or else @path itself. @warnings, which may be NULL, name the
- * HDF5 files that are passed over. Errors do not name @path. */
-gboolean ft_cell_path_expand (const char *path, GPtrArray *matrices, GPtrArray *warnings, GError **error);
+/* Such as project/sample/outs/filtered_gene_bc_matrices/genome. */
+#define FT_MAX_SAMPLE_DEPTH 4
 
-/* The first of those files, or NULL. It is quick, as it takes any HDF5 file for one. */
-char *ft_cell_path_dup_first (const char *path);
-
-/* The name of the file less the words that every such file has or, if nothing is left, that of a folder above it. */
-char *ft_cell_path_dup_sample (const char *path);
-
+/* The three files of a 10x folder. */
 typedef enum
 {
-  FT_LIST_OF_CELLS,
-  FT_LIST_OF_GENES,
-} FtListKind;
+  FT_ROLE_CELLS,
+  FT_ROLE_GENES,
+  FT_ROLE_MATRIX,
+  FT_ROLE_NONE,
+} FtCellRole;
 
-/* The files beside @matrix that may be its list of @kind: those named after it or, if there are none, those named
- * after no other matrix. */
-GPtrArray *ft_cell_path_find_lists (const char *matrix, FtListKind kind);
+FtCellRole ft_cell_path_find_role (const char *path);
+gboolean ft_cell_path_is_named_hdf5 (const char *path);
+
+/* The paths of a folder's visible entries of one @kind, or of its files with one @role, in natural order. */
+GPtrArray *ft_cell_folder_list (const char *folder, GFileTest kind);
+GPtrArray *ft_cell_folder_find (const char *folder, FtCellRole role);
+
+/* What sets a file or folder apart: GSM1_P1 for GSM1_P1_barcodes.tsv.gz, P1 for matrix_P1.mtx, and "" for outs. */
+char *ft_cell_path_dup_key (const char *path);
+
+/* The file's key or, if that is empty, that of a folder above it. */
+char *ft_cell_path_dup_sample (const char *path);
+
+/* The same for each of @paths. Namesakes also get the folders that tell them apart, as in P1_tumour and P2_tumour. */
+GStrv ft_cell_paths_dup_samples (const GPtrArray *paths);
+
+/* The files beside @matrix that may be its list of cells or of genes: those named after it or, if there are none, those
+ * named after no other matrix. */
+GPtrArray *ft_cell_path_find_lists (const char *matrix, FtCellRole kind);

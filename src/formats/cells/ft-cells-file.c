@@ -4,6 +4,7 @@
 #include "base/ft-i18n.h"
 #include "formats/cells/ft-cell-draft.h"
 #include "formats/cells/ft-cell-paths.h"
+#include "formats/cells/ft-cell-search.h"
 #include "formats/cells/ft-h5-trial.h"
 #include "formats/cells/ft-mtx.h"
 #include "formats/cells/ft-text-matrix.h"
@@ -40,6 +41,9 @@ read_draft (FtCellDraft *draft, GError **error)
                     _ ("This is R’s own format. Export the counts from R as h5ad, a 10x folder or CSV."));
   if (g_str_has_suffix (draft->path, ".mtx") || g_str_has_suffix (draft->path, ".mtx.gz"))
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("line 1: It does not start as a Matrix Market file does."));
+  if (ft_cell_path_is_named_hdf5 (draft->path))
+    return ft_fail (error, FT_ERROR_INVALID_DATA,
+                    _ ("It does not start as an HDF5 file does. Copy or download it again."));
   lines = ft_lines_take_as_table (g_steal_pointer (&lines), draft->path, error);
   return lines != NULL && ft_cell_draft_read_text (draft, lines, error);
 }
@@ -84,12 +88,17 @@ ft_cells_load (const char *const *paths, const FtCellsReading *reading, GPtrArra
 
   if (matrices == NULL)
     return NULL;
+
+  g_auto (GStrv) samples = ft_cell_paths_dup_samples (matrices);
+
   ft_progress_begin_stage (run->progress, _ ("Reading cells"), 1.0, (size_t) matrices->len * FT_READ_STEPS);
   for (guint i = 0; i < matrices->len; i++)
     {
       FtCellDraft *draft =
           ft_cell_draft_new (matrices->pdata[i], reading != NULL ? reading : &inferring, warnings, run);
 
+      g_free (draft->sample);
+      draft->sample = g_strdup (samples[i]);
       g_ptr_array_add (drafts, draft);
       if (!read_draft (draft, error) || !ft_cell_draft_finish (draft, error))
         {

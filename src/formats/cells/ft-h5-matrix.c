@@ -22,11 +22,15 @@ read_starts (FtHdf5Id dataset, FtSparse *matrix, size_t n_stored)
   return TRUE;
 }
 
-/* Visits the whole index of chunks without reading one. */
-static void
-walk_chunks (FtHdf5Id dataset)
+/* For a trial: reads the first values, and visits the index of all the chunks. */
+static gboolean
+probe (FtHdf5Id dataset, FtH5Kind kind, size_t n_stored, GError **error)
 {
+  const size_t n = MIN (n_stored, SURVEY_VALUES);
+  g_autofree guint32 *values = g_new (guint32, n);
+
   H5Dget_storage_size (dataset);
+  return ft_h5_read_bulk (dataset, kind, n, values, 0, &(FtRun){ .n_threads = 1 }, error);
 }
 
 gboolean
@@ -48,15 +52,11 @@ ft_cell_draft_read_h5_sparse (FtCellDraft *self, FtHdf5Id group, size_t n_cells,
   *matrix = ft_sparse_new (is_by_gene ? n_genes : n_cells, is_by_gene ? n_cells : n_genes, 0);
   if (!read_starts (starts, matrix, shape[0]))
     return ft_h5_fail (starts, error);
-  if (self->is_trial)
-    {
-      walk_chunks (data);
-      walk_chunks (indices);
-      return TRUE;
-    }
 
   const size_t n = ft_sparse_count_entries (matrix);
 
+  if (self->is_trial)
+    return probe (data, FT_H5_FLOATS, n, error) && probe (indices, FT_H5_INDICES, n, error);
   ft_sparse_resize (matrix, n);
   if (!ft_h5_read_bulk (data, FT_H5_FLOATS, n, matrix->values, FT_READ_STEPS / 2, self->run, error) ||
       !ft_h5_read_bulk (indices, FT_H5_INDICES, n, matrix->columns, FT_READ_STEPS / 2, self->run, error) ||
@@ -116,9 +116,11 @@ ft_cell_draft_read_h5_dense (FtCellDraft *self, FtHdf5Id dataset, GError **error
     return ft_h5_fail (dataset, error);
   if (!ft_check_matrix_size (shape[0], shape[1], 0, error) || !ft_h5_check_storage (dataset, error))
     return FALSE;
+
+  /* A trial has read the first rows when it surveyed the matrix. This visits the index of all the chunks. */
   if (self->is_trial)
     {
-      walk_chunks (dataset);
+      H5Dget_storage_size (dataset);
       return TRUE;
     }
   self->matrix = ft_sparse_new (shape[0], shape[1], 0);

@@ -29,7 +29,8 @@ confine (const char *path)
 
   const rlim_t seconds = LEAST_SECONDS + (rlim_t) status.st_size / BYTES_PER_SECOND;
 
-  setrlimit (RLIMIT_CPU, &(struct rlimit){ seconds, seconds });
+  setrlimit (RLIMIT_CPU, &(struct rlimit){ seconds, seconds + 1 });
+  prctl (PR_SET_PDEATHSIG, SIGKILL);
 
   /* A core dump would leave patients' data with the system's crash reporter. */
   prctl (PR_SET_DUMPABLE, 0);
@@ -65,6 +66,15 @@ ft_h5_trial_init (char **argv)
   _exit (EXIT_SUCCESS);
 }
 
+/* As opposed to being ended from outside, or never starting. */
+static gboolean
+has_crashed (GSubprocess *copy)
+{
+  const int cause = g_subprocess_get_if_signaled (copy) ? g_subprocess_get_term_sig (copy) : 0;
+
+  return cause == SIGSEGV || cause == SIGBUS || cause == SIGABRT || cause == SIGFPE || cause == SIGXCPU;
+}
+
 static gboolean
 try_task (const char *path, const char *task, GCancellable *cancellable, GError **error)
 {
@@ -81,9 +91,13 @@ try_task (const char *path, const char *task, GCancellable *cancellable, GError 
       g_subprocess_force_exit (copy);
       return FALSE;
     }
-  return g_subprocess_get_successful (copy) ||
-         ft_fail (error, FT_ERROR_INVALID_DATA,
-                  _ ("It is HDF5, but its structure is damaged. Copy or download it again."));
+  if (has_crashed (copy))
+    return ft_fail (error, FT_ERROR_INVALID_DATA,
+                    _ ("It is HDF5, but its structure is damaged. Copy or download it again."));
+  if (g_spawn_check_wait_status (g_subprocess_get_status (copy), error))
+    return TRUE;
+  g_prefix_error_literal (error, _ ("It could not be checked for damage: "));
+  return FALSE;
 }
 
 gboolean

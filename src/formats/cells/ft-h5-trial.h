@@ -10,5 +10,5 @@ void ft_h5_trial_init (char **argv);
 /* Has the copy do what ft_hdf5_may_hold_cells() does. Returns whether it survived. */
 gboolean ft_h5_trial_look (const char *path);
 
-/* Has the copy read all but the matrix's values. Fails if it dies; any other fault is for the reader to report. */
+/* Has the copy read all but the bulk of the matrix. Fails if it dies; any other fault is for the reader to report. */
 gboolean ft_h5_trial_read (const char *path, const FtCellsReading *reading, GCancellable *cancellable, GError **error);

@@ -208,9 +208,22 @@ read_matrix (FtCellDraft *self, FtHdf5Id matrix, const size_t shape[2], GError *
   return ft_cell_draft_read_h5_sparse (self, matrix, shape[0], shape[1], g_str_has_prefix (format[0], "csc"), error);
 }
 
+/* A damaged one would look empty, and the counts in it be passed over. */
+static gboolean
+check_group (FtHdf5Id file, const char *name, GError **error)
+{
+  g_auto (FtHdf5Id) group = ft_h5_open (file, name);
+  H5G_info_t info;
+
+  return H5Iget_type (group) != H5I_GROUP || H5Gget_info (group, &info) >= 0 || ft_h5_fail (group, error);
+}
+
 gboolean
 ft_cell_draft_read_h5ad (FtCellDraft *self, FtHdf5Id file, GError **error)
 {
+  if (!check_group (file, "layers", error) || !check_group (file, "raw", error))
+    return FALSE;
+
   Candidate usual;
   Candidate chosen = choose_matrix (self, file, &usual);
 

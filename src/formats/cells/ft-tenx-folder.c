@@ -105,14 +105,14 @@ fail_to_fit (const char *path, const List *list, FtMtxShape shape, GError **erro
 
 /* Finds the list that has @n lines or, failing that, @other_n. */
 static gboolean
-find_list (const FtCellDraft *self, FtListKind kind, FtMtxShape shape, size_t n, size_t other_n, List *found,
+find_list (const FtCellDraft *self, FtCellRole kind, FtMtxShape shape, size_t n, size_t other_n, List *found,
            GError **error)
 {
   g_autoptr (GPtrArray) paths = ft_cell_path_find_lists (self->path, kind);
 
   if (paths->len == 0)
     return ft_fail (error, FT_ERROR_INVALID_DATA,
-                    kind == FT_LIST_OF_CELLS
+                    kind == FT_ROLE_CELLS
                         ? _ ("There is no readable list of its cells, such as barcodes.tsv, beside it.")
                         : _ ("There is no readable list of its genes, such as features.tsv or genes.tsv, beside it."));
   for (guint i = 0; i < paths->len; i++)
@@ -172,7 +172,7 @@ ft_cell_draft_read_mtx (FtCellDraft *self, FtLines *lines, GError **error)
   FtMtxShape shape;
 
   if (!ft_mtx_read_shape (lines, &shape, error) ||
-      !find_list (self, FT_LIST_OF_GENES, shape, shape.n_rows, shape.n_columns, &genes, error))
+      !find_list (self, FT_ROLE_GENES, shape, shape.n_rows, shape.n_columns, &genes, error))
     return FALSE;
 
   const gboolean has_cells_in_rows =
@@ -181,7 +181,7 @@ ft_cell_draft_read_mtx (FtCellDraft *self, FtLines *lines, GError **error)
   const size_t n_genes = has_cells_in_rows ? shape.n_columns : shape.n_rows;
   const size_t first = find_first_field (&genes);
 
-  if (!find_list (self, FT_LIST_OF_CELLS, shape, n_cells, n_cells, &cells, error))
+  if (!find_list (self, FT_ROLE_CELLS, shape, n_cells, n_cells, &cells, error))
     return FALSE;
   self->cells = take_field (&cells, find_first_field (&cells), n_cells);
   self->symbols = take_field (&genes, genes.width > first + 1 ? first + 1 : first, n_genes);

@@ -28,6 +28,12 @@ dup_list (FtHdf5Id group, const char *path, const char *old_path, size_t n)
 }
 
 static gboolean
+has_blank (GStrv names)
+{
+  return names != NULL && g_strv_contains ((const char *const *) names, "");
+}
+
+static gboolean
 read_group (FtCellDraft *self, FtHdf5Id group, GError **error)
 {
   g_auto (FtHdf5Id) dataset = ft_h5_open (group, "shape");
@@ -50,6 +56,10 @@ read_group (FtCellDraft *self, FtHdf5Id group, GError **error)
   if (self->cells == NULL || self->symbols == NULL)
     return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("It does not name the %zu cells and %zu genes of its matrix."),
                     n_cells, n_genes);
+
+  /* Cell Ranger leaves none of these empty, but a block of zeros does. */
+  if (has_blank (self->cells) || has_blank (self->kinds))
+    return ft_h5_fail (group, error);
   return ft_cell_draft_read_h5_sparse (self, group, n_cells, n_genes, FALSE, error);
 }
 

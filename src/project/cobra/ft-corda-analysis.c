@@ -368,7 +368,7 @@ const FtAnalysis ft_analysis_corda = {
                                             &ft_option_corda_keep, &ft_option_corda_support, &ft_option_corda_test_flux,
                                             &ft_option_corda_relative, &ft_option_seed, NULL },
   .tables = (const char *const[]){ "reactions", "samples", "rescue", NULL },
-  .engine = 1,
+  .engine = 2,
   .compute = compute,
   .describe_methods = describe,
   .get_reads = ft_reads_network,
