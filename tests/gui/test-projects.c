@@ -54,6 +54,8 @@ test_save_and_reopen (FtGui *gui, gconstpointer unused)
 {
   g_autofree char *path = ft_test_dup_scratch_path ("my_study.fluxtwin");
 
+  ft_gui_show_page (gui, "history");
+  g_assert_true (ft_gui_says (gui, "No History Yet"));
   import_cohort (gui);
   run (gui);
   g_assert_true (ft_gui_says (gui, "• Untitled"));
@@ -79,6 +81,7 @@ test_save_and_reopen (FtGui *gui, gconstpointer unused)
   g_autofree char *latest = ft_table_view_dup_row_text (FT_TABLE_VIEW (ft_gui_find (gui, "table_view")), 0);
 
   g_assert_nonnull (strstr (latest, "Run “Predictions”"));
+  g_assert_false (ft_gui_says (gui, "No History Yet"));
 }
 
 static void

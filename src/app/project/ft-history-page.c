@@ -49,6 +49,7 @@ show_state (FtPage *page, const FtProject *project)
       self->table_view,
       (FtViewColumn){ .title = _ ("What Was Done"), .widest = g_intern_string (widest), .fill = fill_cell, .item = 1 });
   ft_table_view_show_rows (self->table_view, ft_table_get_n_rows (self->events), self);
+  gtk_widget_set_visible (GTK_WIDGET (self->table_view), project->history != NULL);
   ft_field_show (self->title, project->title);
   return TRUE;
 }

@@ -1,6 +1,7 @@
 /* Drawing the cells of a table view that are in sight. */
 #include "app/widgets/ft-figure-view.h"
 #include "app/widgets/ft-table-view-private.h"
+#include "base/ft-i18n.h"
 
 #include <math.h>
 
@@ -275,5 +276,9 @@ ft_table_view_draw (FtTableView *self, GtkSnapshot *snapshot)
   draw_between (&pen, 0, (float) self->frozen_width);
   if (self->n_columns > self->n_frozen)
     draw_between (&pen, (float) self->frozen_width, width);
+  if (self->order->len == 0)
+    draw_text (&pen, text, _ ("Nothing to list"),
+               GRAPHENE_RECT_INIT (0, (float) self->header_height, width, (float) self->row_height), 0.5F, FALSE,
+               get_colour (&pen, NULL, DIM_OPACITY));
   fill (&pen, GRAPHENE_RECT_INIT (0, (float) self->header_height - 1, width, 1), get_colour (&pen, NULL, RULE_OPACITY));
 }
