@@ -49,7 +49,7 @@ ft_cells_page_show_denoise (FtCellsPage *self)
     ft_cells_page_invite (self, _ ("Denoise Genes"),
                           _ ("Counts miss most of a cell’s transcripts. Type a gene on the right to estimate it from "
                              "similar cells."),
-                          *get_named_genes (self) != '\0' ? _ ("Denoise") : NULL, "win.run");
+                          *get_named_genes (self) != '\0' ? C_ ("action", "Denoise") : NULL, "win.run");
   ft_figure_slot_show (&self->slots[FT_SLOT_DENOISING], &(FtCellScene){ .project = scene.project,
                                                                         .embedding = scene.embedding,
                                                                         .number = choose_gene (self, result),
