@@ -98,7 +98,7 @@ attach_parameter (GtkGrid *grid, const FtTable *table, size_t row, int line, gbo
   GtkWidget *meaning = ft_label_new (get_meaning (name), "caption");
 
   gtk_label_set_wrap (GTK_LABEL (title), g_utf8_strlen (symbol, -1) > 10);
-  gtk_widget_set_margin_top (meaning, line > 0 ? 4 : 0);
+  gtk_widget_set_margin_top (meaning, line > 0 ? 8 : 0);
   gtk_grid_attach (grid, meaning, 0, 3 * line, 2, 1);
   gtk_grid_attach (grid, title, 0, 3 * line + 1, 1, 1);
   gtk_grid_attach (grid, ft_label_new (amount, NULL), 1, 3 * line + 1, 1, 1);

@@ -178,7 +178,8 @@ suggest_groups (FtForm *self, const FtModel *model)
         GtkWidget *button = ft_form_add_button (self, &ft_group_sources_control, (FtSlot){ i, 0 });
 
         gtk_button_set_label (GTK_BUTTON (button), text);
-        gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), PANGO_ELLIPSIZE_END);
+        g_object_set (gtk_button_get_child (GTK_BUTTON (button)), "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                      "justify", GTK_JUSTIFY_CENTER, NULL);
         n_suggestions++;
       }
   if (n_suggestions == 0 && model->n_groups == 0)

@@ -77,7 +77,7 @@ new_row (FtSettings *self, const FtOptionSpec *spec)
   if (spec->type == FT_OPTION_CHOICE)
     {
       control = gtk_drop_down_new (NULL, NULL);
-      gtk_box_append (row, ft_label_new (_ (spec->label), NULL));
+      gtk_box_append (row, ft_label_new (_ (spec->label), "caption-heading"));
       gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (spec->label), -1);
       g_signal_connect (control, "notify::selected", G_CALLBACK (on_chosen), self);
     }
