@@ -50,7 +50,7 @@ static const Layout reactions_layout = { NULL,
                                          { { "name", N_ ("Reaction"), AS_IS },
                                            { "type", N_ ("Cell type"), AS_IS },
                                            { "found", N_ ("Genes found"), AS_IS },
-                                           { "genes", N_ ("Of"), AS_IS },
+                                           { "genes", N_ ("Genes listed"), AS_IS },
                                            { "missing", N_ ("Not found"), AS_IS } } };
 static const Layout fits_layout = { "fits",
                                     { { "sample", N_ ("Sample"), AS_IS },

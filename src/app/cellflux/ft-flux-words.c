@@ -21,8 +21,9 @@ static const struct
   [FT_TOPIC_MAP] = { N_ ("Map"), N_ ("Grey cells do not run this reaction, or took no part in the fit.") },
   [FT_TOPIC_PATHWAY] = { N_ ("Pathway"), N_ ("The mean flux of each reaction in one cell type of one sample. Scroll to "
                                              "zoom, and drag to pan.") },
-  [FT_TOPIC_STRESS] = { N_ ("Stress"), N_ ("Red cells make more of a metabolite than they use, and blue ones less. A "
-                                           "surplus in one type beside a deficit in another suggests an exchange.") },
+  [FT_TOPIC_STRESS] = { N_ ("Stress"),
+                        N_ ("Warm colours mean that cells make more of a metabolite than they use, and blue less. A "
+                            "surplus in one type beside a deficit in another suggests an exchange.") },
   [FT_TOPIC_SENSITIVITY] = { N_ ("Gene Sensitivity"),
                              N_ ("How the fitted flux moves when one gene’s expression rises and all else is held. It "
                                  "describes the fit, and is no proof of control.") },
