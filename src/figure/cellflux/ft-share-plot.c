@@ -23,7 +23,7 @@ draw_allowed (const FtSharePoint *point, FtPainter *painter, const FtPlot *plot)
 {
   ft_plot_trace (plot, painter,
                  (FtPoint[]){ { point->at.x, point->allowed.lower }, { point->at.x, point->allowed.upper } }, 2);
-  ft_painter_stroke (painter, ft_colour_fade (point->colour, 0.22), BAND_WIDTH);
+  ft_painter_stroke (painter, ft_colour_fade (point->colour, ft_painter_get_faint_opacity (painter, 0.22)), BAND_WIDTH);
 }
 
 static void
