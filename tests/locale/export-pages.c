@@ -1,12 +1,17 @@
 /* Works in the window in the locale's language, and leaves what it would export in $FT_EXPORTS for check-locale. */
 #include "app/ft-language.h"
+#include "app/ft-pages.h"
 #include "app/session/ft-edit.h"
 #include "app/session/ft-run-job.h"
 #include "app/widgets/ft-figure-view.h"
 #include "app/widgets/ft-number.h"
 #include "figure/ft-export.h"
 #include "formats/ft-table-write.h"
+#include "formats/ft-zip.h"
 #include "gui/ft-gui-test.h"
+#include "project/ft-project-file.h"
+
+#define SMALL_SCREEN_WIDTH 1280
 
 static char *
 dup_export_path (const char *subject, const char *extension)
@@ -24,12 +29,62 @@ keep_text (const char *subject, const char *text)
   g_assert_true (g_file_set_contents (path, text, -1, NULL));
 }
 
+/* As text, because the file holds the time of day. */
+static void
+keep_pdf (const char *subject, const char *name, const char *words)
+{
+  g_autofree char *path = ft_test_dup_scratch_path (name);
+  g_autofree char *command = g_strdup_printf ("pdftotext -layout '%s' -", path);
+  g_autofree char *text = NULL;
+
+  g_assert_true (g_spawn_command_line_sync (command, &text, NULL, NULL, NULL));
+  g_assert_nonnull (strstr (text, words));
+  keep_text (subject, text);
+}
+
+static void
+keep_members (const char *subject, GsfInfile *folder)
+{
+  for (int i = 0; i < gsf_infile_num_children (folder); i++)
+    {
+      g_autoptr (FtPart) member = gsf_infile_child_by_index (folder, i);
+      const char *name = gsf_input_name (member);
+      const gsf_off_t size = gsf_input_size (member);
+
+      /* A workbook's core properties hold the time of day. */
+      if (size == 0)
+        keep_members (subject, GSF_INFILE (member));
+      else if (!g_str_equal (name, "core.xml"))
+        {
+          g_autofree char *path = dup_export_path (subject, name);
+
+          g_assert_true (
+              g_file_set_contents (path, (const char *) gsf_input_read (member, (size_t) size, NULL), size, NULL));
+        }
+    }
+}
+
+/* Unpacked, because a zip dates its members. */
+static void
+keep_zip (const char *subject, const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, NULL);
+  g_autoptr (FtZip) zip = ft_zip_open (bytes, NULL);
+
+  g_assert_cmpint (gsf_infile_num_children (ft_zip_get_root (zip)), >, 0);
+  keep_members (subject, ft_zip_get_root (zip));
+}
+
 static void
 keep_table (const char *subject, const FtTable *table)
 {
   g_autofree char *path = dup_export_path (subject, "csv");
+  g_autofree char *workbook = ft_test_dup_scratch_path ("table.xlsx");
 
   g_assert_true (ft_table_save (table, path, NULL));
+  g_assert_true (ft_table_save (table, workbook, NULL));
+  keep_zip (subject, workbook);
 }
 
 static void
@@ -39,7 +94,10 @@ keep_figure (const char *subject, const FtFigure *figure)
     return;
 
   g_autofree char *path = dup_export_path (subject, "svg");
+  g_autofree char *pdf = ft_test_dup_scratch_path ("figure.pdf");
 
+  g_assert_true (ft_export_save (figure, pdf, NULL, NULL));
+  keep_pdf (subject, "figure.pdf", ft_figure_get_title (figure));
   g_assert_true (ft_export_save (figure, path, &(FtExportSettings){ 0 }, NULL));
   keep_table (subject, ft_figure_get_data (figure));
   keep_text (subject, ft_figure_get_description (figure));
@@ -75,20 +133,6 @@ keep_page (FtGui *gui, const char *name)
   keep_figures_in (name, GTK_WIDGET (page));
 }
 
-/* As text, because the file holds the time of day. */
-static void
-keep_report (FtGui *gui)
-{
-  g_autoptr (GBytes) pdf = ft_gui_export (gui, "win.export-report", NULL, "report.pdf");
-  g_autofree char *path = ft_test_dup_scratch_path ("report.pdf");
-  g_autofree char *command = g_strdup_printf ("pdftotext -layout '%s' -", path);
-  g_autofree char *text = NULL;
-
-  g_assert_true (g_spawn_command_line_sync (command, &text, NULL, NULL, NULL));
-  g_assert_nonnull (strstr (text, "Methods"));
-  keep_text ("report", text);
-}
-
 /* All the words that a project holds, without their times. */
 static void
 keep_project (FtGui *gui)
@@ -121,13 +165,47 @@ test_tracing (FtGui *gui, gconstpointer unused)
   ft_gui_wait_for_jobs (gui);
   for (size_t i = 0; i < G_N_ELEMENTS (pages); i++)
     keep_page (gui, pages[i]);
-  keep_report (gui);
+  g_bytes_unref (ft_gui_export (gui, "win.export-report", NULL, "report.pdf"));
+  keep_pdf ("report", "report.pdf", "Methods");
 
   g_assert_true (ft_edit_add_scenario (gui->session, NULL));
   ft_session_step (gui->session, FT_UNDO);
   ft_gui_import (gui, (const char *const[]){ odd, NULL });
   g_assert_nonnull (ft_gui_get_state (gui)->warnings);
   keep_project (gui);
+}
+
+/* Without a twin or a history, which record times. */
+static void
+test_saved_project (FtGui *gui, gconstpointer unused)
+{
+  g_autofree char *samples = ft_test_dup_source_path ("data/serine-example.csv");
+  g_autofree char *path = ft_test_dup_scratch_path ("saved.fluxtwin");
+
+  ft_gui_import (gui, (const char *const[]){ samples, NULL });
+  g_assert_true (ft_edit_add_scenario (gui->session, NULL));
+  g_assert_true (ft_edit_option (gui->session, &ft_option_hours, "0,5; 1,5", NULL));
+  keep_page (gui, "mthf");
+
+  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+
+  g_clear_pointer (&project->history, ft_history_unref);
+  g_assert_true (ft_project_save (project, path, NULL, NULL));
+  keep_zip ("project", path);
+}
+
+static void
+test_pages_fit_a_small_screen (FtGui *gui, gconstpointer unused)
+{
+  for (size_t i = 0; i < ft_n_pages; i++)
+    {
+      int width;
+
+      ft_gui_show_page (gui, ft_pages[i].name);
+      gtk_widget_measure (GTK_WIDGET (gui->window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+      g_test_message ("%s needs %d pixels", ft_pages[i].name, width);
+      g_assert_cmpint (width, <=, SMALL_SCREEN_WIDTH);
+    }
 }
 
 static void
@@ -166,6 +244,8 @@ main (int argc, char **argv)
   ft_language_init (FT_BUILT_CATALOGUES);
   ft_gui_init (&argc, &argv);
   ft_gui_add_test ("/locale/tracing", test_tracing);
+  ft_gui_add_test ("/locale/saved-project", test_saved_project);
+  ft_gui_add_test ("/locale/small-screen", test_pages_fit_a_small_screen);
   ft_gui_add_test ("/locale/decimal-comma", test_decimal_comma_is_taken);
   return g_test_run ();
 }
