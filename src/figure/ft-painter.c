@@ -3,7 +3,6 @@
 #include <math.h>
 
 #define HOVER_BLOCK_BYTES 4096
-#define DARK_OPACITY_POWER 0.55
 
 struct _FtHoverMap
 {
@@ -144,12 +143,6 @@ FtColour
 ft_painter_get_ink (const FtPainter *self, FtInk ink)
 {
   return ft_palette_get_ink (self->theme, ink);
-}
-
-double
-ft_painter_get_faint_opacity (const FtPainter *self, double opacity)
-{
-  return self->theme == FT_THEME_DARK ? pow (opacity, DARK_OPACITY_POWER) : opacity;
 }
 
 void

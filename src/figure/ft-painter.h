@@ -48,9 +48,6 @@ void ft_painter_clear (FtPainter *self);
 FtColour ft_painter_get_ink (const FtPainter *self, FtInk ink);
 void ft_painter_set_colour (FtPainter *self, FtColour colour);
 
-/* For a faint mark that must still be read: @opacity on white paper, and more on dark, where it would sink. */
-double ft_painter_get_faint_opacity (const FtPainter *self, double opacity);
-
 /* These use up the current path. */
 void ft_painter_fill (FtPainter *self, FtColour colour);
 void ft_painter_stroke (FtPainter *self, FtColour colour, double width_em);

@@ -4,6 +4,7 @@
 
 #define UNMATCHED_OPACITY 0.2
 #define OUT_OF_DATE_OPACITY 0.45
+#define OUT_OF_DATE_OPACITY_ON_DARK 0.65
 #define HOOK_WIDTH 1.1
 #define HALO 5.0
 
@@ -112,8 +113,8 @@ paint_arrow (const Scene *scene, size_t reaction)
   FtPainter *painter = scene->painter;
   const FtArrow *arrow = &scene->pathway->arrows[reaction];
   const gboolean is_weak = arrow->is_result && (scene->pathway->is_out_of_date || arrow->verdict != FT_VERDICT_OK);
-  const double opacity = get_opacity (scene, FT_PIECE_REACTION, reaction) *
-                         (is_weak ? ft_painter_get_faint_opacity (painter, OUT_OF_DATE_OPACITY) : 1);
+  const double weak = painter->theme == FT_THEME_DARK ? OUT_OF_DATE_OPACITY_ON_DARK : OUT_OF_DATE_OPACITY;
+  const double opacity = get_opacity (scene, FT_PIECE_REACTION, reaction) * (is_weak ? weak : 1);
   const FtColour grey = pale (painter, ft_painter_get_ink (painter, FT_INK_DIM), 0.72);
   const FtColour colour = pale (painter, arrow->colour.alpha > 0 ? arrow->colour : grey, opacity);
 

@@ -23,7 +23,7 @@ draw_allowed (const FtSharePoint *point, FtPainter *painter, const FtPlot *plot)
 {
   ft_plot_trace (plot, painter,
                  (FtPoint[]){ { point->at.x, point->allowed.lower }, { point->at.x, point->allowed.upper } }, 2);
-  ft_painter_stroke (painter, ft_colour_fade (point->colour, ft_painter_get_faint_opacity (painter, 0.22)), BAND_WIDTH);
+  ft_painter_stroke (painter, ft_colour_fade (point->colour, 0.22), BAND_WIDTH);
 }
 
 static void
@@ -31,14 +31,17 @@ draw_point (const FtSharePoint *point, FtPainter *painter, const FtPlot *plot)
 {
   const FtPoint at = ft_plot_locate (plot, point->at.x, point->at.y);
   const double radius = RADIUS * painter->em;
+  /* On dark paper, a mark of the band's own colour would sink into it. */
+  const FtColour colour = ft_colour_mix (point->colour, ft_painter_get_ink (painter, FT_INK_TEXT),
+                                         painter->theme == FT_THEME_DARK ? 0.4 : 0);
 
   ft_plot_trace (plot, painter,
                  (FtPoint[]){ { point->x_range.lower, point->at.y }, { point->x_range.upper, point->at.y } }, 2);
-  ft_painter_stroke (painter, ft_colour_fade (point->colour, 0.35), 0.1);
+  ft_painter_stroke (painter, ft_colour_fade (colour, 0.35), 0.1);
   ft_plot_trace (plot, painter,
                  (FtPoint[]){ { point->at.x, point->y_range.lower }, { point->at.x, point->y_range.upper } }, 2);
-  ft_painter_stroke (painter, point->colour, 0.13);
-  ft_painter_draw_mark (painter, point->mark, at, radius, point->colour);
+  ft_painter_stroke (painter, colour, 0.13);
+  ft_painter_draw_mark (painter, point->mark, at, radius, colour);
   ft_painter_add_hover (painter, ft_rect_around (at, 4 * radius, 4 * radius), FT_NONE, "%s", point->text);
 }
 
