@@ -138,7 +138,7 @@ ft_cells_page_init_states (FtCellsPage *self)
     {
       self->corners[i] = GTK_DROP_DOWN (gtk_drop_down_new (NULL, NULL));
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->corners[i]), GTK_ACCESSIBLE_PROPERTY_LABEL, names[i], -1);
-      gtk_box_append (self->corner_box, ft_label_new (names[i], "caption"));
+      gtk_box_append (self->corner_box, ft_label_new (names[i], "caption-heading"));
       gtk_box_append (self->corner_box, GTK_WIDGET (self->corners[i]));
     }
   self->slots[FT_SLOT_BUTTERFLY] =
