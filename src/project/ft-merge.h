@@ -8,12 +8,3 @@
  * file adds its metabolites, and cortex or plasma without a tumour joins its patient's samples. Fails when namesakes
  * disagree, or when the two are corrected in different ways. */
 FtSamples *ft_samples_merge (const FtSamples *present, const FtSamples *incoming, GPtrArray *warnings, GError **error);
-
-/* The one of @models with most measured metabolites in @samples, unless @current has as many. */
-FtModel *ft_samples_pick_model (const FtSamples *samples, const GPtrArray *models, FtModel *current);
-
-/* Fails, naming it, if a built-in model suits @samples and @model does not. */
-gboolean ft_samples_check_model (const FtSamples *samples, const FtModel *model, GError **error);
-
-/* The built-in models, as FtModel. */
-GPtrArray *ft_models_load_builtin (void);
