@@ -135,7 +135,7 @@ dup_subtitle (const FtProject *project)
 
   if (n_samples > 0 || project->model_is_chosen || (n_cells == 0 && assets->network == NULL && !has_growth))
     g_ptr_array_add (parts, g_strdup (project->inputs.model->name));
-  if (project->n_scenarios > 1)
+  if (project->n_scenarios > 1 && !g_str_equal (project->scenarios[project->current].name, project->inputs.model->name))
     g_ptr_array_add (parts, g_strdup (project->scenarios[project->current].name));
   if (n_samples > 0)
     g_ptr_array_add (parts, g_strdup_printf (ngettext ("%zu sample", "%zu samples", n_samples), n_samples));

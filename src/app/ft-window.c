@@ -111,7 +111,8 @@ new_list_view (const char *text)
                                    "xalign", 0.0, "yalign", 0.0, NULL);
 
   return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER, "width-request",
-                       LIST_WIDTH, "max-content-height", LIST_HEIGHT, "propagate-natural-height", TRUE, NULL);
+                       LIST_WIDTH, "max-content-height", LIST_HEIGHT, "propagate-natural-height", TRUE,
+                       "overlay-scrolling", FALSE, NULL);
 }
 
 static void

@@ -9,7 +9,7 @@
 #include "formats/ft-model-file.h"
 #include "formats/ft-table-write.h"
 #include "labelling/ft-abundance-check.h"
-#include "project/ft-merge.h"
+#include "project/ft-model-choice.h"
 
 #define LEAST_PURITY 0.5
 #define RESOLUTIONS ((FtRange){ 1000.0, 1e8 })

@@ -10,6 +10,7 @@
 #include "formats/ft-name-match.h"
 #include "project/ft-fingerprint.h"
 #include "project/ft-merge.h"
+#include "project/ft-model-choice.h"
 #include "project/ft-project-file.h"
 
 #include <math.h>

@@ -86,7 +86,7 @@ dup_test (FtGoodness goodness)
   g_autofree char *p = goodness.p < 0.001 ? g_strdup ("p < 0.001") : g_strdup_printf ("p = %.2g", goodness.p);
 
   if (isnan (goodness.p))
-    return g_strdup_printf (_ ("χ² = %s, no degrees of freedom"), objective);
+    return g_strdup_printf (_ ("χ² = %s; with no degrees of freedom it should be near 0"), objective);
   return g_strdup_printf (_ ("χ² = %s, degrees of freedom %.0f, %s"), objective, goodness.dof, p);
 }
 

@@ -39,8 +39,9 @@ check_sample (const FtPanel *panel, const FtSample *sample, GError **error)
       g_autofree char *ids = dup_measured_ids (panel);
 
       return ft_fail (error, FT_ERROR_INVALID_DATA,
-                      _ ("Sample %s has none of the metabolites that the model “%s” measures (%s)."), sample->name,
-                      panel->model->name, ids);
+                      _ ("Sample %s has none of the metabolites that the model “%s” measures (%s). If it is meant for "
+                         "another model, exclude it, or give each model a project of its own."),
+                      sample->name, panel->model->name, ids);
     }
   if (isnan (sample->minutes))
     return ft_fail (error, FT_ERROR_INVALID_DATA,

@@ -4,6 +4,7 @@
 #include "app/widgets/ft-table-view.h"
 #include "gui/ft-gui-test.h"
 #include "project/ft-project-file.h"
+#include "support/ft-test-models.h"
 
 static FtKeeper *
 get_keeper (FtGui *gui)
@@ -205,6 +206,30 @@ test_recovery (FtGui *gui, gconstpointer unused)
   ft_gui_wait_until (!has_autosave ());
 }
 
+static void
+test_run_passes_over_an_unsuited_scenario (FtGui *gui, gconstpointer unused)
+{
+  ft_gui_import_text (gui, "a.csv",
+                      "sample,minutes,metabolite,mass,mean,sd\nA,180,SERg,0,0.9,0.01\nA,180,SERg,1,0.1,0.01\n");
+  ft_gui_set_option (gui, "twins", "300");
+  ft_gui_set_option (gui, "batches", "5");
+  ft_gui_activate (gui, "win.run", NULL);
+  ft_gui_wait_for_jobs (gui);
+
+  g_autoptr (FtProject) project = ft_project_copy (ft_gui_get_state (gui));
+  g_autoptr (FtSamples) samples = ft_samples_copy (project->inputs.samples);
+  g_autoptr (FtModel) purine = ft_test_load_model ("purine");
+
+  samples->items[0].mids[0].metabolite = g_intern_static_string ("GMP");
+  ft_project_set_samples (project, samples);
+  g_assert_true (ft_project_add_scenario (project, "Purine", purine, NULL));
+  ft_session_commit (gui->session, project);
+  ft_gui_activate (gui, "win.run", NULL);
+  ft_gui_wait_for_jobs (gui);
+  g_assert_true (ft_project_is_up_to_date (ft_gui_get_state (gui), 1, &ft_analysis_predict));
+  g_assert_false (ft_project_is_up_to_date (ft_gui_get_state (gui), 0, &ft_analysis_predict));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -214,5 +239,6 @@ main (int argc, char **argv)
   ft_gui_add_test ("/projects/undo-keeps-results", test_undo_keeps_results);
   ft_gui_add_test ("/projects/scenarios", test_scenarios);
   ft_gui_add_test ("/projects/recovery", test_recovery);
+  ft_gui_add_test ("/projects/unsuited-scenario", test_run_passes_over_an_unsuited_scenario);
   return g_test_run ();
 }

@@ -166,7 +166,7 @@ fill_peak (gpointer owner, size_t row, const FtViewColumn *column, FtViewCell *c
       break;
     default:
       cell->key = fabs (ft_fitted_peak_get_misfit (peak));
-      cell->text = g_strdup_printf ("%+.1f", ft_fitted_peak_get_misfit (peak));
+      cell->text = cell->key < 0.05 ? g_strdup ("0.0") : g_strdup_printf ("%+.1f", ft_fitted_peak_get_misfit (peak));
       cell->colour = cell->key >= FT_NOTABLE_MISFIT ? "error_color" : NULL;
     }
 }

@@ -99,6 +99,16 @@ show_probabilities (FtPredictionsPage *self, size_t sample, size_t group)
   ft_label_take (self->odds, sample != FT_NONE ? ft_question_dup_odds_sentence (&self->question, sample) : NULL);
 }
 
+static const char *
+explain_absence (FtSession *session)
+{
+  const FtSamples *samples = ft_session_get_state (session)->inputs.samples;
+  const size_t sample = ft_session_find_selection (session, samples);
+
+  return sample != FT_NONE && samples->items[sample].is_excluded ? _ ("This sample is excluded.")
+                                                                 : _ ("Run again to predict this sample.");
+}
+
 static void
 show_selection (FtPage *page)
 {
@@ -118,7 +128,7 @@ show_selection (FtPage *page)
   ft_figure_view_set_selection (self->figure, sample);
   ft_figure_view_take_figure (self->matches, is_known ? ft_figure_new_matches (prediction, sample) : NULL);
   gtk_label_set_text (self->sample_name, name != NULL ? name : "");
-  gtk_label_set_text (self->sample_details, is_known ? details : _ ("Run again to predict this sample."));
+  gtk_label_set_text (self->sample_details, is_known ? details : explain_absence (ft_page_get_session (page)));
   gtk_label_set_text (self->sentence, sentence != NULL ? sentence : "");
   show_probabilities (self, sample, group);
   ft_widget_set_class (GTK_WIDGET (self->sentence), "notice", is_outside);

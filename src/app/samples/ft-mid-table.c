@@ -279,5 +279,5 @@ ft_mid_table_dup_coverage (const FtMidTable *self)
       n_measured += model->metabolites[i].is_measured ? 1 : 0;
       n_found += self->blocks[i].n_masses > 0 ? 1 : 0;
     }
-  return g_strdup_printf (_ ("%zu of the model’s %zu metabolites found."), n_found, n_measured);
+  return g_strdup_printf (_ ("Metabolites of the model found: %zu of %zu."), n_found, n_measured);
 }

@@ -11,7 +11,7 @@
 #include "formats/ft-import.h"
 #include "formats/ft-model-file.h"
 #include "project/cells/ft-cell-analyses.h"
-#include "project/ft-merge.h"
+#include "project/ft-model-choice.h"
 
 #include <glib/gstdio.h>
 

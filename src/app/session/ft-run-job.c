@@ -44,11 +44,11 @@ is_wanted (const Step *step)
     return scenario == project->current && builds_on (step->goal, analysis, inputs.options);
   if (analysis->needs_samples && inputs.samples->n_items == 0)
     return FALSE;
-  if (ft_scenario_get_result (&project->scenarios[scenario], analysis) != NULL)
-    return TRUE;
+  if (!analysis->is_routine && ft_scenario_get_result (&project->scenarios[scenario], analysis) == NULL)
+    return FALSE;
 
   /* Another scenario may be a half-built pathway, or one that these samples were never meant for. */
-  return analysis->is_routine && (scenario == project->current || ft_analysis_check (analysis, &inputs, NULL));
+  return scenario == project->current || ft_analysis_check (analysis, &inputs, NULL);
 }
 
 static gboolean

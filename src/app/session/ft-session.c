@@ -3,7 +3,7 @@
 #include "app/session/ft-errand.h"
 #include "app/session/ft-undo.h"
 #include "base/ft-i18n.h"
-#include "project/ft-merge.h"
+#include "project/ft-model-choice.h"
 
 #define PROGRESS_INTERVAL_MS 100
 

@@ -223,6 +223,9 @@ ft_cell_draft_read_h5ad (FtCellDraft *self, FtHdf5Id file, GError **error)
 {
   if (!check_group (file, "layers", error) || !check_group (file, "raw", error))
     return FALSE;
+  for (size_t i = 0; i < G_N_ELEMENTS (places); i++)
+    if (!check_group (file, places[i].path, error))
+      return FALSE;
 
   Candidate usual;
   Candidate chosen = choose_matrix (self, file, &usual);
