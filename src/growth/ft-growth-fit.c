@@ -119,7 +119,7 @@ add_logistic (Fit *self, const FtLogistic *logistic, const FtWell *example)
   for (size_t i = 0; i < FT_N_LOGISTIC_PARAMETERS; i++)
     {
       const gboolean is_alone = self->wells->n_conditions == 1;
-      g_autofree char *name = g_strconcat (symbols[i], is_alone ? NULL : "@", *id != '\0' ? id : "0", NULL);
+      g_autofree char *name = g_strconcat (symbols[i], is_alone ? NULL : "@", id, NULL);
 
       add_parameter (self, name, effects[i], i == 0 ? "1/day" : "confluence", i == 0 ? TYPICAL_LOGISTIC_RATE : 0.0);
     }

@@ -10,7 +10,7 @@
 #include "base/ft-table-set.h"
 #include "growth/ft-growth-model.h"
 
-#define FT_GROWTH_ENGINE_VERSION 1
+#define FT_GROWTH_ENGINE_VERSION 2
 #define FT_N_LOGISTIC_PARAMETERS 3
 
 /* Calibrates the glucose model if there is a glucose series, and otherwise fits logistic curves. */

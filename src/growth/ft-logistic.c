@@ -20,6 +20,9 @@ static const double scales[N_UNKNOWNS] = { 0.2, 0.5, 0.01 };
 #define TOLERANCE 1e-10
 #define MOST_EXPONENT 100.0
 
+/* An unknown rests on a bound if it is within this part of it. */
+#define BOUND_MARGIN 1e-3
+
 /* How far apart the first readings of replicates may be. */
 #define REPLICATE_RATIO 1.5
 #define REPLICATE_GAP 0.05
@@ -113,6 +116,32 @@ get_effect (const double *x, const FtUncertainty *uncertainty, size_t unknown)
   return (FtEffect){ x[unknown], { x[unknown] - reach, x[unknown] + reach } };
 }
 
+static gboolean
+rests_on (double value, double bound)
+{
+  return fabs (value - bound) <= BOUND_MARGIN * fabs (bound);
+}
+
+/* The bounds only keep the search finite, so an interval that reaches one has no end there. A fit that one stopped is
+ * no minimum, and says nothing of any parameter. The least crowding is the exception: it is exponential growth. */
+static void
+open_intervals (FtLogistic *self)
+{
+  if (rests_on (fabs (self->rate.value), bounds[RATE].upper) ||
+      rests_on (1.0 / self->capacity.value, bounds[CROWDING].upper) ||
+      rests_on (self->start.value, bounds[START].lower) || rests_on (self->start.value, bounds[START].upper))
+    {
+      self->rate.interval = (FtRange){ -HUGE_VAL, HUGE_VAL };
+      self->capacity.interval = self->start.interval = (FtRange){ 0.0, HUGE_VAL };
+    }
+  if (self->rate.interval.lower <= bounds[RATE].lower)
+    self->rate.interval.lower = -HUGE_VAL;
+  if (self->rate.interval.upper >= bounds[RATE].upper)
+    self->rate.interval.upper = HUGE_VAL;
+  if (self->start.interval.upper >= bounds[START].upper)
+    self->start.interval.upper = HUGE_VAL;
+}
+
 FtLogistic
 ft_logistic_fit (FtWellList wells)
 {
@@ -156,6 +185,7 @@ ft_logistic_fit (FtWellList wells)
                       find_usual_seeding (wells) };
 
   self.start.interval.lower = fmax (self.start.interval.lower, 0.0);
+  open_intervals (&self);
   return self;
 }
 

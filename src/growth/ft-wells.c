@@ -303,6 +303,8 @@ ft_well_dup_condition_id (const FtWell *self)
       append_word (id, " ", g_ascii_formatd (digits, sizeof digits, "%.12g", self->glucose));
       g_string_append (id, "mM");
     }
+  if (id->len == 0)
+    g_string_append (id, "untreated");
   return g_string_free (id, FALSE);
 }
 

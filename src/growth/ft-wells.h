@@ -103,8 +103,7 @@ ft_well_list_from_array (const GArray *wells)
 
 int ft_treatment_compare (const FtTreatment *a, const FtTreatment *b);
 
-/* For a parameter's name, such as "PC9 Erlotinib 0.012": the same in every language, and "" if nothing sets it apart.
- */
+/* For a parameter's name, such as "PC9 Erlotinib 0.012" or "untreated": the same in every language. */
 char *ft_well_dup_condition_id (const FtWell *self);
 
 /* For people, such as "2 mM, dose 10". */

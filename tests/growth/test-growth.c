@@ -315,6 +315,38 @@ test_logistic_allows_for_seeding (void)
     }
 }
 
+/* Days that were taken for hours ask for a rate of 24 a day, beyond the search. */
+static void
+test_bound_determines_nothing (void)
+{
+  double hours[25];
+  FtCover readings[G_N_ELEMENTS (hours)];
+  g_autoptr (FtTable) table = ft_readings_table_new ();
+
+  for (size_t time = 0; time < G_N_ELEMENTS (hours); time++)
+    {
+      hours[time] = (double) time / 8;
+      readings[time] = (FtCover){ { 0.9 / (1 + (0.9 / 0.05 - 1) * exp (-hours[time])), (double) NAN } };
+    }
+  for (size_t dose = 0; dose < 2; dose++)
+    ft_readings_table_append (table, &(FtWell){ .name = dose == 0 ? "A1" : "A2",
+                                                .line = "",
+                                                .treatment = { "", (double) dose },
+                                                .glucose = (double) NAN,
+                                                .n_readings = G_N_ELEMENTS (hours),
+                                                .hours = hours,
+                                                .readings = readings });
+
+  g_autoptr (FtWells) wells = ft_wells_new (table, "", NULL);
+  g_autoptr (FtTableSet) fit = ft_growth_fit (wells, NULL, &(FtRun){ .n_threads = 1 }, NULL);
+  const FtTable *parameters = ft_table_set_get_table (fit, "parameters");
+
+  g_assert_cmpstr (ft_table_read_text (parameters, 0, "parameter"), ==, "r@untreated");
+  g_assert_true (isinf (ft_table_read_number (parameters, 0, "high")));
+  for (size_t row = 0; row < FT_N_LOGISTIC_PARAMETERS; row++)
+    g_assert_cmpstr (ft_table_read_text (parameters, row, "status"), ==, "undetermined");
+}
+
 static double
 ask (FtRegressor regressor, const FtExamples *known, double first, double second)
 {
@@ -458,6 +490,7 @@ main (int argc, char **argv)
   g_test_add_func ("/growth/cancel", test_neighbours_can_be_cancelled);
   g_test_add_func ("/growth/equivalent", test_equivalent_glucose);
   g_test_add_func ("/growth/trace", test_trace_of_drug_is_like_none);
+  g_test_add_func ("/growth/bound", test_bound_determines_nothing);
   g_test_add_func ("/growth/logistic", test_logistic_allows_for_seeding);
   g_test_add_func ("/growth/regressors", test_regressors_on_known_answers);
   g_test_add_func ("/growth/forest", test_forest_beats_its_trees);
