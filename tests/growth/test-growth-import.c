@@ -44,6 +44,14 @@ test_layouts_agree (void)
       "dead.csv", WIDE_DEAD, "map.csv", "Well,[D-Glucose],Dose,Medium\nA1,1 mM,0,DMEM\nB2,5000 µM,2,DMEM\n" },
     { "a.csv", "minutes,A1 live,A1 dead,Live B2,Dead B2\n0,25,0.5,12.5,0.25\n1440,50,1.25,37.5,1\n", "map.csv",
       "glucose,1,2\nA,1,\nB,,5\n\nDose,,\n,1,2\nA,0,\nB,,2\n" },
+    { "a.csv", "well,time,glucose,dose,live,dead\nUnits,d,mM,µM,%,%\nA1,0,1,0,25,0.5\n,1,,,50,1.25\n"
+               "B2,0,5,2,12.5,0.25\n,1,,,37.5,1\n" },
+    { "a.csv", "Elapsed,A1,B2,A1,B2\ndays,live,live,dead,dead\n0,25,12.5,0.5,0.25\n1,50,37.5,1.25,1\n", "map.csv",
+      "Well,Glucose (mM),Dose\n,mM,[µM]\nA1,1,0\nB2,5,2\n" },
+    { "a.csv", "Cycle,Time [s],Temp. [°C],A1,B2\n1,0,37,25,12.5\n2,86400,37,50,37.5\n", "dead.csv",
+      "hours,A1,B2\nh,%,%\n0,0.5,0.25\n24,1.25,1\n", "map.csv",
+      "glucose,1,2\n,mM,mM\nA,1,\nB,,5\nDose,µM\n,1,2\nA,0,\nB,,2\n" },
+    { "a.csv", "hours,A1,hours,B2\n0,25,24,37.5\n24,50,0,12.5\n", "dead.csv", WIDE_DEAD, "map.csv", MAP },
   };
   g_autofree char *clean = import ((const char *[]){ "a.csv", CLEAN, NULL }, NULL);
 
@@ -59,6 +67,40 @@ test_layouts_agree (void)
 }
 
 static void
+test_merged_cells_change_nothing (void)
+{
+  static const char curves[] = "hours,A1,A2,A3,A4\n0,1,2,3,4\n24,5,6,7,8\n";
+  static const char *const pairs[][2] = {
+    { "well,line,drug,dose\nA1,PC9,X,1\nA2,PC9,X,2\nA3,HeLa,Y,1\nA4,HeLa,Y,2\n",
+      "well,line,drug,dose\nA1,PC9,X,1\nA2,,,2\nA3,HeLa,Y,1\nA4,,,2\n" },
+    { "well,drug,dose\nA1,X,5\nA2,X,5\nA3,X,7\nA4,X,7\n", "well,drug,dose\nA1,X,5\nA2,X,\nA3,X,7\nA4,X,\n" },
+    { "well,line,dose\nA1,PC9,1\nA2,PC9,1\nA3,PC9,1\nA4,PC9,0\n",
+      "well,line,dose\nA1,PC9,1\nA2,,1\nA3,PC9,1\nA4,PC9,0\n" },
+    { "line,drug,dose,rep,hours,live\nPC9,X,2,1,0,1\nPC9,X,2,1,9,2\nPC9,X,2,2,0,3\nPC9,X,2,2,9,4\n",
+      "line,drug,dose,rep,hours,live\nPC9,X,2,1,0,1\n,,,,9,2\n,,,2,0,3\n,,,,9,4\n" },
+    { "plate,well,hours,live\nP,A1,0,1\nP,A1,9,2\nP,A2,0,3\nP,A2,9,4\n",
+      "plate,well,hours,live\nP,A1,0,1\n,,9,2\n,A2,0,3\n,,9,4\n" },
+
+    /* These blanks are of untreated wells. */
+    { "well,drug,dose,glucose\nA1,X,1,5\nA2,,0,5\nA3,X,2,5\nA4,,0,5\n",
+      "well,drug,dose,glucose\nA1,X,1,5\nA2,,,5\nA3,X,2,5\nA4,,,5\n" },
+    { "drug,hours,live\n,0,1\n,9,2\nX,0,3\nX,9,4\n", "drug,hours,live\n,0,1\nX,0,3\n,9,2\nX,9,4\n" },
+  };
+
+  for (size_t i = 0; i < G_N_ELEMENTS (pairs); i++)
+    {
+      const char *wide = strstr (pairs[i][0], "hours") == NULL ? "wide.csv" : NULL;
+      g_autoptr (GError) error = NULL;
+      g_autofree char *clean = import ((const char *[]){ "a.csv", pairs[i][0], wide, curves, NULL }, NULL);
+      g_autofree char *read = import ((const char *[]){ "a.csv", pairs[i][1], wide, curves, NULL }, &error);
+
+      g_assert_no_error (error);
+      g_assert_nonnull (clean);
+      g_assert_true (g_str_has_prefix (read, clean));
+    }
+}
+
+static void
 test_assumptions_are_told (void)
 {
   static const char *const cases[][6] = {
@@ -67,12 +109,16 @@ test_assumptions_are_told (void)
     { "A1 (2),,,3,0,24,0.6", "a.csv", CLEAN, "b.csv", HEADER "A1,0,3,0,0.3,0\nA1,24,3,0,0.6,0\n" },
     { "fewer than two readings of live cells (1): C3", "a.csv", CLEAN "C3,0,1,0,0.2,0\n" },
     { "if they name a drug (1): C3", "a.csv", CLEAN "C3,0,1,,0.2,0\nC3,3,1,,0.2,0\n" },
+    { "if they name a drug (1): C3", "a.csv", "hours,A1,B2,C3\n0,5,5,5\n9,6,6,6\n", "map.csv",
+      "well,drug,dose\nA1,X,2\nB2,X,4\nC3,X,\n" },
     { "not used: Notes", "a.txt", WIDE_LIVE, "map.csv", "well,glucose,Notes\nA1,1,\nB2,2,edge\n" },
     { "B2,,,,0.05,24", "a.txt", WIDE_LIVE, "map.csv", "well,dose\nA1,2 µM\nB2,50 nM\n" },
     { "A1,,,,0,24,0.5,\nB2,,BAY-876,,0.05,0", "a.txt", WIDE_LIVE, "map.csv",
       "well,treatment\nA1,DMSO 0.1%\nB2,BAY-876 (50 nM)\n" },
     { "A1,,,,0,24,0.5,\nB2,,2-DG,,2500,0", "a.txt", WIDE_LIVE, "map.csv",
       "drug,1,2\nA,Vehicle control,\nB,,2.5mM 2-DG\n" },
+    { "B2,,,,0.05,24", "a.txt", WIDE_LIVE, "map.csv", "well,dose,unit\nA1,2,µM\nB2,50,nM\n" },
+    { "1,,,,0,48,0.012", "a.csv", "hours,confluence\nh,%\n0,0.5\n48,1.2\n" },
     { "taken as hours", "a.csv", "time,confluence\n0,10\n48,30\n" },
     { "must not say per cent", "a.csv", "hours,confluence (%)\n0,0.1\n48,0.3\n" },
   };
@@ -103,6 +149,21 @@ test_faults_are_named (void)
     { "Some doses have a unit", "map.csv", "well,dose\nA1,50\nB2,2 µM\n" },
     { "“1,000 nM”", "map.csv", "well;dose\nA1;1,000 nM\n" },
     { "is not in mM", "a.csv", "well,hours,glucose (g/L),live\nA1,0,1,0.5\n" },
+    { "column C: “glucose (g/L)” is not in mM", "a.csv", HEADER ",h,g/L,uM,,\nA1,0,1,0,0.5,0\n" },
+    { "“glucose (mg/dL)” is not in mM", "map.csv", "well,glucose\n,mg/dL\nA1,100\n" },
+    { "“glucose (g/L)” is not in mM", "map.csv", "well,glucose,unit\nA1,1,g/L\n" },
+    { "“glucose (g/L)” is not in mM", "map.csv", "glucose,1,2\ng/L\nA,1,2\n" },
+    { "“Glucose (g/L)” is not in mM", "map.csv", "Glucose,g/L\n,1,2\nA,1,2\n" },
+    { "“BAY-876 (nM)” looks like", "map.csv", "well,glucose,BAY-876\n,mM,nM\nA1,1,0\nB2,1,50\n" },
+    { "The unit of “Elapsed (weeks)”", "a.csv", "Elapsed,A1\nweeks,%\n0,10\n1,30\n" },
+    { "The unit of “hours (days)”", "a.csv", "hours,live\ndays,%\n0,10\n1,30\n" },
+    { "row 3, column B: “drug” is blank", "map.csv", "well,drug,dose\nA1,X,1\nA2,,\nA3,none,0\nA4,,\n" },
+    { "row 4, column B: “drug” is blank", "map.csv", "well,drug,dose\nA1,X,1\nA2,X,2\nA3,,3\n" },
+    { "row 4, column B: “line” is blank", "map.csv", "well,line,dose\nA1,PC9,1\nA2,PC9,2\nA3,,0\n" },
+    { "Well A2 is blank in the grid “drug”", "map.csv", "drug,1,2\nA,X,\ndose,1,2\nA,1,2\n" },
+    { "in a column “well” or “replicate”", "a.csv", "dose,hours,live\n1,0,10\n1,0,11\n" },
+    { "row 1: “Metric: Red Object Count” is not confluence", "a.csv", "Metric: Red Object Count\n" WIDE_DEAD },
+    { "“4:00” is earlier", "a.csv", "Time,A1\n10:00,10\n22:00,15\n4:00,20\n" },
     { "in hours or in days", "a.csv", "time,confluence\n0,10\n4,30\n" },
     { "no column “live”", "a.csv", "well,hours,count\nA1,0,1\n" },
     { "together with its tables", "map.csv", MAP },
@@ -158,6 +219,7 @@ main (int argc, char **argv)
 {
   ft_test_init (&argc, &argv);
   g_test_add_func ("/growth/import/layouts", test_layouts_agree);
+  g_test_add_func ("/growth/import/merged-cells", test_merged_cells_change_nothing);
   g_test_add_func ("/growth/import/assumptions", test_assumptions_are_told);
   g_test_add_func ("/growth/import/faults", test_faults_are_named);
   g_test_add_func ("/growth/import/later-map", test_map_may_come_later);

@@ -71,7 +71,8 @@ shows_per_cent (const FtPlateSheet *sheet)
 }
 
 static gboolean
-add_readings (FtSheetWell *well, size_t channel, GArray *readings, gboolean is_per_cent, GError **error)
+add_readings (FtSheetWell *well, size_t channel, GArray *readings, gboolean is_per_cent, gboolean is_wide,
+              GError **error)
 {
   GArray *all = well->readings[channel];
 
@@ -90,10 +91,13 @@ add_readings (FtSheetWell *well, size_t channel, GArray *readings, gboolean is_p
   g_array_sort (all, compare_readings);
   for (guint i = 1; i < all->len; i++)
     if (ft_sheet_readings_get (all, i)->hours == ft_sheet_readings_get (all, i - 1)->hours)
-      return ft_fail (error, FT_ERROR_INVALID_DATA,
-                      _ ("Row %zu: well %s already has a reading at %g h. Give each well its own name, and put “dead” "
-                         "in the name or title of a wide table of dead cells."),
-                      ft_sheet_readings_get (all, i)->line, well->name, ft_sheet_readings_get (all, i)->hours);
+      return ft_fail (
+          error, FT_ERROR_INVALID_DATA,
+          is_wide ? _ ("Row %zu: well %s already has a reading at %g h. Give each well its own name, and put “dead” "
+                       "in the name or title of a wide table of dead cells.")
+                  : _ ("Row %zu: well %s already has a reading at %g h. Remove the row if it is a copy, or else tell "
+                       "the wells apart in a column “well” or “replicate”."),
+          ft_sheet_readings_get (all, i)->line, well->name, ft_sheet_readings_get (all, i)->hours);
   return TRUE;
 }
 
@@ -113,7 +117,7 @@ merge_amount (double *kept, double amount)
 }
 
 static gboolean
-merge_well (FtSheetWell *well, const FtSheetWell *news, gboolean is_per_cent, GError **error)
+merge_well (FtSheetWell *well, const FtSheetWell *news, gboolean is_per_cent, gboolean is_wide, GError **error)
 {
   const GArray *live = news->readings[FT_LIVE];
 
@@ -124,8 +128,8 @@ merge_well (FtSheetWell *well, const FtSheetWell *news, gboolean is_per_cent, GE
   /* Dead cells are often under 1%, so their own numbers need not show the scale. */
   if (live->len > 0)
     well->is_per_cent = is_per_cent || ft_sheet_readings_get (live, 0)->is_scaled;
-  return add_readings (well, FT_LIVE, news->readings[FT_LIVE], is_per_cent, error) &&
-         add_readings (well, FT_DEAD, news->readings[FT_DEAD], is_per_cent || well->is_per_cent, error);
+  return add_readings (well, FT_LIVE, news->readings[FT_LIVE], is_per_cent, is_wide, error) &&
+         add_readings (well, FT_DEAD, news->readings[FT_DEAD], is_per_cent || well->is_per_cent, is_wide, error);
 }
 
 /* Whether a long table uses the names of earlier wells for other curves, as a second plate does. */
@@ -184,7 +188,7 @@ merge_sheet (Import *self, const Source *source, GError **error)
       g_autofree char *name = renames ? g_strdup_printf ("%s (%zu)", news->name, self->n_curve_sheets) : NULL;
       FtSheetWell *well = ft_plate_sheet_ensure_well (self->plate, renames ? name : news->name, error);
 
-      if (well == NULL || !merge_well (well, news, is_per_cent, error))
+      if (well == NULL || !merge_well (well, news, is_per_cent, sheet->is_wide, error))
         {
           g_prefix_error (error, "%s: ", source->place);
           return FALSE;

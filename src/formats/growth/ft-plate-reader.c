@@ -2,9 +2,27 @@
 
 #include "base/ft-i18n.h"
 #include "formats/ft-cell.h"
+#include "formats/ft-header.h"
 #include "formats/growth/ft-plate-amounts.h"
 
 #include <math.h>
+
+#define MINUTES_PER_HOUR 60.0
+#define SECONDS_PER_HOUR 3600.0
+
+gboolean
+ft_plate_is_data (const FtPlateReader *self, size_t row)
+{
+  const FtGridRow cells = ft_grid_get_row (self->grid, row);
+
+  if (row + 1 == ft_grid_get_n_rows (self->grid) && g_ascii_strcasecmp (cells.cells[0].text, "total") == 0)
+    return FALSE;
+  for (size_t i = 0; i < cells.n_cells; i++)
+    if (cells.cells[i].kind == FT_CELL_NUMBER)
+      return TRUE;
+  return self->header.clock == FT_N_PLATE_ROLES && cells.n_cells > 1 &&
+         !ft_header_is_repeated (self->grid, self->header.row, row);
+}
 
 static gboolean
 refuse_change (const FtPlateReader *self, size_t row, size_t column, const FtSheetWell *well, GError **error)
@@ -42,6 +60,21 @@ read_amount (FtPlateReader *self, size_t row, size_t column, FtPlateRole role, d
   return TRUE;
 }
 
+/* In µM, or NAN if neither the cell nor a column of units gives a molar unit. */
+static double
+parse_amount (const FtPlateReader *self, size_t row, const FtCell *cell, FtPlateRole role)
+{
+  if (cell->kind == FT_CELL_TEXT)
+    return ft_plate_parse_amount (cell->text);
+  if (role != FT_PLATE_DOSE || !self->has_dose_units)
+    return (double) NAN;
+
+  g_autofree char *text = g_strconcat (
+      cell->text, ft_grid_get_cell (self->grid, row, self->header.columns[FT_PLATE_DOSE_UNIT])->text, NULL);
+
+  return ft_plate_parse_amount (text);
+}
+
 gboolean
 ft_plate_read_fact (FtPlateReader *self, size_t row, size_t column, FtPlateRole role, FtSheetWell *well, GError **error)
 {
@@ -52,8 +85,7 @@ ft_plate_read_fact (FtPlateReader *self, size_t row, size_t column, FtPlateRole 
     return TRUE;
   self->sheet->has_conditions = TRUE;
   if (role == FT_PLATE_GLUCOSE || role == FT_PLATE_DOSE)
-    return read_amount (self, row, column, role,
-                        cell->kind == FT_CELL_TEXT ? ft_plate_parse_amount (cell->text) : (double) NAN, well, error);
+    return read_amount (self, row, column, role, parse_amount (self, row, cell, role), well, error);
 
   g_autofree char *drug =
       role == FT_PLATE_DRUG && !self->has_dose_column ? ft_plate_split_treatment (cell->text, &micromolar) : NULL;
@@ -86,10 +118,9 @@ parse_clock (const char *text)
 }
 
 gboolean
-ft_plate_read_hours (FtPlateReader *self, size_t row, double *hours, GError **error)
+ft_plate_read_hours (FtPlateReader *self, size_t row, size_t column, double *hours, GError **error)
 {
   const FtPlateRole clock = self->header.clock;
-  const size_t column = self->header.columns[clock];
   const FtCell *cell = ft_grid_get_cell (self->grid, row, column);
   const gboolean may_be_clock = cell->kind == FT_CELL_TEXT && (clock == FT_PLATE_HOURS || clock == FT_PLATE_TIME);
 
@@ -100,7 +131,10 @@ ft_plate_read_hours (FtPlateReader *self, size_t row, double *hours, GError **er
         return FALSE;
       if (clock == FT_PLATE_TIME)
         self->last_bare_time = fmax (self->last_bare_time, *hours);
-      *hours = clock == FT_PLATE_DAYS ? *hours * FT_HOURS_PER_DAY : clock == FT_PLATE_MINUTES ? *hours / 60.0 : *hours;
+      if (clock == FT_PLATE_DAYS)
+        *hours *= FT_HOURS_PER_DAY;
+      else if (clock == FT_PLATE_MINUTES || clock == FT_PLATE_SECONDS)
+        *hours /= clock == FT_PLATE_MINUTES ? MINUTES_PER_HOUR : SECONDS_PER_HOUR;
     }
   if (isnan (*hours))
     return ft_grid_fail (self->grid, row, column, error, _ ("The time is missing."));
