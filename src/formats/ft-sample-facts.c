@@ -2,6 +2,7 @@
 
 #include "base/ft-i18n.h"
 #include "formats/ft-cell.h"
+#include "formats/ft-compounds.h"
 
 #include <math.h>
 
@@ -35,6 +36,17 @@ parse_time_with_unit (const char *text)
   return cell.number * (unit == FT_ROLE_HOURS ? MINUTES_PER_HOUR : 1.0);
 }
 
+/* Also those that we refuse. */
+static gboolean
+is_time_unit (const char *text)
+{
+  static const char *const others[] = { "s", "sec", "secs", "seconds", "d", "day", "days", NULL };
+  g_autofree char *key = ft_name_dup_folded (text);
+  const FtRole role = ft_role_for_heading (text);
+
+  return role == FT_ROLE_MINUTES || role == FT_ROLE_HOURS || g_strv_contains (others, key);
+}
+
 static gboolean
 states_minutes (const FtGrid *grid, const FtHeader *header)
 {
@@ -46,11 +58,64 @@ states_minutes (const FtGrid *grid, const FtHeader *header)
   return strstr (lower, "min") != NULL || (*lower != '\0' && ft_role_for_heading (lower) != FT_ROLE_MINUTES);
 }
 
+/* The word under the heading of @column, in a row that has no number; otherwise "". */
+static const char *
+get_unit_below (const FtGrid *grid, const FtHeader *header, size_t column)
+{
+  if (header->row == FT_NONE || header->row + 1 >= ft_grid_get_n_rows (grid))
+    return "";
+
+  const FtGridRow cells = ft_grid_get_row (grid, header->row + 1);
+  const FtCell *unit = ft_grid_get_cell (grid, header->row + 1, column);
+
+  for (size_t i = 0; unit->kind == FT_CELL_TEXT && i < cells.n_cells; i++)
+    if (g_ascii_isdigit (*cells.cells[i].text))
+      return "";
+  return unit->kind == FT_CELL_TEXT && is_time_unit (unit->text) ? unit->text : "";
+}
+
+gboolean
+ft_sample_facts_find_units (const FtGrid *grid, FtHeader *header)
+{
+  const size_t bare = ft_header_find_column (grid, header->row, " time duration timeofinfusion ");
+  const gboolean has_time = ft_header_has (header, FT_ROLE_MINUTES) || ft_header_has (header, FT_ROLE_HOURS);
+
+  if (!has_time && *get_unit_below (grid, header, bare) != '\0')
+    header->columns[FT_ROLE_MINUTES] = bare;
+  return *get_unit_below (grid, header, header->columns[FT_ROLE_MINUTES]) != '\0' ||
+         *get_unit_below (grid, header, header->columns[FT_ROLE_HOURS]) != '\0';
+}
+
+/* Sets @role to what the unit under its heading says, if there is one. */
+static gboolean
+settle_unit (const FtGrid *grid, const FtHeader *header, FtRole *role, gboolean *is_stated, GError **error)
+{
+  const size_t column = header->columns[*role];
+  const char *unit = get_unit_below (grid, header, column);
+
+  *is_stated = *role == FT_ROLE_HOURS || states_minutes (grid, header);
+  if (*unit == '\0')
+    return TRUE;
+
+  const char *heading = ft_grid_get_cell (grid, header->row, column)->text;
+  const FtRole said = ft_role_for_heading (unit);
+
+  if ((said != FT_ROLE_MINUTES && said != FT_ROLE_HOURS) ||
+      (said != *role && *is_stated && ft_role_for_heading (heading) == *role))
+    return ft_grid_fail (grid, header->row + 1, column, error,
+                         _ ("“%s” does not fit the heading “%s”. Give the time in “minutes” or in “hours”."), unit,
+                         heading);
+  *role = said;
+  *is_stated = TRUE;
+  return TRUE;
+}
+
 static gboolean
 read_time (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role, double *minutes, GError **error)
 {
   const size_t column = header->columns[role];
   const FtCell *cell = ft_grid_get_cell (grid, row, column);
+  gboolean is_stated = FALSE;
 
   *minutes = cell->kind == FT_CELL_TEXT ? parse_time_with_unit (cell->text) : (double) NAN;
   if (!isnan (*minutes))
@@ -59,9 +124,11 @@ read_time (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role, 
     return FALSE;
   if (*minutes < 0.0)
     return ft_grid_fail (grid, row, column, error, _ ("An infusion time cannot be negative."));
+  if (*minutes > 0.0 && !settle_unit (grid, header, &role, &is_stated, error))
+    return FALSE;
   if (role == FT_ROLE_HOURS)
     *minutes *= MINUTES_PER_HOUR;
-  else if (*minutes > 0.0 && *minutes <= MOST_HOURS && !states_minutes (grid, header))
+  else if (*minutes > 0.0 && *minutes <= MOST_HOURS && !is_stated)
     return ft_grid_fail (grid, row, column, error,
                          _ ("%g may be minutes or hours. Head the column “minutes” or “hours”."), *minutes);
   return TRUE;

@@ -17,7 +17,10 @@ typedef struct
 
 FtSampleFacts ft_sample_facts_none (void);
 
-/* The texts belong to @grid. A time may carry its unit, as in "3 h". */
+/* If the row under @header gives units, returns TRUE, and takes a column such as "time" over "h" as the time. */
+gboolean ft_sample_facts_find_units (const FtGrid *grid, FtHeader *header);
+
+/* The texts belong to @grid. A time may carry its unit, as in "3 h", or have it under its heading. */
 gboolean ft_sample_facts_read (const FtGrid *grid, const FtHeader *header, size_t row, FtSampleFacts *facts,
                                GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-sheet-blanks.h"
 
 #include <math.h>
 
@@ -52,6 +53,7 @@ ft_sample_sheet_recognise (const FtGrid *grid, FtHeader *header)
       guint n_roles = 0;
 
       *header = ft_header_read (grid, row);
+      ft_sample_facts_find_units (grid, header);
       for (FtRole role = FT_ROLE_SAMPLE; role <= FT_ROLE_HOURS; role++)
         n_roles += (guint) ft_header_has (header, role);
       if (n_roles > 1 && (ft_header_has (header, FT_ROLE_SAMPLE) || ft_header_has (header, FT_ROLE_FILE) ||
@@ -187,12 +189,13 @@ match_rows (Matching *self, Key key, GError **error)
 }
 
 static gboolean
-apply_row (Matching *self, size_t row, FtSheetTarget *target, GError **error)
+apply_row (Matching *self, size_t row, FtSheetBlanks *blanks, FtSheetTarget *target, GError **error)
 {
   FtSampleFacts facts;
 
   if ((self->header.row != FT_NONE && !ft_header_check_width (self->sheet->grid, self->header.row, row, error)) ||
-      !ft_sample_facts_read (self->sheet->grid, &self->header, row, &facts, error))
+      !ft_sample_facts_read (self->sheet->grid, &self->header, row, &facts, error) ||
+      !ft_sheet_blanks_fill (blanks, row, target, &facts, error))
     return FALSE;
   if (fabs (target->facts.minutes - facts.minutes) > 0.0)
     ft_import_sheet_warn (self->sheet, row, _ ("%g minutes replace the %g that “%s” had."), facts.minutes,
@@ -217,6 +220,7 @@ apply_rows (Matching *self, GError **error)
   size_t first_unmatched = FT_NONE;
   size_t n_unmatched = 0;
   size_t n_matched = 0;
+  FtSheetBlanks blanks = ft_sheet_blanks_init (grid, &self->header, self->first_row);
 
   for (size_t row = self->first_row; row < ft_grid_get_n_rows (grid); row++)
     {
@@ -224,13 +228,16 @@ apply_rows (Matching *self, GError **error)
 
       if (target != FT_NONE)
         {
-          if (!apply_row (self, row, &self->targets[target], error))
+          if (!apply_row (self, row, &blanks, &self->targets[target], error))
             return FALSE;
           n_matched++;
         }
-      else if ((self->header.row == FT_NONE || !ft_header_is_repeated (grid, self->header.row, row)) &&
-               n_unmatched++ == 0)
-        first_unmatched = row;
+      else if (self->header.row == FT_NONE || !ft_header_is_repeated (grid, self->header.row, row))
+        {
+          ft_sheet_blanks_pass (&blanks, row);
+          first_unmatched = MIN (first_unmatched, row);
+          n_unmatched++;
+        }
     }
 
   if (n_matched == 0)
@@ -266,10 +273,15 @@ match_and_apply (Matching *self, GError **error)
                        "“replicate”, “group” and “minutes”."));
   if (self->header.row != FT_NONE)
     {
-      self->first_row = self->header.row + 1;
+      self->first_row = self->header.row + (ft_sample_facts_find_units (self->sheet->grid, &self->header) ? 2 : 1);
       if (!ft_header_check (self->sheet->grid, &self->header, error))
         return FALSE;
-      ft_import_sheet_warn_of_unused_columns (self->sheet, &self->header);
+
+      /* A bare "time" has no role by its heading, and would be called unused. */
+      FtHeader used = self->header;
+
+      used.columns[FT_ROLE_MEAN] = used.columns[FT_ROLE_MINUTES];
+      ft_import_sheet_warn_of_unused_columns (self->sheet, &used);
     }
   for (Key key = BY_FILE_AND_NAME; key < N_KEYS; key++)
     if (!match_rows (self, key, error))

@@ -139,6 +139,40 @@ test_sample_sheets (void)
   assert_outcome (BARE, "file,sample,minutes\nother.csv,P1,10\n", "No row matches a sample", TRUE);
 }
 
+static void
+test_time_unit_below_heading (void)
+{
+  assert_outcome (BARE, "sample,time\n,h\nP1,3\n", ",0.01,,180,", FALSE);
+  assert_outcome (BARE, "sample,Infusion time\n,[h]\nP1,30\n", ",0.01,,1800,", FALSE);
+  assert_outcome (BARE, "sample,Infusion time\n,min\nP1,20\n", ",0.01,,20,", FALSE);
+  assert_outcome (BARE, "sample,minutes\n,h\nP1,3\n", "row 2, column B: “h” does not fit the heading", TRUE);
+  assert_outcome (BARE, "sample,Infusion time\n,s\nP1,600\n", "“s” does not fit", TRUE);
+  assert_outcome ("metabolite,mass,mean,Infusion time\n,,,h\nGLYg,0,1,30\n", NULL, ",1800,", FALSE);
+
+  g_autofree char *clean = dup_outcome (BARE, "sample,hours\nP1,3\n");
+  g_autofree char *with_units = dup_outcome (BARE, "sample,time\n,h\nP1,3\n");
+
+  g_assert_cmpstr (with_units, ==, clean);
+}
+
+static void
+test_merged_patients (void)
+{
+  static const char data[] = "sample,metabolite,mass,mean\nA,GLYg,0,1\nB,GLYg,0,1\nP2N,GLYg,0,1\n";
+  g_autofree char *clean = dup_outcome (data, "sample,patient,site,group,minutes\nA,P1,core,x,180\nB,P1,rim,x,180\n"
+                                              "P2E,P2,core,y,90\nP2N,P2,rim,y,90\n");
+  g_autofree char *merged = dup_outcome (
+      data, "sample,patient,site,group,minutes\nA,P1,core,x,180\nB,,rim,,\nP2E,P2,core,y,90\nP2N,,rim,,\n");
+
+  g_assert_nonnull (strstr (clean, ",90,P2,rim,y"));
+  g_assert_cmpstr (merged, ==, clean);
+  assert_outcome (data, "sample,patient,site\nA,P1,core\nB,P2,core\nP2N,,rim\n", ",P2,rim,", FALSE);
+  assert_outcome (data, "sample,patient,site\nA,P1,core\nP2N,P2,core\nB,,rim\n",
+                  "row 4, column B: The patient is blank", TRUE);
+  assert_outcome ("sample,metabolite,mass,mean\nA,GLYg,0,1\nQC_1,GLYg,0,1\n", "sample,patient\nA,P1\nQC_1,\n",
+                  "QC_1,GLYg,0,1,,,,,,", FALSE);
+}
+
 static gboolean
 is_only_sheet (const char *path)
 {
@@ -219,6 +253,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/accepted-oddities", test_accepted_oddities);
   g_test_add_func ("/import/refusals", test_refusals);
   g_test_add_func ("/import/sample-sheets", test_sample_sheets);
+  g_test_add_func ("/import/time-unit-below-heading", test_time_unit_below_heading);
+  g_test_add_func ("/import/merged-patients", test_merged_patients);
   g_test_add_func ("/import/sheet-applied-later", test_sheet_applied_later);
   g_test_add_data_func ("/import/reference/serine-patients", &serine, test_reference_files);
   g_test_add_data_func ("/import/reference/purine-patients", &purine, test_reference_files);
