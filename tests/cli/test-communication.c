@@ -52,6 +52,16 @@ test_communicate (void)
 }
 
 static void
+test_sensors_meet_their_enzymes (void)
+{
+  assert_script (WRITE_CELLS
+                 "printf 'metabolite,gene,direction\\nSerine,PHGDH,product\\n' > e.csv; "
+                 "printf 'metabolite,gene\\nL-Serine,SLC1A4\\nD-Serine,SLC1A4\\nSerin X,SLC1A4\\n' > s.csv; "
+                 "$0 communicate cells.csv --types types.csv --enzymes e.csv --sensors s.csv",
+                 0, "\nSerine,SLC1A4,Giver,Taker,", "left out (2): “D-Serine”, “Serin X”.");
+}
+
+static void
 test_accumulate (void)
 {
   assert_script (WRITE_CELLS
@@ -88,5 +98,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/communicate", test_communicate);
   g_test_add_func ("/cli/accumulate", test_accumulate);
   g_test_add_func ("/cli/damaged-cells", test_damaged_cells_are_left_out);
+  g_test_add_func ("/cli/communicate/spellings", test_sensors_meet_their_enzymes);
   return g_test_run ();
 }

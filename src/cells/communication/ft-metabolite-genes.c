@@ -67,7 +67,7 @@ add_gene (Joining *joining, FtGeneList *list, size_t gene)
 }
 
 static void
-add_table (Joining *joining, const FtTable *table)
+add_table (Joining *joining, const FtTable *table, gboolean has_enzymes)
 {
   for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
     {
@@ -76,6 +76,7 @@ add_table (Joining *joining, const FtTable *table)
       const size_t gene =
           ft_expression_find_gene (joining->expression, ft_table_get_text (table, row, FT_GENE_TABLE_GENE));
 
+      entry->is_in_enzymes |= has_enzymes;
       for (FtGeneRole role = 0; gene != FT_NONE && role < FT_N_GENE_ROLES; role++)
         if (g_str_equal (ft_table_get_text (table, row, FT_GENE_TABLE_ROLE), ft_gene_role_get_name (role)))
           add_gene (joining, &entry->lists[role], gene);
@@ -91,8 +92,8 @@ ft_metabolite_genes_new (const FtTable *enzymes, const FtTable *sensors, const F
   Joining joining = { g_new0 (FtMetaboliteGenes, 1), expression, by_id, by_name, places };
 
   /* Sensors first, since their names are the ones that MEBOCOST reports. */
-  add_table (&joining, sensors);
-  add_table (&joining, enzymes);
+  add_table (&joining, sensors, FALSE);
+  add_table (&joining, enzymes, TRUE);
   return joining.self;
 }
 

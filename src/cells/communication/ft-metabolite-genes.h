@@ -39,6 +39,7 @@ typedef struct
   char *name; /* Unique. */
   char *id;
   FtGeneList lists[FT_N_GENE_ROLES];
+  gboolean is_in_enzymes; /* Whether or not the cells have those genes. */
 } FtMetaboliteEntry;
 
 typedef struct

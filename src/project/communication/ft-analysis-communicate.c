@@ -170,6 +170,7 @@ add_warnings (const FtResult *result, GStrvBuilder *warnings)
       g_string_append_printf (rare, "%s%s", rare->len > 0 ? ", " : "", ft_table_read_text (types, row, "type"));
 
   ft_screening_add_warning (result, warnings);
+  ft_gene_tables_add_warning (result->inputs.assets, warnings);
   if (n_untyped > 0)
     ft_sentences_add (warnings, _ ("Cells without a type were left out: %zu."), n_untyped);
   if (rare->len > 0)
@@ -215,7 +216,7 @@ const FtAnalysis ft_analysis_communicate = {
                                             &ft_option_presence_cutoff, &ft_option_sensor_cutoff, &ft_option_seed,
                                             FT_SCREENING_OPTIONS, NULL },
   .tables = (const char *const[]){ "signals", "details", "pairs", "presence", "types", "cutoffs", NULL },
-  .engine = 1,
+  .engine = 2,
   .compute = compute,
   .describe_methods = describe_methods,
   .get_reads = ft_reads_typed_cells,

@@ -16,5 +16,8 @@ const char *ft_gene_tables_get_source (const FtAssets *assets, FtGeneTableKind k
 /* Looks up both tables' genes in the cells of @assets. Fails if an attachment is damaged. */
 FtMetaboliteGenes *ft_gene_tables_resolve (const FtAssets *assets, GError **error);
 
+/* Names the metabolites in the user's table of sensors that the enzymes lack. */
+void ft_gene_tables_add_warning (const FtAssets *assets, GStrvBuilder *warnings);
+
 /* For a paragraph of methods: where a table came from. */
 char *ft_gene_tables_dup_origin (const FtAssets *assets, FtGeneTableKind kind);
