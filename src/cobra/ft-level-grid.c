@@ -29,6 +29,40 @@ ft_level_grid_pack (FtLevelKind kind, const char *const *items, const char *cons
   return tables;
 }
 
+void
+ft_level_grid_set_source (FtTableSet *tables, const char *file_name)
+{
+  add_names (tables, "source", (const char *const[]){ file_name, NULL });
+}
+
+static const char **
+list_names (const FtTable *table)
+{
+  const char **names = g_new0 (const char *, ft_table_get_n_rows (table) + 1);
+
+  for (size_t row = 0; row < ft_table_get_n_rows (table); row++)
+    names[row] = ft_table_get_text (table, row, 0);
+  return names;
+}
+
+FtTableSet *
+ft_level_grid_pack_turned (const FtLevelGrid *grid)
+{
+  g_autofree const char **items = list_names (grid->samples);
+  g_autofree const char **samples = list_names (grid->items);
+  float *values = g_new (float, grid->n_items * grid->n_samples);
+
+  for (size_t sample = 0; sample < grid->n_samples; sample++)
+    for (size_t item = 0; item < grid->n_items; item++)
+      values[item * grid->n_samples + sample] = grid->values[sample * grid->n_items + item];
+
+  FtTableSet *tables = ft_level_grid_pack (grid->kind, items, samples, values);
+
+  if (grid->source != NULL)
+    ft_level_grid_set_source (tables, grid->source);
+  return tables;
+}
+
 /* NULL unless there is at least one. */
 static const FtTable *
 get_names (const FtTableSet *tables, const char *name)
@@ -46,6 +80,7 @@ ft_level_grid_unpack (const FtTableSet *tables, FtLevelGrid *grid, GError **erro
   const FtTable *kind = get_names (tables, "kind");
   const FtTable *items = get_names (tables, "items");
   const FtTable *samples = get_names (tables, "samples");
+  const FtTable *source = get_names (tables, "source");
   const FtNamedArray *values = ft_table_set_get_array (tables, "values");
 
   if (kind != NULL && items != NULL && samples != NULL && values != NULL &&
@@ -53,9 +88,13 @@ ft_level_grid_unpack (const FtTableSet *tables, FtLevelGrid *grid, GError **erro
     for (FtLevelKind each = FT_LEVELS_AMOUNTS; each < FT_N_LEVEL_KINDS; each++)
       if (g_str_equal (ft_table_get_text (kind, 0, 0), kind_names[each]))
         {
-          *grid =
-              (FtLevelGrid){ each,          ft_table_get_n_rows (items), ft_table_get_n_rows (samples), items, samples,
-                             values->values };
+          *grid = (FtLevelGrid){ each,
+                                 ft_table_get_n_rows (items),
+                                 ft_table_get_n_rows (samples),
+                                 items,
+                                 samples,
+                                 values->values,
+                                 source != NULL ? ft_table_get_text (source, 0, 0) : NULL };
           return TRUE;
         }
   return ft_fail (error, FT_ERROR_INVALID_DATA, _ ("The project’s table of levels is damaged. Load its file again."));

@@ -21,10 +21,16 @@ typedef struct
   const FtTable *items; /* The names are in the first column of each. */
   const FtTable *samples;
   const float *values; /* A row of n_items for each sample. NAN where nothing was measured. */
+  const char *source;  /* The name of the file, or NULL. */
 } FtLevelGrid;
 
 /* Takes ownership of @values. */
 FtTableSet *ft_level_grid_pack (FtLevelKind kind, const char *const *items, const char *const *samples, float *values);
+
+void ft_level_grid_set_source (FtTableSet *tables, const char *file_name);
+
+/* The same levels with the items as the samples, and the samples as the items. */
+FtTableSet *ft_level_grid_pack_turned (const FtLevelGrid *grid);
 
 /* Fails if @tables, which may come from a project file, are not such a grid. */
 gboolean ft_level_grid_unpack (const FtTableSet *tables, FtLevelGrid *grid, GError **error);

@@ -21,6 +21,7 @@ engine_sources += files(
   'cobra/ft-cell-fba-result.c',
   'cobra/ft-corda-analysis.c',
   'cobra/ft-corda-export.c',
+  'cobra/ft-corda-levels.c',
   'cobra/ft-corda-options.c',
   'cobra/ft-knockout-analysis.c',
   'cobra/ft-network-analyses.c',

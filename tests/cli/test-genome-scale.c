@@ -259,6 +259,52 @@ test_corda_inputs (void)
   assert_fails ("corda m.json levels.csv --tasks impossible.csv", 1, "task “make d”");
 }
 
+static void
+test_corda_turned_table (void)
+{
+  write_file ("m.json", model);
+  write_file ("levels.csv", LEVELS);
+  write_file ("turned.csv", "sample,A,B,C,D,E,F\nshort,5,0,0,50,0,5\nlong,0,0,30,50,0,0\n");
+  assert_prints ("corda m.json levels.csv >clean.csv && \"$0\" corda m.json turned.csv | cmp - clean.csv && echo same",
+                 "same");
+}
+
+static void
+test_corda_default_cutoffs_need_tpm (void)
+{
+  g_autoptr (GString) logged = g_string_new ("gene,s\nA,5\nB,0\nC,0\nD,6\nE,0\nF,3\n");
+
+  for (int i = 0; i < 50; i++)
+    g_string_append_printf (logged, "G%d,%d\n", i, i % 15);
+  write_file ("m.json", model);
+  write_file ("log.csv", logged->str);
+  write_file ("z.csv", "gene,s\nA,2\nB,-1.5\nC,0\nD,1\n");
+  assert_fails ("corda m.json log.csv", 1, "log.csv: The highest level of 56 genes is 14");
+  assert_prints ("corda m.json log.csv --high 4.4", "SHORT,3,1,0,s\n");
+  assert_fails ("corda m.json z.csv", 1, "z.csv: B has the level -1.5 in “s”");
+  assert_prints ("corda m.json z.csv --detected -1 --high 1", "SHORT,3,1,0,s\n");
+}
+
+static void
+test_no_column_is_passed_over (void)
+{
+  write_file ("m.json", model);
+  write_file ("levels.csv", LEVELS);
+  write_file ("twice.csv", "reaction,upper,upper\nSHORT,1,2\n");
+  write_file ("unit.csv", "reaction,lower (mmol/h),upper\nSHORT,1,2\n");
+  write_file ("blank.csv", "reaction,,upper\nSHORT,1,2\n");
+  write_file ("medium.csv", "reaction,flux,uptake\nEX_glc,7,2\n");
+  write_file ("tasks.csv", "task,equation,bounds\nmake x,x ->,SHORT=0,LONG1=0\n");
+  write_file ("atlas.csv", "gene,s\nG1,High\nG2,Low\nG3,Low\n");
+  write_file ("ids.csv", "uniprot,model,atlas\nP1,A,G1\nP2,C,G2\nP3,F,G3\n");
+  assert_fails ("fba m.json --bounds twice.csv", 1, "column C: Two columns");
+  assert_fails ("fba m.json --bounds unit.csv", 1, "column B: If this column holds bounds, call it “lower”");
+  assert_fails ("fba m.json --bounds blank.csv", 1, "column B: If this column holds bounds");
+  assert_prints ("fba m.json --medium medium.csv", "objective,2\n");
+  assert_fails ("corda m.json levels.csv --tasks tasks.csv", 1, "row 2, column D: “LONG1=0” is not in the column");
+  assert_prints ("corda m.json atlas.csv --gene-ids ids.csv", "SHORT,3,1,0,s\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -273,6 +319,9 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/cell-fba/order", test_denoised_cells_ignore_their_order);
   g_test_add_func ("/cli/corda", test_corda);
   g_test_add_func ("/cli/corda/inputs", test_corda_inputs);
+  g_test_add_func ("/cli/corda/turned", test_corda_turned_table);
+  g_test_add_func ("/cli/corda/scale", test_corda_default_cutoffs_need_tpm);
+  g_test_add_func ("/cli/genome-scale/columns", test_no_column_is_passed_over);
   g_test_add_func ("/cli/genome-scale/methods", test_methods_name_solver_and_coverage);
   return g_test_run ();
 }

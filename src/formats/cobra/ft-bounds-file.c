@@ -3,14 +3,15 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
 #include "cobra/ft-network.h"
+#include "formats/cobra/ft-ranked-heading.h"
 #include "formats/ft-grid-file.h"
 #include "formats/ft-header.h"
 
 #include <math.h>
 
 #define REACTION_HEADINGS " reaction reactions reactionid id rxn exchange "
-#define LOWER_HEADINGS " lower lowerbound lb minimum min "
-#define UPPER_HEADINGS " upper upperbound ub maximum max "
+#define LOWER_HEADINGS " lower lowerbound lowerbounds lowerlimit lb minimum min "
+#define UPPER_HEADINGS " upper upperbound upperbounds upperlimit ub maximum max "
 #define UPTAKE_HEADINGS " uptake mostuptake maxuptake uptakerate rate flux "
 
 typedef struct
@@ -58,14 +59,43 @@ read_bound (const Sheet *sheet, size_t row, size_t column, double *bound, GError
   return TRUE;
 }
 
+/* Where the bound @name has no column, one after the reactions whose heading is blank or starts like it may be it. */
+static gboolean
+check_not_mislabelled (const Sheet *sheet, size_t other_bound, const char *name, GError **error)
+{
+  for (size_t row = sheet->header + 1; row < ft_grid_get_n_rows (sheet->grid); row++)
+    {
+      const FtGridRow cells = ft_grid_get_row (sheet->grid, row);
+
+      if (!ft_header_check_width (sheet->grid, sheet->header, row, error))
+        return FALSE;
+      for (const FtCell *cell = cells.cells; cell < cells.cells + cells.n_cells; cell++)
+        {
+          const char *heading = ft_grid_get_cell (sheet->grid, sheet->header, cell->column)->text;
+
+          if (cell->kind == FT_CELL_NUMBER && cell->column > sheet->reaction_column && cell->column != other_bound &&
+              (*heading == '\0' || g_ascii_strncasecmp (heading, name, strlen ("low")) == 0))
+            return ft_grid_fail (sheet->grid, sheet->header, cell->column, error,
+                                 _ ("If this column holds bounds, call it “%s”. If not, remove it."), name);
+        }
+    }
+  return TRUE;
+}
+
 static gboolean
 read_bounds (Sheet *sheet, GError **error)
 {
-  const size_t lower = ft_header_find_column (sheet->grid, sheet->header, LOWER_HEADINGS);
-  const size_t upper = ft_header_find_column (sheet->grid, sheet->header, UPPER_HEADINGS);
+  size_t lower = FT_NONE;
+  size_t upper = FT_NONE;
 
+  if (!ft_ranked_heading_find (sheet->grid, sheet->header, LOWER_HEADINGS, &lower, error) ||
+      !ft_ranked_heading_find (sheet->grid, sheet->header, UPPER_HEADINGS, &upper, error))
+    return FALSE;
   if (lower == FT_NONE && upper == FT_NONE)
     return ft_grid_fail (sheet->grid, sheet->header, FT_NONE, error, _ ("There is no column “lower” or “upper”."));
+  if ((lower == FT_NONE && !check_not_mislabelled (sheet, upper, "lower", error)) ||
+      (upper == FT_NONE && !check_not_mislabelled (sheet, lower, "upper", error)))
+    return FALSE;
   for (size_t row = sheet->header + 1; row < ft_grid_get_n_rows (sheet->grid); row++)
     {
       g_autoptr (GError) failure = NULL;
@@ -90,9 +120,11 @@ read_bounds (Sheet *sheet, GError **error)
 static gboolean
 read_medium (Sheet *sheet, GError **error)
 {
-  const size_t column = ft_header_find_column (sheet->grid, sheet->header, UPTAKE_HEADINGS);
+  size_t column = FT_NONE;
   g_autofree int *signs = ft_network_dup_uptake_signs (sheet->network);
 
+  if (!ft_ranked_heading_find (sheet->grid, sheet->header, UPTAKE_HEADINGS, &column, error))
+    return FALSE;
   if (column == FT_NONE)
     return ft_grid_fail (sheet->grid, sheet->header, FT_NONE, error, _ ("There is no column “uptake”."));
   for (size_t row = sheet->header + 1; row < ft_grid_get_n_rows (sheet->grid); row++)

@@ -6,6 +6,9 @@
 #include "formats/ft-grid-file.h"
 #include "formats/ft-header.h"
 
+/* So many of a row's names are paired with all its others, which keeps a long row of synonyms from squaring. */
+#define N_LEADING_NAMES 4
+
 static FtTableSet *
 wrap_table (const char *name, FtTable *table)
 {
@@ -29,17 +32,35 @@ ft_gene_aliases_file_load (const char *path, GError **error)
     {
       const FtGridRow cells = ft_grid_get_row (grids->pdata[0], row);
 
-      for (size_t i = 1; i < cells.n_cells; i++)
-        if (cells.cells[0].kind != FT_CELL_MISSING && cells.cells[i].kind != FT_CELL_MISSING)
-          {
-            ft_table_append_text (table, cells.cells[0].text);
-            ft_table_append_text (table, cells.cells[i].text);
-          }
+      for (size_t first = 0; first < MIN (cells.n_cells, N_LEADING_NAMES); first++)
+        for (size_t i = first + 1; i < cells.n_cells; i++)
+          if (cells.cells[first].kind != FT_CELL_MISSING && cells.cells[i].kind != FT_CELL_MISSING)
+            {
+              ft_table_append_text (table, cells.cells[first].text);
+              ft_table_append_text (table, cells.cells[i].text);
+            }
     }
   if (ft_table_get_n_rows (table) > 0)
     return wrap_table ("aliases", table);
   g_set_error (error, FT_ERROR, FT_ERROR_INVALID_DATA, _ ("%s: no row has two names for a gene."), path);
   return NULL;
+}
+
+/* Bounds land in another column when their heading is not ours, or when a list of them has no quotes around it. */
+static gboolean
+check_bounds_are_read (const FtGrid *grid, size_t row, size_t equations, size_t bounds, size_t names, GError **error)
+{
+  const FtGridRow cells = ft_grid_get_row (grid, row);
+
+  for (const FtCell *cell = cells.cells; cell < cells.cells + cells.n_cells; cell++)
+    if (cell->column != equations && cell->column != bounds && cell->column != names &&
+        g_regex_match_simple ("^[^ =]+ ?= ?(-?([0-9.]+|inf)|:)[^ ]*($|,)", cell->text, G_REGEX_CASELESS,
+                              G_REGEX_MATCH_DEFAULT))
+      return ft_grid_fail (grid, row, cell->column, error,
+                           _ ("“%s” is not in the column “bounds”. Put a task’s bounds in one cell, with quotes "
+                              "around a list."),
+                           cell->text);
+  return TRUE;
 }
 
 static FtTableSet *
@@ -62,6 +83,8 @@ read_tasks (const FtGrid *grid, GError **error)
             const char *name = ft_grid_get_cell (grid, row, names)->text;
             const char *equation = ft_grid_get_cell (grid, row, equations)->text;
 
+            if (!check_bounds_are_read (grid, row, equations, bounds, names, error))
+              return NULL;
             ft_table_append_text (table, *name != '\0' ? name : equation);
             ft_table_append_text (table, equation);
             ft_table_append_text (table, ft_grid_get_cell (grid, row, bounds)->text);

@@ -5,15 +5,29 @@
 #include "formats/ft-grid-file.h"
 #include "formats/ft-header.h"
 
+/* “Tumour” and “tumour” are one group. */
+static const char *
+get_first_spelling (GHashTable *spellings, const char *name)
+{
+  g_autofree char *key = g_utf8_casefold (name, -1);
+  const char *first = g_hash_table_lookup (spellings, key);
+
+  if (first != NULL)
+    return first;
+  g_hash_table_insert (spellings, g_steal_pointer (&key), (char *) name);
+  return name;
+}
+
 static gboolean
 read_rows (const FtGrid *grid, size_t header, size_t models, size_t groups, FtTable *table, GError **error)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (size_t row = header + 1; row < ft_grid_get_n_rows (grid); row++)
     {
       const char *model = ft_grid_get_cell (grid, row, models)->text;
-      const char *group = ft_grid_get_cell (grid, row, groups)->text;
+      const char *group = get_first_spelling (spellings, ft_grid_get_cell (grid, row, groups)->text);
       const char *earlier = g_hash_table_lookup (seen, model);
 
       if (earlier != NULL && !g_str_equal (earlier, group))

@@ -8,6 +8,7 @@
 #include "cobra/ft-gene-match.h"
 #include "cobra/ft-network.h"
 #include "figure/cobra/ft-cobra-figures.h"
+#include "project/cobra/ft-corda-levels.h"
 #include "project/cobra/ft-network-analyses.h"
 #include "project/cobra/ft-solver-record.h"
 #include "project/ft-reads.h"
@@ -22,6 +23,7 @@ typedef struct
 {
   const FtModel *network;
   FtFluxProblem *problem;
+  FtTableSet *turned_levels;
   FtLevelGrid grid;
   GArray *samples; /* Of size_t: places in the grid. */
   size_t *n_measured;
@@ -32,6 +34,7 @@ static void
 clear_study (Study *study)
 {
   ft_flux_problem_free (study->problem);
+  g_clear_pointer (&study->turned_levels, ft_table_set_unref);
   g_array_unref (study->samples);
   g_free (study->n_measured);
   g_free (study->confidences);
@@ -251,10 +254,10 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   g_autoptr (GArray) tasks =
       ft_tasks_parse (ft_assets_get_attachment (inputs->assets, FT_TASKS_ATTACHMENT), network, error);
 
-  if (tasks == NULL ||
-      !ft_level_grid_unpack (ft_assets_get_attachment (inputs->assets, FT_LEVELS_ATTACHMENT), &study.grid, error) ||
+  if (tasks == NULL || !ft_corda_levels_unpack (inputs->assets, &study.grid, &study.turned_levels, error) ||
       !choose_samples (&study, ft_options_get_text (options, &ft_option_corda_column), error) ||
       !find_confidences (&study, inputs, error) ||
+      !ft_corda_levels_check_scale (&study.grid, get_cutoffs (options), error) ||
       !insist_on_aims (&study, ft_options_get_text (options, &ft_option_corda_keep), error))
     {
       ft_network_explain (network, run->cancellable, error);
