@@ -29,6 +29,8 @@ static const Case readable[] = {
   { "merged-genes", "Gene,Sample,TPM\nG,a,1\n,b,2\nH,a,3\n,b,4\n", CLEAN },
   { "merged-samples", "Gene,Sample,TPM\nG,a,1\nH,,3\nG,b,2\nH,,4\n", CLEAN },
   { "unnamed-genes", "Gene,Sample,TPM\nG,a,1\n,a,9\nH,a,3\n,a,9\nG,b,2\n,b,9\nH,b,4\n,b,9\n", CLEAN },
+  { "footer", "Gene,Sample,TPM\nG,a,1\nG,b,2\nH,a,3\nH,b,4\nTotal,,10\nSource,atlas\n", CLEAN },
+  { "unmeasured-sample", "Gene,Sample,TPM\nG,a,1\nG,b,NA\n", "a: G=1; b: G=nan; " },
   { "ntpm", "Gene,Cell line,TPM,pTPM,nTPM\nG,a,9,8,1\nG,b,8,7,2\nH,a,7,6,3\nH,b,6,5,4\n", CLEAN },
   { "letter-case", "Gene,Sample,TPM\nG,a,1\ng,b,2\nH,A,3\nH,B,4\n", CLEAN },
   { "units", "gene;a;b\nG;1;2,0 TPM\nH;3;4tpm\n", CLEAN },

@@ -55,13 +55,14 @@ read_level (Reader *reader, size_t index, size_t column, const char *sample, GEr
 
   if (!is_word && !ft_grid_read_number (grid, row, column, &value, error))
     return FALSE;
-  if (isnan (value) || *sample == '\0')
+  /* A row with neither a level nor a gene of the table is a footnote. */
+  if (*sample == '\0' || (isnan (value) && ft_labels_find (reader->items, item) == FT_UNLABELLED))
     return TRUE;
 
-  /* Even without a gene, so that a sample never goes missing unseen. */
+  /* Even without a gene or a level, so that a sample never goes missing unseen. */
   const guint32 code = ft_labels_add (reader->samples, sample);
 
-  if (*item == '\0')
+  if (*item == '\0' || isnan (value))
     return TRUE;
   *(is_word ? &reader->has_words : &reader->has_numbers) = TRUE;
   if (reader->has_words && reader->has_numbers && !reader->sheet.has_reactions)

@@ -7,6 +7,7 @@
 
 #define SAMPLE_HEADINGS " sample cellline tissue "
 #define VALUE_HEADINGS " ntpm level tpm ptpm fpkm rpkm cpm value expression confidence counts count "
+#define SUMMARY_ROWS " total totals sum mean average "
 
 /* Of columns that together name a sample. */
 #define MAX_KEYS 8
@@ -238,6 +239,7 @@ name_samples (FtLevelRows *self, const FtLevelsSheet *sheet, GArray *keys, GErro
       self->samples = earlier != NULL ? ft_row_labels_join (earlier, names, " ") : ft_labels_ref (names);
       for (size_t i = 0; i < names->n_items; i++)
         if (names->codes[i] == FT_UNLABELLED && self->items->codes[i] != FT_UNLABELLED &&
+            ft_ranked_heading_rank (ft_labels_get (self->items, i), SUMMARY_ROWS) == FT_NONE &&
             ft_cell_is_level (ft_grid_get_cell (sheet->grid, ft_levels_sheet_get_row (sheet, i), self->value_column)))
           return ft_grid_fail (sheet->grid, ft_levels_sheet_get_row (sheet, i), column, error,
                                _ ("This cell is empty, so the level of %s belongs to no sample."),
