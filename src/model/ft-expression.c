@@ -1,37 +1,12 @@
 #include "model/ft-expression.h"
 
-static double *
-dup_gene_totals (const FtSparse *matrix)
-{
-  double *totals = g_new0 (double, matrix->n_columns);
-
-  for (size_t entry = 0; entry < ft_sparse_count_entries (matrix); entry++)
-    totals[matrix->columns[entry]] += (double) matrix->values[entry];
-  return totals;
-}
-
 static void
-index_symbols (FtExpression *self)
+index_names (GHashTable *lookup, char *const *names, size_t n)
 {
-  g_autofree double *totals = NULL;
-
-  for (size_t gene = 0; gene < self->matrix.n_columns; gene++)
-    {
-      const size_t other = ft_expression_find_gene (self, self->symbols[gene]);
-
-      if (other != FT_NONE && totals == NULL)
-        totals = dup_gene_totals (&self->matrix);
-      if (*self->symbols[gene] != '\0' && (other == FT_NONE || totals[gene] > totals[other]))
-        g_hash_table_insert (self->lookup, g_ascii_strup (self->symbols[gene], -1), GSIZE_TO_POINTER (gene));
-    }
-}
-
-static void
-index_ids (FtExpression *self)
-{
-  for (size_t gene = 0; gene < self->matrix.n_columns; gene++)
-    if (*self->ids[gene] != '\0' && ft_expression_find_gene (self, self->ids[gene]) == FT_NONE)
-      g_hash_table_insert (self->lookup, g_ascii_strup (self->ids[gene], -1), GSIZE_TO_POINTER (gene));
+  /* Backwards, so that the first of equal names stays. */
+  for (size_t gene = n; gene-- > 0;)
+    if (*names[gene] != '\0')
+      g_hash_table_insert (lookup, g_ascii_strup (names[gene], -1), GSIZE_TO_POINTER (gene));
 }
 
 static double
@@ -55,8 +30,8 @@ ft_expression_new (FtSparse matrix, GStrv cells, GStrv symbols, GStrv ids)
   for (size_t cell = 0; cell < matrix.n_rows; cell++)
     self->totals[cell] = sum_row (&matrix, cell);
   self->lookup = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  index_symbols (self);
-  index_ids (self);
+  index_names (self->lookup, ids, matrix.n_columns);
+  index_names (self->lookup, symbols, matrix.n_columns);
   return self;
 }
 

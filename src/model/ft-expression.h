@@ -20,8 +20,7 @@ FtExpression *ft_expression_new (FtSparse matrix, GStrv cells, GStrv symbols, GS
 FtExpression *ft_expression_ref (FtExpression *self);
 void ft_expression_unref (FtExpression *self);
 
-/* The most expressed gene with this symbol, else the first with this id, or FT_NONE. Letter case is ignored, so human
- * symbols find mouse genes. */
+/* The first gene with this symbol or id, or FT_NONE. Letter case is ignored, so human symbols find mouse genes. */
 size_t ft_expression_find_gene (const FtExpression *self, const char *name);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtExpression, ft_expression_unref)

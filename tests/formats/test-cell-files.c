@@ -65,13 +65,13 @@ test_empty_names_are_numbered (void)
 static void
 test_repeated_gene_is_its_most_expressed_row (void)
 {
-  g_autofree char *path = ft_test_write_file ("P1.csv", ",c1,c2\nPHGDH,0,1\nPSAT1,1,1\nPHGDH,2,3\nphgdh,1,1\n");
+  g_autofree char *a = ft_test_write_file ("A.csv", ",c1\nPHGDH,1\nPSAT1,2\nPHGDH,9\nphgdh,3\n");
+  g_autofree char *b = ft_test_write_file ("B.csv", ",c2\nPHGDH,7\nPSAT1,4\n");
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ path, NULL }, NULL, warnings, &run, NULL);
+  g_autoptr (FtCells) cells = ft_cells_load ((const char *const[]){ a, b, NULL }, NULL, warnings, &run, NULL);
 
-  g_assert_cmpuint (ft_expression_find_gene (cells->expression, "PHGDH"), ==, 2);
-  g_assert_cmpuint (warnings->len, ==, 1);
-  g_assert_nonnull (strstr (warnings->pdata[0], "such as “PHGDH”: 1."));
+  assert_holds (cells, "c1: PHGDH (1)=1 PSAT1=2 PHGDH=9 phgdh (4)=3; c2: PSAT1=4 PHGDH=7");
+  g_assert_nonnull (strstr (warnings->pdata[0], "such as “phgdh (4)”: 2."));
 }
 
 static void

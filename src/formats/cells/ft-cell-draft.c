@@ -205,23 +205,54 @@ settle_genes (FtCellDraft *self)
                         n_unnamed, n_genes);
 }
 
-/* Reference genomes give some symbols to two ids, which is no news. */
-static void
-warn_of_repeated_genes (const FtCellDraft *self)
+static double *
+dup_gene_totals (const FtSparse *matrix)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  double *totals = g_new0 (double, matrix->n_columns);
+
+  for (size_t entry = 0; entry < ft_sparse_count_entries (matrix); entry++)
+    totals[matrix->columns[entry]] += (double) matrix->values[entry];
+  return totals;
+}
+
+/* Only the most expressed of a gene's rows keeps its name, so that other files' rows join that one. A symbol with two
+ * ids is two genes, as in every reference genome. */
+static void
+set_repeats_aside (FtCellDraft *self)
+{
+  g_autoptr (GHashTable) keepers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree double *totals = NULL;
   const char *example = NULL;
   size_t n_repeats = 0;
 
   for (size_t gene = 0; gene < self->matrix.n_columns; gene++)
-    if (*self->ids[gene] == '\0' && *self->symbols[gene] != '\0' && !g_hash_table_add (seen, self->symbols[gene]) &&
-        n_repeats++ == 0)
-      example = self->symbols[gene];
+    {
+      g_autofree char *names = g_strconcat (self->symbols[gene], "\t", self->ids[gene], NULL);
+      char *key = g_ascii_strup (names, -1);
+      gpointer found = NULL;
+      size_t keeper = gene;
+
+      if (*self->symbols[gene] != '\0' && g_hash_table_lookup_extended (keepers, key, NULL, &found))
+        {
+          const size_t earlier = GPOINTER_TO_SIZE (found);
+
+          totals = totals != NULL ? totals : dup_gene_totals (&self->matrix);
+          keeper = totals[gene] > totals[earlier] ? gene : earlier;
+
+          const size_t other = keeper == gene ? earlier : gene;
+
+          replace (&self->symbols[other], g_strdup_printf ("%s (%zu)", self->symbols[other], other + 1));
+          *self->ids[other] = '\0';
+          example = self->symbols[other];
+          n_repeats++;
+        }
+      g_hash_table_insert (keepers, key, GSIZE_TO_POINTER (keeper));
+    }
   if (n_repeats > 0)
-    ft_cell_draft_warn (self,
-                        _ ("Genes with the name of an earlier one, such as “%s”: %zu. Such a name stands for the most "
-                           "expressed of them."),
-                        example, n_repeats);
+    ft_cell_draft_warn (
+        self,
+        _ ("Where a gene is repeated, the most expressed keeps the name. The others are numbered, such as “%s”: %zu."),
+        example, n_repeats);
 }
 
 static gboolean
@@ -274,7 +305,7 @@ ft_cell_draft_finish (FtCellDraft *self, GError **error)
   if (self->scale == FT_EXPRESSION_LOG && survey.maximum > MAX_LOG_VALUE)
     ft_cell_draft_warn (self, _ ("Its values reach %g, which is too large for a logarithm."), (double) survey.maximum);
   settle_genes (self);
-  warn_of_repeated_genes (self);
+  set_repeats_aside (self);
 
   const size_t n_repeats = ft_names_make_unique (self->cells);
 
