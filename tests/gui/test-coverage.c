@@ -65,6 +65,7 @@ test_widen_and_undo (FtGui *gui, gconstpointer unused)
   click (gui, "propose");
   g_assert_true (ft_gui_says (gui, "will cover 1 of the 2"));
   g_assert_true (ft_gui_says (gui, "M+2 fraction of A"));
+  g_assert_cmpint (gtk_widget_get_height (ft_gui_find (gui, "proposal")), >, 0);
   g_assert_cmpfloat (get_most_m2 (gui), ==, 0.02);
   ft_session_select (gui->session, "absurd");
   g_assert_true (ft_gui_says (gui, "cannot produce it"));

@@ -211,12 +211,11 @@ show_state (FtPage *page, const FtProject *state)
     show_table (self);
   if (has_new_coverage)
     show_figure (self);
-  if (has_new_widening && self->widening != NULL)
+  if (has_new_widening)
     ft_proposal_show (self->proposal, self->widening);
   gtk_label_set_text (self->summary, summary);
   gtk_widget_set_visible (self->propose, self->widening == NULL && ft_coverage_count_outside (self->coverage) > 0);
   gtk_widget_set_sensitive (self->propose, is_idle && is_current);
-  gtk_widget_set_visible (GTK_WIDGET (self->proposal), self->widening != NULL);
   gtk_widget_set_visible (self->acceptance, self->widening != NULL && ft_widening_count_changes (self->widening) > 0);
   gtk_widget_set_sensitive (self->acceptance, is_idle);
   return TRUE;

@@ -18,9 +18,12 @@ ft_proposal_get (FtSession *session)
 void
 ft_proposal_show (GtkBox *box, const FtResult *widening)
 {
+  ft_box_empty (box);
+  if (widening == NULL)
+    return;
+
   g_autofree char *summary = ft_widening_dup_summary (widening);
 
-  ft_box_empty (box);
   gtk_box_append (box, ft_label_new (summary, NULL));
   for (size_t i = 0; i < ft_widening_count_changes (widening); i++)
     {

@@ -9,7 +9,7 @@
 /* The current scenario's proposal, or NULL unless there is one that is up to date. */
 FtResult *ft_proposal_get (FtSession *session);
 
-/* Fills @box with what @widening would achieve and change. */
+/* Fills @box with what @widening, which may be NULL, would achieve and change. */
 void ft_proposal_show (GtkBox *box, const FtResult *widening);
 
 /* One step to undo. Then it retrains. */

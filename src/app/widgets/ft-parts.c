@@ -95,4 +95,7 @@ ft_box_empty (GtkBox *box)
 {
   for (GtkWidget *child; (child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL;)
     gtk_box_remove (box, child);
+
+  /* GTK does not measure a box again for children that come or go while it is hidden. */
+  gtk_widget_queue_resize (GTK_WIDGET (box));
 }
