@@ -38,12 +38,13 @@ get_slot (const Scenarios *self, const FtPlot *plot, size_t column, size_t scena
 static void
 draw_estimate (const Scenario *scenario, FtPainter *painter, const FtPlot *plot, size_t sample, FtViolin *violin)
 {
+  ft_prediction_get_percentiles (scenario->result, FT_NONE, scenario->quantity, violin->percentiles);
   if (!ft_violin_fits (painter, violin->column))
     {
+      ft_violin_draw_as_prior_band (violin, painter, plot);
       ft_violin_draw_as_interval (violin, painter, plot);
       return;
     }
-  ft_prediction_get_percentiles (scenario->result, FT_NONE, scenario->quantity, violin->percentiles);
   ft_violin_draw_as_prior (violin, painter, plot);
   ft_prediction_get_percentiles (scenario->result, sample, scenario->quantity, violin->percentiles);
   ft_violin_draw (violin, painter, plot);

@@ -7,6 +7,9 @@
 #define WIDEST_HALF 3.0
 #define SPLIT_GAP 0.05
 
+#define PERCENTILE_05 4
+#define PERCENTILE_95 94
+
 gboolean
 ft_violin_fits (const FtPainter *painter, FtRect column)
 {
@@ -111,6 +114,16 @@ ft_violin_draw_as_prior (const FtViolin *self, FtPainter *painter, const FtPlot 
 
   trace_outline (self, painter, plot, &density);
   ft_painter_fill (painter, ft_colour_fade (ft_painter_get_ink (painter, FT_INK_DIM), 0.085));
+}
+
+void
+ft_violin_draw_as_prior_band (const FtViolin *self, FtPainter *painter, const FtPlot *plot)
+{
+  const double top = ft_plot_locate (plot, 0, self->percentiles[PERCENTILE_95]).y;
+  const double bottom = ft_plot_locate (plot, 0, self->percentiles[PERCENTILE_05]).y;
+
+  ft_painter_fill_rect (painter, (FtRect){ self->column.x, top, self->column.width, bottom - top },
+                        ft_colour_fade (ft_painter_get_ink (painter, FT_INK_DIM), 0.05));
 }
 
 void

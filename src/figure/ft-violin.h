@@ -32,5 +32,8 @@ void ft_violin_draw (const FtViolin *self, FtPainter *painter, const FtPlot *plo
 /* The faint shape of the percentiles alone. */
 void ft_violin_draw_as_prior (const FtViolin *self, FtPainter *painter, const FtPlot *plot);
 
+/* Its central 90%, across the whole column. */
+void ft_violin_draw_as_prior_band (const FtViolin *self, FtPainter *painter, const FtPlot *plot);
+
 /* The 90% interval and the median. It needs no percentiles. */
 void ft_violin_draw_as_interval (const FtViolin *self, FtPainter *painter, const FtPlot *plot);

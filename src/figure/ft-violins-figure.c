@@ -9,9 +9,6 @@
 #define LEAST_ODDS_WIDTH 24.0
 #define LEAST_ODDS_COLUMN 3.3
 
-#define PERCENTILE_05 4
-#define PERCENTILE_95 94
-
 typedef struct
 {
   size_t quantity;
@@ -46,11 +43,8 @@ draw_prior (const Violins *self, FtPainter *painter, const FtPlot *plot, size_t 
   ft_prediction_get_percentiles (self->parent.result, FT_NONE, self->series[series].quantity, prior.percentiles);
   if (!ft_violin_fits (painter, ft_plot_get_column (plot, 0)))
     {
-      const double top = ft_plot_locate (plot, 0, prior.percentiles[PERCENTILE_95]).y;
-      const double bottom = ft_plot_locate (plot, 0, prior.percentiles[PERCENTILE_05]).y;
-
-      ft_painter_fill_rect (painter, (FtRect){ plot->area.x, top, plot->area.width, bottom - top },
-                            ft_colour_fade (ft_painter_get_ink (painter, FT_INK_DIM), 0.05));
+      prior.column = plot->area;
+      ft_violin_draw_as_prior_band (&prior, painter, plot);
       return;
     }
   for (size_t sample = 0; sample < self->parent.n_samples; sample++)
