@@ -63,6 +63,7 @@ start_tables (FtTableSet *set)
   tables.fluxes = ft_table_set_add_table (set, "fluxes", "sample quantity", "value low high");
   ft_table_add_columns (tables.fluxes, FT_COLUMN_TEXT, "open", NULL);
   ft_table_add_columns (tables.fluxes, FT_COLUMN_NUMBER, "least", "most", "refit_low", "refit_high", NULL);
+  ft_table_add_columns (tables.fluxes, FT_COLUMN_TEXT, "verdict", NULL);
 
   tables.goodness = ft_table_set_add_table (set, "goodness", "sample", "objective measurements rank dof p");
   ft_table_add_columns (tables.goodness, FT_COLUMN_TEXT, "verdict", "kind", "shares", NULL);
@@ -99,11 +100,31 @@ get_highest (const FtFitSpace *space, size_t unknown)
   return is_source ? 1.0 : (double) INFINITY;
 }
 
+typedef struct
+{
+  double dof;
+  double p;
+  const char *verdict;
+} Judgement;
+
+static Judgement
+judge (const FtFitSubject *subject, const FtFitSolution *solution)
+{
+  const double dof = MAX ((double) subject->n_independent - (double) solution->rank, 0.0);
+  const double p = dof > 0.0 ? gsl_cdf_chisq_Q (solution->optimum.sum, dof) : (double) NAN;
+  /* A fit with nothing to spare should be exact, so it can still fail. */
+  const gboolean is_rejected = dof > 0.0 ? p < SIGNIFICANCE : solution->optimum.sum > FT_PROFILE_RISE_95;
+  const FtFitVerdict otherwise = dof > 0.0 ? FT_FIT_OK : FT_FIT_UNTESTABLE;
+
+  return (Judgement){ dof, p, ft_fit_verdict_ids[is_rejected ? FT_FIT_REJECTED : otherwise] };
+}
+
 static void
 write_fluxes (FtTable *table, const FtFitSubject *subject, const FtFitSolution *solution)
 {
   static const char *const openings[2][2] = { { "", "high" }, { "low", "both" } };
   const FtRange nothing = { (double) NAN, (double) NAN };
+  const char *verdict = judge (subject, solution).verdict;
 
   for (size_t i = 0; i < subject->space->n_reported; i++)
     {
@@ -118,6 +139,7 @@ write_fluxes (FtTable *table, const FtFitSubject *subject, const FtFitSolution *
       ft_table_append_text (table, openings[interval->low.is_open][interval->high.is_open]);
       append_range (table, subject->reach[i]);
       append_range (table, interval->refits);
+      ft_table_append_text (table, verdict);
     }
 
   ft_table_append_text (table, subject->name);
@@ -127,25 +149,22 @@ write_fluxes (FtTable *table, const FtFitSubject *subject, const FtFitSolution *
   ft_table_append_text (table, "");
   append_range (table, nothing);
   append_range (table, nothing);
+  ft_table_append_text (table, verdict);
 }
 
 static void
 write_goodness (FtTable *table, const FtFitSubject *subject, const FtFitSolution *solution)
 {
-  const double dof = MAX ((double) subject->n_independent - (double) solution->rank, 0.0);
-  const double p = dof > 0.0 ? gsl_cdf_chisq_Q (solution->optimum.sum, dof) : (double) NAN;
-  /* A fit with nothing to spare should be exact, so it can still fail. */
-  const gboolean is_rejected = dof > 0.0 ? p < SIGNIFICANCE : solution->optimum.sum > FT_PROFILE_RISE_95;
-  const FtFitVerdict verdict_otherwise = dof > 0.0 ? FT_FIT_OK : FT_FIT_UNTESTABLE;
+  const Judgement judgement = judge (subject, solution);
   const FtFitKind kind_otherwise = subject->space->is_steady ? FT_FIT_STEADY : FT_FIT_TIME_COURSE;
 
   ft_table_append_text (table, subject->name);
   ft_table_append_number (table, solution->optimum.sum);
   ft_table_append_number (table, (double) subject->n_independent);
   ft_table_append_number (table, (double) solution->rank);
-  ft_table_append_number (table, dof);
-  ft_table_append_number (table, p);
-  ft_table_append_text (table, ft_fit_verdict_ids[is_rejected ? FT_FIT_REJECTED : verdict_otherwise]);
+  ft_table_append_number (table, judgement.dof);
+  ft_table_append_number (table, judgement.p);
+  ft_table_append_text (table, judgement.verdict);
   ft_table_append_text (table, ft_fit_kind_ids[subject->space->is_relative ? FT_FIT_RELATIVE : kind_otherwise]);
   ft_table_append_text (table, ft_holding_ids[subject->holding]);
 }
