@@ -20,6 +20,7 @@ struct _FtGrid
   const char *name;
   GArray *rows;  /* Of Row. */
   GArray *cells; /* Of FtCell, row after row. */
+  GTree *merges; /* Of FtGridMerge, column after column. */
   GStringChunk *texts;
   GString *scratch;
   gboolean is_hidden;
@@ -29,6 +30,16 @@ struct _FtGrid
   gboolean has_decimal_comma;
 };
 
+static int
+compare_merges (gconstpointer first, gconstpointer second, gpointer unused)
+{
+  const FtGridMerge *a = first;
+  const FtGridMerge *b = second;
+
+  return a->column != b->column ? (a->column > b->column) - (a->column < b->column)
+                                : (a->line > b->line) - (a->line < b->line);
+}
+
 FtGrid *
 ft_grid_new (const char *name)
 {
@@ -36,6 +47,7 @@ ft_grid_new (const char *name)
 
   self->rows = g_array_new (FALSE, FALSE, sizeof (Row));
   self->cells = g_array_new (FALSE, FALSE, sizeof (FtCell));
+  self->merges = g_tree_new_full (compare_merges, NULL, g_free, NULL);
   self->texts = g_string_chunk_new (TEXT_BLOCK_BYTES);
   self->scratch = g_string_new (NULL);
   self->name = g_string_chunk_insert (self->texts, name);
@@ -47,6 +59,7 @@ ft_grid_free (FtGrid *self)
 {
   g_array_unref (self->rows);
   g_array_unref (self->cells);
+  g_tree_unref (self->merges);
   g_string_chunk_free (self->texts);
   g_string_free (self->scratch, TRUE);
   g_free (self);
@@ -215,6 +228,36 @@ ft_grid_get_cell (const FtGrid *self, size_t row, size_t column)
   const FtCell *cell = bsearch (&column, filled.cells, filled.n_cells, sizeof *cell, compare_column);
 
   return cell != NULL ? cell : &nothing;
+}
+
+void
+ft_grid_add_merge (FtGrid *self, FtGridMerge merge)
+{
+  g_tree_replace (self->merges, g_memdup2 (&merge, sizeof merge), NULL);
+}
+
+static int
+compare_line (const void *line, const void *row)
+{
+  return (*(const size_t *) line > ((const Row *) row)->line) - (*(const size_t *) line < ((const Row *) row)->line);
+}
+
+FtGridSpan
+ft_grid_get_span (const FtGrid *self, size_t first_row, size_t row, size_t column)
+{
+  const Row *rows = (const Row *) self->rows->data;
+  const FtGridMerge place = { .line = ft_grid_get_row (self, row).line, .column = column };
+  GTreeNode *next = g_tree_upper_bound (self->merges, &place);
+  GTreeNode *node = next != NULL ? g_tree_node_previous (next) : g_tree_node_last (self->merges);
+  const FtGridMerge *merge = node != NULL ? g_tree_node_key (node) : NULL;
+
+  if (merge == NULL || merge->column != column || place.line - merge->line >= merge->n_lines)
+    return (FtGridSpan){ row, 1 };
+
+  const Row *top = bsearch (&merge->line, rows, row + 1, sizeof *rows, compare_line);
+
+  return top != NULL && top >= rows + first_row ? (FtGridSpan){ (size_t) (top - rows), merge->n_columns }
+                                                : (FtGridSpan){ row, 1 };
 }
 
 static gboolean

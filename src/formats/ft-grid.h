@@ -33,6 +33,22 @@ typedef struct
   size_t line;
 } FtGridRow;
 
+/* A block of merged cells, whose value is in the first. */
+typedef struct
+{
+  size_t line;
+  size_t column;
+  size_t n_lines;
+  size_t n_columns;
+} FtGridMerge;
+
+/* Where a merged cell has its value, and how far right it reaches. */
+typedef struct
+{
+  size_t row;
+  size_t n_columns;
+} FtGridSpan;
+
 typedef struct _FtGrid FtGrid;
 
 /* @name is the sheet's, or "" in a file without sheets. */
@@ -48,6 +64,12 @@ gboolean ft_grid_add_number (FtGrid *self, size_t line, size_t column, const cha
 gboolean ft_grid_make_text (FtGrid *self, size_t line, const char *text, FtCell *cell, GError **error);
 gboolean ft_grid_make_number (FtGrid *self, size_t line, const char *digits, FtCell *cell, GError **error);
 gboolean ft_grid_put (FtGrid *self, size_t line, size_t column, FtCell cell, GError **error);
+
+/* In any order, before or after the cells. */
+void ft_grid_add_merge (FtGrid *self, FtGridMerge merge);
+
+/* The merged cell that starts in @column, in or below @first_row, and covers @row; otherwise the cell itself. */
+FtGridSpan ft_grid_get_span (const FtGrid *self, size_t first_row, size_t row, size_t column);
 
 /* Whether the workbook keeps this sheet out of sight. */
 gboolean ft_grid_is_hidden (const FtGrid *self);

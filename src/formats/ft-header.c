@@ -96,6 +96,27 @@ ft_header_find_column (const FtGrid *grid, size_t row, const char *headings)
 }
 
 gboolean
+ft_header_uses (const FtHeader *header, size_t column)
+{
+  for (size_t role = 0; role < FT_N_ROLES; role++)
+    if (header->columns[role] == column)
+      return TRUE;
+  return FALSE;
+}
+
+size_t
+ft_header_get_source (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role)
+{
+  return ft_grid_get_span (grid, header->row != FT_NONE ? header->row + 1 : 0, row, header->columns[role]).row;
+}
+
+const char *
+ft_header_get_text (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role)
+{
+  return ft_grid_get_cell (grid, ft_header_get_source (grid, header, row, role), header->columns[role])->text;
+}
+
+gboolean
 ft_header_check (const FtGrid *grid, const FtHeader *header, GError **error)
 {
   const FtGridRow row = ft_grid_get_row (grid, header->row);

@@ -7,6 +7,8 @@
 /* How far down a header may be, below titles and notes. */
 #define FT_HEADER_MAX_ROWS 50
 
+#define FT_MINUTES_PER_HOUR 60.0
+
 typedef struct
 {
   size_t row;                 /* FT_NONE in a table without a header. */
@@ -31,6 +33,13 @@ ft_header_has (const FtHeader *header, FtRole role)
 {
   return header->columns[role] != FT_NONE;
 }
+
+/* Whether @column has any role. */
+gboolean ft_header_uses (const FtHeader *header, size_t column);
+
+/* The row that holds what @row shows for @role: one above it where cells are merged. */
+size_t ft_header_get_source (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role);
+const char *ft_header_get_text (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role);
 
 /* Fails if two columns stand for one role. */
 gboolean ft_header_check (const FtGrid *grid, const FtHeader *header, GError **error);

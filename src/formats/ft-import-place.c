@@ -4,6 +4,22 @@
 #include "formats/ft-sample-sheet.h"
 #include "formats/ft-tissue.h"
 
+/* Patients that differ only in letter case take the first spelling, or one's cortex would miss its tumour. */
+static void
+unify_patients (FtSheetTarget *targets, size_t n_targets)
+{
+  g_autoptr (GHashTable) spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (FtSheetTarget *target = targets; target < targets + n_targets; target++)
+    {
+      char *key = g_utf8_casefold (target->facts.patient, -1);
+      const char *first = g_hash_table_lookup (spellings, key);
+
+      target->facts.patient = first != NULL ? first : target->facts.patient;
+      g_hash_table_insert (spellings, key, (char *) target->facts.patient);
+    }
+}
+
 static gboolean
 apply_sheets (FtImport *self, gboolean of_runs, FtSheetTarget *targets, size_t n_targets, GError **error)
 {
@@ -21,6 +37,7 @@ apply_sheets (FtImport *self, gboolean of_runs, FtSheetTarget *targets, size_t n
   for (size_t i = 0; sheet.grid != NULL && i < n_targets; i++)
     if (!targets[i].is_listed)
       ft_import_sheet_warn (&sheet, FT_NONE, _ ("There is no row for “%s” from %s."), targets[i].name, targets[i].file);
+  unify_patients (targets, n_targets);
   return TRUE;
 }
 
@@ -38,11 +55,12 @@ describe_runs (FtImport *self, GError **error)
   if (!apply_sheets (self, TRUE, targets, self->runs->len, error))
     return FALSE;
   for (guint i = 0; i < self->runs->len; i++)
-    if (targets[i].is_listed)
-      {
-        g_array_index (self->runs, FtRunData, i).facts = targets[i].facts;
-        g_array_index (self->runs, FtRunData, i).placement = FT_PLACED_BY_FILE;
-      }
+    {
+      FtRunData *run = &g_array_index (self->runs, FtRunData, i);
+
+      run->facts = targets[i].facts;
+      run->placement = targets[i].is_listed ? FT_PLACED_BY_FILE : run->placement;
+    }
   return TRUE;
 }
 
@@ -53,10 +71,11 @@ settle_tissue (FtRunData *run)
   FtSampleFacts *facts = &run->facts;
   const FtTissue tissue = ft_tissue_parse (facts->tissue);
   const FtTissue site = ft_tissue_parse (facts->site);
+  g_autofree char *word = g_ascii_strdown (facts->tissue, -1);
 
-  if (g_ascii_strcasecmp (facts->tissue, "blank") == 0)
+  if (g_str_equal (word, "blank"))
     run->use = FT_RUN_BLANK;
-  if (g_ascii_strcasecmp (facts->tissue, "skip") == 0)
+  if (g_strv_contains ((const char *const[]){ "skip", "qc", "std", "standard", NULL }, word))
     run->use = FT_RUN_SKIPPED;
   if (tissue.tissue != NULL)
     facts->tissue = tissue.tissue;

@@ -99,7 +99,7 @@ ft_import_sheet_warn_of_unused_columns (FtImportSheet *self, const FtHeader *hea
   const FtGridRow row = ft_grid_get_row (self->grid, header->row);
 
   for (size_t i = 0; i < row.n_cells; i++)
-    if (ft_role_for_heading (row.cells[i].text) == FT_N_ROLES && row.cells[i].column != header->columns[FT_ROLE_MEAN] &&
+    if (ft_role_for_heading (row.cells[i].text) == FT_N_ROLES && !ft_header_uses (header, row.cells[i].column) &&
         (self->n_warnings > MAX_WARNINGS || !is_own_column (self->grid, header->row, row.cells[i].column)))
       ft_import_sheet_warn (self, header->row, _ ("The column “%s” is not used."), row.cells[i].text);
 }

@@ -211,6 +211,25 @@ try_isocor (const FtGrid *grid, FtLayout *layout, size_t area)
   return TRUE;
 }
 
+/* An export with a column for each run, to which someone has added their mean. */
+static gboolean
+has_runs_beside_mean (const FtGrid *grid, const FtHeader *header)
+{
+  const FtGridRow headings = ft_grid_get_row (grid, header->row);
+  const size_t label = ft_header_find_column (grid, header->row, " isotopelabel clabel nlabel hlabel dlabel ");
+  size_t n_runs = 0;
+
+  if (label == FT_NONE || ft_header_has (header, FT_ROLE_SAMPLE) || ft_header_has (header, FT_ROLE_RUN) ||
+      ft_header_has (header, FT_ROLE_PATIENT) || header->row + 1 >= ft_grid_get_n_rows (grid) ||
+      ft_header_find_column (grid, header->row, " mean average avg ") != header->columns[FT_ROLE_MEAN])
+    return FALSE;
+  for (const FtCell *cell = headings.cells; cell < headings.cells + headings.n_cells; cell++)
+    if (cell->column > label && !ft_header_uses (header, cell->column) &&
+        ft_grid_get_cell (grid, header->row + 1, cell->column)->kind == FT_CELL_NUMBER)
+      n_runs++;
+  return n_runs > 1;
+}
+
 gboolean
 ft_layout_try_long (const FtGrid *grid, FtLayout *layout)
 {
@@ -225,7 +244,8 @@ ft_layout_try_long (const FtGrid *grid, FtLayout *layout)
     return try_skyline (grid, layout, area);
   if (try_isocor (grid, layout, area))
     return TRUE;
-  if (!ft_header_has (header, FT_ROLE_MEAN) && area == FT_NONE)
+  if ((!ft_header_has (header, FT_ROLE_MEAN) && area == FT_NONE) ||
+      (area == FT_NONE && has_runs_beside_mean (grid, header)))
     return FALSE;
 
   layout->name = ft_header_has (header, FT_ROLE_REPLICATE) ? N_ ("Long table") : N_ ("Tidy table");

@@ -36,10 +36,8 @@ is_key (const FtLayout *layout, const FtCell *heading)
   g_autofree char *folded = ft_name_dup_folded (heading->text);
   g_autofree char *key = g_strconcat (" ", folded, " ", NULL);
 
-  for (size_t role = 0; role < FT_N_ROLES; role++)
-    if (layout->header.columns[role] == heading->column)
-      return TRUE;
-  return heading->column < layout->first_run || (layout->is_export && strstr (MAVEN_KEYS, key) != NULL);
+  return ft_header_uses (&layout->header, heading->column) || heading->column < layout->first_run ||
+         (layout->is_export && strstr (MAVEN_KEYS, key) != NULL);
 }
 
 static gboolean
@@ -58,6 +56,29 @@ holds_only_text (const FtGrid *grid, size_t first_row, size_t column)
   return has_text;
 }
 
+/* Added by hand beside the runs. */
+static gboolean
+is_summary (const char *heading)
+{
+  g_autofree char *folded = ft_name_dup_folded (heading);
+
+  return g_strv_contains ((const char *const[]){ "mean", "average", "avg", "median", "sd", "stdev", "sem", NULL },
+                          folded);
+}
+
+/* Between two runs, as under a heading that is merged across replicates, its values would be lost. */
+static gboolean
+check_unheaded (const Table *self, size_t column, GError **error)
+{
+  const FtGrid *grid = self->readings->sheet->grid;
+
+  for (size_t row = self->layout->first_row; row < ft_grid_get_n_rows (grid); row++)
+    if (ft_grid_get_cell (grid, row, column)->kind == FT_CELL_NUMBER)
+      return ft_grid_fail (grid, self->layout->header.row, column, error,
+                           _ ("This column has numbers but no heading. Give each run its own name."));
+  return TRUE;
+}
+
 static gboolean
 find_runs (Table *self, GError **error)
 {
@@ -73,7 +94,10 @@ find_runs (Table *self, GError **error)
 
       if (is_key (self->layout, heading))
         continue;
-      if (holds_only_text (grid, self->layout->first_row, column))
+      for (size_t gap = column + 1; heading + 1 < headings.cells + headings.n_cells && gap < heading[1].column; gap++)
+        if (!check_unheaded (self, gap, error))
+          return FALSE;
+      if (is_summary (heading->text) || holds_only_text (grid, self->layout->first_row, column))
         {
           ft_import_sheet_warn (self->readings->sheet, row, _ ("The column “%s” is not used."), heading->text);
           continue;

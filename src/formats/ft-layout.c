@@ -166,6 +166,11 @@ ft_layout_find_run (const FtLayout *self, FtReadings *readings, size_t row, cons
       (ft_header_has (header, FT_ROLE_SAMPLE) || (ft_header_has (header, FT_ROLE_PATIENT) && is_replicate)))
     return ft_grid_fail (readings->sheet->grid, row, header->columns[FT_ROLE_SAMPLE], error,
                          _ ("The sample has no name."));
+  ft_sample_facts_drop_placeholders (&like.facts);
+
+  /* Nothing else would name the run. */
+  if (*facts->sample == '\0' && *own_name == '\0')
+    like.facts.patient = facts->patient;
   if (!has_owner && *own_name == '\0')
     like.facts.sample = readings->sheet->sample;
 

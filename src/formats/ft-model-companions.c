@@ -22,6 +22,8 @@ ft_grid_find_heading (const FtGrid *grid, size_t row, const char *headings)
         for (const char *letter = filled.cells[i].text; *letter != '\0'; letter++)
           if (g_ascii_isalnum (*letter))
             g_string_append_c (plain, g_ascii_tolower (*letter));
+          else if (strchr ("([", *letter) != NULL && g_str_equal (plain->str, *choice))
+            break; /* A unit follows. */
         if (g_str_equal (plain->str, *choice))
           return filled.cells[i].column;
       }

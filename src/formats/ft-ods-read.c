@@ -85,13 +85,16 @@ make_value (const Reader *reader, FtXmlStream *xml, FtCell *cell, GError **error
 static gboolean
 start_cell (Reader *reader, FtXmlStream *xml, GError **error)
 {
+  const FtGridMerge merge = { reader->line, reader->run.column, ft_xml_stream_get_count (xml, "number-rows-spanned", 1),
+                              ft_xml_stream_get_count (xml, "number-columns-spanned", 1) };
+
   reader->level = IN_CELL;
   reader->run.cell = (FtCell){ .text = "" };
   reader->run.n_columns = ft_xml_stream_get_count (xml, "number-columns-repeated", 1);
   reader->has_formula = ft_xml_stream_get (xml, "formula") != NULL && !ft_xml_stream_has (xml, "value-type", "string");
   reader->n_paragraphs = 0;
   g_string_truncate (reader->text, 0);
-  return make_value (reader, xml, &reader->run.cell, error);
+  return ft_spreadsheet_merge (reader->book, merge, error) && make_value (reader, xml, &reader->run.cell, error);
 }
 
 static gboolean

@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define MINUTES_PER_HOUR 60.0
-
 /* A time without a unit may be in hours up to here. */
 #define MOST_HOURS 24.0
 
@@ -33,7 +31,7 @@ parse_time_with_unit (const char *text)
   ft_cell_interpret (&cell);
   if (cell.may_group || (unit != FT_ROLE_MINUTES && unit != FT_ROLE_HOURS))
     return (double) NAN;
-  return cell.number * (unit == FT_ROLE_HOURS ? MINUTES_PER_HOUR : 1.0);
+  return cell.number * (unit == FT_ROLE_HOURS ? FT_MINUTES_PER_HOUR : 1.0);
 }
 
 /* Also those that we refuse. */
@@ -111,8 +109,9 @@ settle_unit (const FtGrid *grid, const FtHeader *header, FtRole *role, gboolean 
 }
 
 static gboolean
-read_time (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role, double *minutes, GError **error)
+read_time (const FtGrid *grid, const FtHeader *header, size_t own_row, FtRole role, double *minutes, GError **error)
 {
+  const size_t row = ft_header_get_source (grid, header, own_row, role);
   const size_t column = header->columns[role];
   const FtCell *cell = ft_grid_get_cell (grid, row, column);
   gboolean is_stated = FALSE;
@@ -127,7 +126,7 @@ read_time (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role, 
   if (*minutes > 0.0 && !settle_unit (grid, header, &role, &is_stated, error))
     return FALSE;
   if (role == FT_ROLE_HOURS)
-    *minutes *= MINUTES_PER_HOUR;
+    *minutes *= FT_MINUTES_PER_HOUR;
   else if (*minutes > 0.0 && *minutes <= MOST_HOURS && !is_stated)
     return ft_grid_fail (grid, row, column, error,
                          _ ("%g may be minutes or hours. Head the column “minutes” or “hours”."), *minutes);
@@ -139,19 +138,19 @@ ft_sample_facts_read (const FtGrid *grid, const FtHeader *header, size_t row, Ft
 {
   double from_hours = (double) NAN;
 
-  facts->sample = ft_grid_get_cell (grid, row, header->columns[FT_ROLE_SAMPLE])->text;
-  facts->patient = ft_grid_get_cell (grid, row, header->columns[FT_ROLE_PATIENT])->text;
-  facts->tissue = ft_grid_get_cell (grid, row, header->columns[FT_ROLE_TISSUE])->text;
-  facts->site = ft_grid_get_cell (grid, row, header->columns[FT_ROLE_SITE])->text;
-  facts->replicate = ft_grid_get_cell (grid, row, header->columns[FT_ROLE_REPLICATE])->text;
-  facts->group = ft_grid_get_cell (grid, row, header->columns[FT_ROLE_GROUP])->text;
+  facts->sample = ft_header_get_text (grid, header, row, FT_ROLE_SAMPLE);
+  facts->patient = ft_header_get_text (grid, header, row, FT_ROLE_PATIENT);
+  facts->tissue = ft_header_get_text (grid, header, row, FT_ROLE_TISSUE);
+  facts->site = ft_header_get_text (grid, header, row, FT_ROLE_SITE);
+  facts->replicate = ft_header_get_text (grid, header, row, FT_ROLE_REPLICATE);
+  facts->group = ft_header_get_text (grid, header, row, FT_ROLE_GROUP);
   if (!read_time (grid, header, row, FT_ROLE_MINUTES, &facts->minutes, error) ||
       !read_time (grid, header, row, FT_ROLE_HOURS, &from_hours, error))
     return FALSE;
   if (fabs (facts->minutes - from_hours) > ROUNDING_MINUTES)
     return ft_grid_fail (grid, row, FT_NONE, error,
                          _ ("%g hours and %g minutes are not the same time. Give the whole time in one column."),
-                         from_hours / MINUTES_PER_HOUR, facts->minutes);
+                         from_hours / FT_MINUTES_PER_HOUR, facts->minutes);
   if (isnan (facts->minutes))
     facts->minutes = from_hours;
   return TRUE;
@@ -174,6 +173,24 @@ ft_sample_facts_carry (FtSampleFacts *self, const FtSampleFacts *above)
     self->minutes = above->minutes;
   if (carry (&self->tissue, above->tissue) && carry (&self->site, above->site))
     carry (&self->replicate, above->replicate);
+}
+
+static void
+drop_placeholder (const char **text)
+{
+  static const char *const placeholders[] = { "-", "–", "—", "NA", "n/a", "N/A", "#N/A", NULL };
+
+  if (g_strv_contains (placeholders, *text))
+    *text = "";
+}
+
+void
+ft_sample_facts_drop_placeholders (FtSampleFacts *self)
+{
+  drop_placeholder (&self->patient);
+  drop_placeholder (&self->tissue);
+  drop_placeholder (&self->site);
+  drop_placeholder (&self->replicate);
 }
 
 static void

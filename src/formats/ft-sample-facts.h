@@ -27,5 +27,8 @@ gboolean ft_sample_facts_read (const FtGrid *grid, const FtHeader *header, size_
 /* Fills the blanks that merged cells leave, for as long as the facts that they depend on stay as they were @above. */
 void ft_sample_facts_carry (FtSampleFacts *self, const FtSampleFacts *above);
 
+/* A dash or "n/a" for a patient, tissue, site or replicate means none. */
+void ft_sample_facts_drop_placeholders (FtSampleFacts *self);
+
 /* Takes on, interned, whatever @other says. */
 void ft_sample_facts_update (FtSampleFacts *self, const FtSampleFacts *other);

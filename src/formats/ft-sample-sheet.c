@@ -2,7 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
-#include "formats/ft-sheet-blanks.h"
+#include "formats/ft-tissue.h"
 
 #include <math.h>
 
@@ -27,6 +27,8 @@ typedef struct
   size_t n_targets;
   size_t *row_of_target; /* Both FT_NONE while unmatched. */
   size_t *target_of_row;
+  gboolean names_tumour; /* So that a blank tissue is not how it says tumour. */
+  FtSampleFacts above;   /* Of the last row that was read. */
 } Matching;
 
 static gboolean
@@ -54,6 +56,8 @@ ft_sample_sheet_recognise (const FtGrid *grid, FtHeader *header)
 
       *header = ft_header_read (grid, row);
       ft_sample_facts_find_units (grid, header);
+      if (!ft_header_has (header, FT_ROLE_GROUP))
+        header->columns[FT_ROLE_GROUP] = ft_header_find_column (grid, row, " treatment ");
       for (FtRole role = FT_ROLE_SAMPLE; role <= FT_ROLE_HOURS; role++)
         n_roles += (guint) ft_header_has (header, role);
       if (n_roles > 1 && (ft_header_has (header, FT_ROLE_SAMPLE) || ft_header_has (header, FT_ROLE_FILE) ||
@@ -120,7 +124,7 @@ dup_key (Key key, const char *folder, const char *file, const char *name)
 static const char *
 get_text (const Matching *self, size_t row, FtRole role)
 {
-  return ft_grid_get_cell (self->sheet->grid, row, self->header.columns[role])->text;
+  return ft_header_get_text (self->sheet->grid, &self->header, row, role);
 }
 
 static const char *
@@ -189,14 +193,47 @@ match_rows (Matching *self, Key key, GError **error)
 }
 
 static gboolean
-apply_row (Matching *self, size_t row, FtSheetBlanks *blanks, FtSheetTarget *target, GError **error)
+refuse_blank (const Matching *self, size_t row, FtRole role, const char *above, GError **error)
+{
+  return ft_grid_fail (self->sheet->grid, row, self->header.columns[role], error,
+                       _ ("This blank may or may not mean “%s”, as above. Fill in every row, with “-” for none."),
+                       above);
+}
+
+/* Merged cells that were saved as text leave blanks, which must not file a run under the wrong tissue or site. */
+static gboolean
+check_blanks (Matching *self, size_t row, const FtSampleFacts *own, const FtSampleFacts *facts, GError **error)
+{
+  const FtSampleFacts *above = &self->above;
+  const char *tissue_above = ft_tissue_parse (above->tissue).tissue;
+  const gboolean is_same_patient = *facts->patient == '\0' || g_ascii_strcasecmp (facts->patient, above->patient) == 0;
+  const gboolean lacks_site = *facts->site == '\0' && *own->site == '\0';
+
+  if (*facts->tissue == '\0' && *own->tissue == '\0' && lacks_site && self->names_tumour && is_same_patient &&
+      tissue_above != NULL && ft_tissue_is_shared (tissue_above))
+    return refuse_blank (self, row, FT_ROLE_TISSUE, above->tissue, error);
+  if (lacks_site && *above->site != '\0' && is_same_patient &&
+      (*facts->tissue == '\0' || g_ascii_strcasecmp (facts->tissue, above->tissue) == 0) && *above->replicate != '\0' &&
+      g_ascii_strtod (facts->replicate, NULL) > g_ascii_strtod (above->replicate, NULL))
+    return refuse_blank (self, row, FT_ROLE_SITE, above->site, error);
+  if (*facts->patient == '\0' && *own->patient == '\0' && *above->patient != '\0')
+    ft_import_sheet_warn (self->sheet, row,
+                          _ ("The patient is blank, so there is none. If it is “%s”, as above, fill it in."),
+                          above->patient);
+  return TRUE;
+}
+
+static gboolean
+apply_row (Matching *self, size_t row, FtSheetTarget *target, GError **error)
 {
   FtSampleFacts facts;
 
   if ((self->header.row != FT_NONE && !ft_header_check_width (self->sheet->grid, self->header.row, row, error)) ||
       !ft_sample_facts_read (self->sheet->grid, &self->header, row, &facts, error) ||
-      !ft_sheet_blanks_fill (blanks, row, target, &facts, error))
+      !check_blanks (self, row, &target->facts, &facts, error))
     return FALSE;
+  ft_sample_facts_drop_placeholders (&facts);
+  self->above = facts;
   if (fabs (target->facts.minutes - facts.minutes) > 0.0)
     ft_import_sheet_warn (self->sheet, row, _ ("%g minutes replace the %g that “%s” had."), facts.minutes,
                           target->facts.minutes, target->name);
@@ -220,21 +257,21 @@ apply_rows (Matching *self, GError **error)
   size_t first_unmatched = FT_NONE;
   size_t n_unmatched = 0;
   size_t n_matched = 0;
-  FtSheetBlanks blanks = ft_sheet_blanks_init (grid, &self->header, self->first_row);
 
+  for (size_t row = self->first_row; row < ft_grid_get_n_rows (grid) && !self->names_tumour; row++)
+    self->names_tumour = g_strcmp0 (ft_tissue_parse (get_text (self, row, FT_ROLE_TISSUE)).tissue, FT_TUMOUR) == 0;
   for (size_t row = self->first_row; row < ft_grid_get_n_rows (grid); row++)
     {
       const size_t target = self->target_of_row[row];
 
       if (target != FT_NONE)
         {
-          if (!apply_row (self, row, &blanks, &self->targets[target], error))
+          if (!apply_row (self, row, &self->targets[target], error))
             return FALSE;
           n_matched++;
         }
       else if (self->header.row == FT_NONE || !ft_header_is_repeated (grid, self->header.row, row))
         {
-          ft_sheet_blanks_pass (&blanks, row);
           first_unmatched = MIN (first_unmatched, row);
           n_unmatched++;
         }
@@ -276,12 +313,7 @@ match_and_apply (Matching *self, GError **error)
       self->first_row = self->header.row + (ft_sample_facts_find_units (self->sheet->grid, &self->header) ? 2 : 1);
       if (!ft_header_check (self->sheet->grid, &self->header, error))
         return FALSE;
-
-      /* A bare "time" has no role by its heading, and would be called unused. */
-      FtHeader used = self->header;
-
-      used.columns[FT_ROLE_MEAN] = used.columns[FT_ROLE_MINUTES];
-      ft_import_sheet_warn_of_unused_columns (self->sheet, &used);
+      ft_import_sheet_warn_of_unused_columns (self->sheet, &self->header);
     }
   for (Key key = BY_FILE_AND_NAME; key < N_KEYS; key++)
     if (!match_rows (self, key, error))
@@ -294,7 +326,8 @@ ft_sample_sheet_apply (FtImportSheet *sheet, FtSheetTarget *targets, size_t n_ta
 {
   g_autofree size_t *row_of_target = new_unmatched (n_targets);
   g_autofree size_t *target_of_row = new_unmatched (ft_grid_get_n_rows (sheet->grid));
-  Matching matching = { sheet, ft_header_none (), 0, targets, n_targets, row_of_target, target_of_row };
+  Matching matching = { sheet, ft_header_none (),      0, targets, n_targets, row_of_target, target_of_row,
+                        FALSE, ft_sample_facts_none () };
 
   if (match_and_apply (&matching, error))
     return TRUE;

@@ -19,6 +19,7 @@ struct _FtSpreadsheet
   GPtrArray *grids;
   FtGrid *sheet;
   size_t n_cells;
+  size_t n_merges;
   size_t n_text_bytes;
 
   GStringChunk *texts;
@@ -164,4 +165,16 @@ ft_spreadsheet_put (FtSpreadsheet *self, size_t line, size_t column, FtCell cell
     return FALSE;
   self->n_cells++;
   return ft_grid_put (self->sheet, line, column, cell, error);
+}
+
+gboolean
+ft_spreadsheet_merge (FtSpreadsheet *self, FtGridMerge merge, GError **error)
+{
+  if (merge.n_lines == 0 || merge.n_columns == 0 || (merge.n_lines == 1 && merge.n_columns == 1))
+    return TRUE;
+  if (self->n_merges++ >= FT_SPREADSHEET_MAX_MERGES)
+    return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("The workbook has more than %d merged cells."),
+                    FT_SPREADSHEET_MAX_MERGES);
+  ft_grid_add_merge (self->sheet, merge);
+  return TRUE;
 }

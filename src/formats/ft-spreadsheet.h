@@ -6,6 +6,7 @@
 
 #define FT_SPREADSHEET_MAX_SHEETS 5000
 #define FT_SPREADSHEET_MAX_LINES 1048576
+#define FT_SPREADSHEET_MAX_MERGES 2000000
 #define FT_SPREADSHEET_MAX_TEXT_MB 256
 
 typedef struct _FtSpreadsheet FtSpreadsheet;
@@ -37,5 +38,6 @@ gboolean ft_spreadsheet_make_unsaved (FtSpreadsheet *self, size_t line, FtCell *
 /* Fails unless that many more cells are within the limit. */
 gboolean ft_spreadsheet_check_room (const FtSpreadsheet *self, size_t n_cells, GError **error);
 gboolean ft_spreadsheet_put (FtSpreadsheet *self, size_t line, size_t column, FtCell cell, GError **error);
+gboolean ft_spreadsheet_merge (FtSpreadsheet *self, FtGridMerge merge, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FtSpreadsheet, ft_spreadsheet_free)

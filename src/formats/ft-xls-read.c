@@ -18,6 +18,7 @@ typedef enum
   RECORD_MULRK = 0x00bd,
   RECORD_RSTRING = 0x00d6,
   RECORD_XF = 0x00e0,
+  RECORD_MERGECELLS = 0x00e5,
   RECORD_SST = 0x00fc,
   RECORD_LABELSST = 0x00fd,
   RECORD_NUMBER = 0x0203,
@@ -176,8 +177,30 @@ read_cell (Reader *reader, RecordType type, size_t line, size_t column, GError *
 }
 
 static gboolean
+read_merges (Reader *reader, GError **error)
+{
+  FtXlsRecords *records = &reader->records;
+
+  for (size_t n = ft_xls_take (records, 2); n > 0 && !records->is_damaged; n--)
+    {
+      const size_t top = ft_xls_take (records, 2);
+      const size_t bottom = ft_xls_take (records, 2);
+      const size_t left = ft_xls_take (records, 2);
+      const size_t right = ft_xls_take (records, 2);
+
+      if (top <= bottom && left <= right &&
+          !ft_spreadsheet_merge (reader->book, (FtGridMerge){ top + 1, left, bottom - top + 1, right - left + 1 },
+                                 error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
 read_sheet_record (Reader *reader, RecordType type, GError **error)
 {
+  if (type == RECORD_MERGECELLS)
+    return read_merges (reader, error);
   if (type == RECORD_STRING && reader->awaits_string)
     return take_text (reader, error);
   if (type != RECORD_FORMULA && type != RECORD_NUMBER && type != RECORD_RK && type != RECORD_MULRK &&

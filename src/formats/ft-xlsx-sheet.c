@@ -27,23 +27,53 @@ typedef struct
   GString *text;
 } Reader;
 
-/* Follows the reference of a cell, such as B7, or of a row, such as 7. */
+typedef struct
+{
+  size_t line;
+  size_t column;
+} Place;
+
+/* Takes the reference of a cell, such as B7, or of a row, such as 7. Returns whether it is within a sheet. */
+static gboolean
+parse_place (const char *reference, Place *place)
+{
+  size_t column = 0;
+
+  for (; g_ascii_isupper (*reference) && column <= FT_GRID_MAX_COLUMNS; reference++)
+    column = column * N_LETTERS + (size_t) (*reference - 'A' + 1);
+  *place = (Place){ ft_xml_parse_count (reference), column > 0 ? column - 1 : 0 };
+  return column <= FT_GRID_MAX_COLUMNS && place->line > 0 && place->line <= FT_SPREADSHEET_MAX_LINES;
+}
+
 static gboolean
 move_to (Reader *reader, const char *reference, GError **error)
 {
-  const char *rest = reference;
-  size_t column = 0;
+  Place place;
 
   if (reference == NULL)
     return TRUE;
-  for (; g_ascii_isupper (*rest) && column <= FT_GRID_MAX_COLUMNS; rest++)
-    column = column * N_LETTERS + (size_t) (*rest - 'A' + 1);
-  reader->line = ft_xml_parse_count (rest);
-  reader->column = column > 0 ? column - 1 : 0;
-  if (column > FT_GRID_MAX_COLUMNS || reader->line == 0 || reader->line > FT_SPREADSHEET_MAX_LINES)
+  if (!parse_place (reference, &place))
     return ft_fail (error, FT_ERROR_TOO_LARGE, _ ("“%s” is outside the %d rows and %d columns of a sheet."), reference,
                     FT_SPREADSHEET_MAX_LINES, FT_GRID_MAX_COLUMNS);
+  reader->line = place.line;
+  reader->column = place.column;
   return TRUE;
+}
+
+/* @range is such as A2:A5. Anything else merges nothing. */
+static gboolean
+merge (const Reader *reader, const char *range, GError **error)
+{
+  g_auto (GStrv) corners = g_strsplit (range != NULL ? range : "", ":", 2);
+  Place first;
+  Place last;
+
+  if (g_strv_length (corners) != 2 || !parse_place (corners[0], &first) || !parse_place (corners[1], &last) ||
+      last.line < first.line || last.column < first.column)
+    return TRUE;
+  return ft_spreadsheet_merge (
+      reader->book,
+      (FtGridMerge){ first.line, first.column, last.line - first.line + 1, last.column - first.column + 1 }, error);
 }
 
 static ValueType
@@ -77,6 +107,8 @@ on_start (gpointer state, FtXmlStream *xml, const char *name, GError **error)
       reader->column = 0;
       return move_to (reader, ft_xml_stream_get (xml, "r"), error);
     }
+  if (g_str_equal (name, "mergeCell"))
+    return merge (reader, ft_xml_stream_get (xml, "ref"), error);
   if (g_str_equal (name, "v"))
     ft_xml_stream_collect (xml, reader->text);
   else if (g_str_equal (name, "f"))

@@ -110,7 +110,6 @@ engine_sources += files(
   'ft-sbml-reactions.c',
   'ft-sbml-read.c',
   'ft-sbml-write.c',
-  'ft-sheet-blanks.c',
   'ft-spreadsheet.c',
   'ft-table-file.c',
   'ft-table-write.c',

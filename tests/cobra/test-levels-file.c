@@ -16,7 +16,7 @@ typedef struct
 
 static const Case readable[] = {
   { "sample-beside-tissue", "Gene,Tissue,Sample,nTPM\nG,t,a,1\nG,t,b,2\nH,t,a,3\nH,t,b,4\n", CLEAN },
-  { "any-heading", "Gene,Donor,Signal\nG,a,1\nG,b,2\nH,a,3\nH,b,4\n", CLEAN },
+  { "any-heading", "Gene,Biopsy,Signal\nG,a,1\nG,b,2\nH,a,3\nH,b,4\n", CLEAN },
   { "no-heading", "Gene,,TPM\nG,a,1\nG,b,2\nH,a,3\nH,b,4\n", CLEAN },
   { "numbered-samples", "Gene,Day,TPM\nG,1,1\nG,2,2\nH,1,3\nH,2,4\n", "1: G=1 H=3; 2: G=2 H=4; " },
   { "two-keys", "Gene,Patient,Tissue,TPM\nG,p,t,1\nG,p,n,2\nG,q,t,3\nH,p,t,4\nH,p,n,5\nH,q,t,6\n",
@@ -30,7 +30,10 @@ static const Case readable[] = {
   { "merged-samples", "Gene,Sample,TPM\nG,a,1\nH,,3\nG,b,2\nH,,4\n", CLEAN },
   { "unnamed-genes", "Gene,Sample,TPM\nG,a,1\n,a,9\nH,a,3\n,a,9\nG,b,2\n,b,9\nH,b,4\n,b,9\n", CLEAN },
   { "footer", "Gene,Sample,TPM\nG,a,1\nG,b,2\nH,a,3\nH,b,4\nTotal,,10\nSource,atlas\n", CLEAN },
-  { "unmeasured-sample", "Gene,Sample,TPM\nG,a,1\nG,b,NA\n", "a: G=1; b: G=nan; " },
+  { "unmeasured-sample", "Gene,Sample,TPM\nG,a,1\nG,b,NA\n", "a: G=1; " },
+  { "probe-kinds", "gene,kind,a,b\nG,x,1,0\nG,y,0,2\nH,x,3,0\nH,y,0,4\n", CLEAN },
+  { "leftmost-values", "Gene,Sample,FPKM,TPM\nG,a,1,9\nG,b,2,9\nH,a,3,9\nH,b,4,9\n", CLEAN },
+  { "sample-called-index", "index,gene,Index\n0,G,1\n", "Index: G=1; " },
   { "ntpm", "Gene,Cell line,TPM,pTPM,nTPM\nG,a,9,8,1\nG,b,8,7,2\nH,a,7,6,3\nH,b,6,5,4\n", CLEAN },
   { "letter-case", "Gene,Sample,TPM\nG,a,1\ng,b,2\nH,A,3\nH,B,4\n", CLEAN },
   { "units", "gene;a;b\nG;1;2,0 TPM\nH;3;4tpm\n", CLEAN },
@@ -88,7 +91,7 @@ test_refused (gconstpointer data)
 }
 
 static FtTableSet *
-load_with_second_sheet (const char *heading, GError **error)
+load_with_second_sheet (const char *heading, const char *item, GError **error)
 {
   g_autoptr (FtTableSet) set = ft_table_set_new ();
   const FtNamedTable sheets[] = { { "first", ft_table_set_add_table (set, "first", "gene", "a") },
@@ -97,7 +100,7 @@ load_with_second_sheet (const char *heading, GError **error)
 
   for (size_t i = 0; i < G_N_ELEMENTS (sheets); i++)
     {
-      ft_table_append_text (ft_table_set_get_table (set, sheets[i].name), "G");
+      ft_table_append_text (ft_table_set_get_table (set, sheets[i].name), i == 0 ? "G" : item);
       ft_table_append_number (ft_table_set_get_table (set, sheets[i].name), 1.0);
     }
 
@@ -111,10 +114,12 @@ static void
 test_no_sheet_of_levels_is_lost (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (FtTableSet) tables = load_with_second_sheet ("length", NULL);
+  g_autoptr (FtTableSet) tables = load_with_second_sheet ("length", "G", NULL);
+  g_autoptr (FtTableSet) with_ages = load_with_second_sheet ("age", "P1", NULL);
 
   g_assert_nonnull (tables);
-  g_assert_null (load_with_second_sheet ("b", &error));
+  g_assert_nonnull (with_ages);
+  g_assert_null (load_with_second_sheet ("b", "G", &error));
   ft_assert_error_says (error, "“second” holds levels too");
 }
 

@@ -8,6 +8,7 @@ engine_tests += [
   'formats/test-import',
   'formats/test-layouts',
   'formats/test-limits',
+  'formats/test-merged-cells',
   'formats/test-model-files',
   'formats/test-model-references',
   'formats/test-sbml-read',

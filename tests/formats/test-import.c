@@ -156,21 +156,36 @@ test_time_unit_below_heading (void)
 }
 
 static void
-test_merged_patients (void)
+test_blanks_in_sheet (void)
 {
-  static const char data[] = "sample,metabolite,mass,mean\nA,GLYg,0,1\nB,GLYg,0,1\nP2N,GLYg,0,1\n";
-  g_autofree char *clean = dup_outcome (data, "sample,patient,site,group,minutes\nA,P1,core,x,180\nB,P1,rim,x,180\n"
-                                              "P2E,P2,core,y,90\nP2N,P2,rim,y,90\n");
-  g_autofree char *merged = dup_outcome (
-      data, "sample,patient,site,group,minutes\nA,P1,core,x,180\nB,,rim,,\nP2E,P2,core,y,90\nP2N,,rim,,\n");
+  static const char data[] = "run,metabolite,mass,mean\nA,glycine,0,1\nB,glycine,0,1\nC,glycine,0,1\n";
+  static const struct
+  {
+    const char *sheet;
+    const char *words;
+    gboolean is_refused;
+  } cases[] = {
+    { "run,patient\nA,P1\nB,\nC,P2\n", "row 3: The patient is blank", FALSE },
+    { "run,patient,tissue\nA,P1,tumour\nB,P1,cortex\nC,P1,\n", "row 4, column C: This blank may", TRUE },
+    { "run,patient,site,replicate\nA,P1,core,1\nB,P1,,2\nC,P1,rim,1\n", "row 3, column C: This blank may", TRUE },
+    { "run,patient,tissue,site\nA,P1,tumour,core\nB,p1,cortex,n/a\nC,-,QC,-\n", "P1 core,GLYc,0,1", FALSE },
+    { "run,patient,treatment\nA,P1,x\nB,P2,y\nC,P3,y\n", ",P2,,y", FALSE },
+  };
 
-  g_assert_nonnull (strstr (clean, ",90,P2,rim,y"));
-  g_assert_cmpstr (merged, ==, clean);
-  assert_outcome (data, "sample,patient,site\nA,P1,core\nB,P2,core\nP2N,,rim\n", ",P2,rim,", FALSE);
-  assert_outcome (data, "sample,patient,site\nA,P1,core\nP2N,P2,core\nB,,rim\n",
-                  "row 4, column B: The patient is blank", TRUE);
-  assert_outcome ("sample,metabolite,mass,mean\nA,GLYg,0,1\nQC_1,GLYg,0,1\n", "sample,patient\nA,P1\nQC_1,\n",
-                  "QC_1,GLYg,0,1,,,,,,", FALSE);
+  for (size_t i = 0; i < G_N_ELEMENTS (cases); i++)
+    assert_outcome (data, cases[i].sheet, cases[i].words, cases[i].is_refused);
+}
+
+static void
+test_columns_beside_runs (void)
+{
+  g_autofree char *clean = dup_outcome ("Compound,C_Label,A,B\nGLYg,0,0.9,0.7\nGLYg,1,0.1,0.3\n", NULL);
+  g_autofree char *averaged = dup_outcome ("Compound,C_Label,A,B,Mean\nGLYg,0,0.9,0.7,0.8\nGLYg,1,0.1,0.3,0.2\n", NULL);
+
+  g_assert_nonnull (strstr (clean, "B,GLYg,1,0.3"));
+  g_assert_true (g_str_has_suffix (averaged, clean));
+  assert_outcome ("Compound,C_Label,A,,B\nGLYg,0,0.9,0.8,0.7\nGLYg,1,0.1,0.2,0.3\n", NULL,
+                  "row 1, column D: This column has numbers but no heading", TRUE);
 }
 
 static gboolean
@@ -254,7 +269,8 @@ main (int argc, char **argv)
   g_test_add_func ("/import/refusals", test_refusals);
   g_test_add_func ("/import/sample-sheets", test_sample_sheets);
   g_test_add_func ("/import/time-unit-below-heading", test_time_unit_below_heading);
-  g_test_add_func ("/import/merged-patients", test_merged_patients);
+  g_test_add_func ("/import/blanks-in-sheet", test_blanks_in_sheet);
+  g_test_add_func ("/import/columns-beside-runs", test_columns_beside_runs);
   g_test_add_func ("/import/sheet-applied-later", test_sheet_applied_later);
   g_test_add_data_func ("/import/reference/serine-patients", &serine, test_reference_files);
   g_test_add_data_func ("/import/reference/purine-patients", &purine, test_reference_files);

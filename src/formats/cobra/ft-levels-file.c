@@ -43,26 +43,32 @@ clear_reader (Reader *reader)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Reader, clear_reader)
 
-/* @index is among the sheet's rows. */
+/* A row's gene and a column's sample, with their codes once a level has needed them. */
+typedef struct
+{
+  const char *text;
+  guint32 code;
+} Name;
+
+static guint32
+ensure_code (FtLabels *labels, Name *name)
+{
+  if (name->code == FT_UNLABELLED)
+    name->code = ft_labels_add (labels, name->text);
+  return name->code;
+}
+
 static gboolean
-read_level (Reader *reader, size_t index, size_t column, const char *sample, GError **error)
+read_level (Reader *reader, size_t row, size_t column, Name *item, Name *sample, GError **error)
 {
   const FtGrid *grid = reader->sheet.grid;
-  const size_t row = ft_levels_sheet_get_row (&reader->sheet, index);
-  const char *item = ft_labels_get (reader->rows.items, index);
-  double value = ft_level_read_word (ft_grid_get_cell (grid, row, column)->text);
+  const FtCell *cell = ft_grid_get_cell (grid, row, column);
+  double value = cell->kind != FT_CELL_NUMBER ? ft_level_read_word (cell->text) : (double) NAN;
   const gboolean is_word = !isnan (value);
 
   if (!is_word && !ft_grid_read_number (grid, row, column, &value, error))
     return FALSE;
-  /* A row with neither a level nor a gene of the table is a footnote. */
-  if (*sample == '\0' || (isnan (value) && ft_labels_find (reader->items, item) == FT_UNLABELLED))
-    return TRUE;
-
-  /* Even without a gene or a level, so that a sample never goes missing unseen. */
-  const guint32 code = ft_labels_add (reader->samples, sample);
-
-  if (*item == '\0' || isnan (value))
+  if (*sample->text == '\0' || *item->text == '\0' || isnan (value))
     return TRUE;
   *(is_word ? &reader->has_words : &reader->has_numbers) = TRUE;
   if (reader->has_words && reader->has_numbers && !reader->sheet.has_reactions)
@@ -71,7 +77,7 @@ read_level (Reader *reader, size_t index, size_t column, const char *sample, GEr
       (value != floor (value) || value < FT_CONFIDENCE_ABSENT || value > FT_CONFIDENCE_HIGH))
     return ft_grid_fail (grid, row, column, error, _ ("A reaction’s confidence is -1, 0, 1, 2 or 3."));
 
-  const Level level = { ft_labels_add (reader->items, item), code,
+  const Level level = { ensure_code (reader->items, item), ensure_code (reader->samples, sample),
                         (float) CLAMP (value, -(double) FLT_MAX, (double) FLT_MAX) };
 
   g_array_append_val (reader->levels, level);
@@ -126,16 +132,20 @@ read_rows (Reader *reader, GError **error)
   for (size_t index = 0; headings != NULL && index < sheet->rows->len; index++)
     {
       const size_t row = ft_levels_sheet_get_row (sheet, index);
+      Name item = { ft_labels_get (reader->rows.items, index), FT_UNLABELLED };
+      Name sample = { samples != NULL ? ft_labels_get (samples, index) : "", FT_UNLABELLED };
 
       if (!ft_header_check_width (sheet->grid, sheet->header, row, error) ||
-          !(samples != NULL
-                ? read_level (reader, index, reader->rows.value_column, ft_labels_get (samples, index), error)
-                : check_headed (sheet, row, error)))
+          !(samples != NULL ? read_level (reader, row, reader->rows.value_column, &item, &sample, error)
+                            : check_headed (sheet, row, error)))
         return FALSE;
       for (guint i = 0; i < headings->len; i++)
-        if (!read_level (reader, index, g_array_index (headings, FtCell, i).column,
-                         g_array_index (headings, FtCell, i).text, error))
-          return FALSE;
+        {
+          const FtCell *heading = &g_array_index (headings, FtCell, i);
+
+          if (!read_level (reader, row, heading->column, &item, &(Name){ heading->text, i }, error))
+            return FALSE;
+        }
     }
   return headings != NULL;
 }
@@ -183,10 +193,10 @@ pack (const Reader *reader, GError **error)
 }
 
 static gboolean
-check_other_sheets (const GPtrArray *grids, GError **error)
+check_other_sheets (const GPtrArray *grids, const FtLabels *items, GError **error)
 {
   for (guint i = 1; i < grids->len; i++)
-    if (ft_grid_has_levels (grids->pdata[i]))
+    if (ft_grid_has_levels (grids->pdata[i], items))
       return ft_fail (error, FT_ERROR_INVALID_DATA,
                       _ ("The sheet “%s” holds levels too. Put all samples on the first sheet, and hide the others."),
                       ft_grid_get_name (grids->pdata[i]));
@@ -206,9 +216,9 @@ ft_levels_file_load (const char *path, GError **error)
   g_auto (Reader) reader = { .items = ft_labels_new (0),
                              .samples = ft_labels_new (0),
                              .levels = g_array_new (FALSE, FALSE, sizeof (Level)) };
-  FtTableSet *tables = check_other_sheets (grids, error) &&
-                               ft_levels_sheet_init (&reader.sheet, grids->pdata[0], error) &&
-                               ft_level_rows_init (&reader.rows, &reader.sheet, error) && read_rows (&reader, error)
+  FtTableSet *tables = ft_levels_sheet_init (&reader.sheet, grids->pdata[0], error) &&
+                               ft_level_rows_init (&reader.rows, &reader.sheet, error) && read_rows (&reader, error) &&
+                               check_other_sheets (grids, reader.items, error)
                            ? pack (&reader, error)
                            : NULL;
 

@@ -3,10 +3,17 @@
 #include "base/ft-i18n.h"
 #include "formats/cobra/ft-ranked-heading.h"
 #include "formats/cobra/ft-row-labels.h"
+#include "formats/ft-compounds.h"
 #include "formats/ft-header.h"
 
 #define SAMPLE_HEADINGS " sample cellline tissue "
-#define VALUE_HEADINGS " ntpm level tpm ptpm fpkm rpkm cpm value expression confidence counts count "
+#define KEY_HEADINGS                                                                                                   \
+  SAMPLE_HEADINGS "sampleid samplename line patient patientid donor subject condition group treatment celltype day "   \
+                  "time timepoint replicate "
+#define BEST_VALUES " ntpm "
+#define GOOD_VALUES " level tpm fpkm value expression confidence "
+#define OTHER_VALUES " ptpm rpkm cpm counts count "
+#define VALUE_HEADINGS BEST_VALUES GOOD_VALUES OTHER_VALUES
 #define SUMMARY_ROWS " total totals sum mean average "
 
 /* Of columns that together name a sample. */
@@ -54,16 +61,30 @@ tells_apart (const Search *search, const FtLabels *names, const FtLabels *groups
           (search->has_value_heading && 2 * spread.n_rows >= names->n_items - ft_row_labels_count_commonest (names)));
 }
 
-/* A sample has many genes, which a transcript or a probe has not. Numbers name samples only if they are few enough
- * for one gene to have them all. */
+static size_t
+count_value_columns (const FtLevelsSheet *sheet, size_t other_than)
+{
+  size_t n_columns = 0;
+
+  for (size_t column = 0; column < ft_grid_get_width (sheet->grid, sheet->header); column++)
+    n_columns += column != other_than && ft_levels_sheet_classify (sheet, column) == FT_LEVELS_COLUMN_VALUES;
+  return n_columns;
+}
+
+/* Under an unknown heading, names are samples only if nearly every gene has each of them, which is not so of probes or
+ * remarks, and if no further columns could be the samples. */
 static gboolean
 could_name_samples (const Search *search, size_t column, const FtLabels *names)
 {
-  return tells_apart (search, names, search->items) &&
-         (is_headed (search->sheet, column, SAMPLE_HEADINGS) ||
-          (2 * ft_row_labels_spread (search->items, names, search->items).n_owners >= search->items->names->len &&
-           (ft_levels_sheet_classify (search->sheet, column) == FT_LEVELS_COLUMN_TEXT ||
-            names->names->len <= ft_row_labels_count_commonest (search->items))));
+  if (!tells_apart (search, names, search->items))
+    return FALSE;
+  if (is_headed (search->sheet, column, KEY_HEADINGS))
+    return TRUE;
+
+  g_autoptr (FtLabels) pairs = ft_row_labels_join (search->items, names, "\n");
+
+  return 10 * (size_t) pairs->names->len >= 9 * (size_t) search->items->names->len * names->names->len &&
+         count_value_columns (search->sheet, column) == 1;
 }
 
 static int
@@ -248,10 +269,26 @@ name_samples (FtLevelRows *self, const FtLevelsSheet *sheet, GArray *keys, GErro
   return TRUE;
 }
 
+/* Of headings that are equally good, the leftmost. */
+static gboolean
+find_headed_values (const FtLevelsSheet *sheet, size_t *column, GError **error)
+{
+  static const char *const tiers[] = { BEST_VALUES, GOOD_VALUES, OTHER_VALUES };
+
+  *column = FT_NONE;
+  for (size_t i = 0; i < G_N_ELEMENTS (tiers) && *column == FT_NONE; i++)
+    *column = ft_header_find_column (sheet->grid, sheet->header, tiers[i]);
+
+  g_autofree char *folded = ft_name_dup_folded (ft_levels_sheet_get_heading (sheet, *column));
+  g_autofree char *heading = g_strconcat (" ", folded, " ", NULL);
+
+  return ft_ranked_heading_find (sheet->grid, sheet->header, heading, column, error);
+}
+
 gboolean
 ft_level_rows_init (FtLevelRows *self, const FtLevelsSheet *sheet, GError **error)
 {
-  if (!ft_ranked_heading_find (sheet->grid, sheet->header, VALUE_HEADINGS, &self->value_column, error))
+  if (!find_headed_values (sheet, &self->value_column, error))
     return FALSE;
 
   g_autoptr (GArray) keys = find_items_and_keys (self, sheet);

@@ -15,7 +15,8 @@
 #define NOTE_HEADINGS                                                                                                  \
   GENE_HEADINGS CHROMOSOME_HEADINGS "name description entrezid entrezgene entrezgeneid ncbigeneid hgncid length "      \
                                     "lengthbp genelength effectivelength efflength width strand gccontent biotype "    \
-                                    "genebiotype genetype transcriptbiotype transcripttype index unnamed0 "
+                                    "genebiotype genetype transcriptbiotype transcripttype "
+#define ROW_NUMBER_HEADINGS " index unnamed0 "
 
 double
 ft_level_read_word (const char *text)
@@ -207,7 +208,9 @@ static gboolean
 is_note (const FtLevelsSheet *self, size_t column)
 {
   const char *heading = ft_levels_sheet_get_heading (self, column);
-  const gboolean numbers_rows = column == 0 && *heading == '\0' && self->item_column > 0;
+  const gboolean numbers_rows =
+      column < self->item_column &&
+      ((column == 0 && *heading == '\0') || ft_ranked_heading_rank (heading, ROW_NUMBER_HEADINGS) != FT_NONE);
 
   return column == self->item_column || numbers_rows || ft_ranked_heading_rank (heading, NOTE_HEADINGS) != FT_NONE ||
          (ft_ranked_heading_rank (heading, POSITION_HEADINGS) != FT_NONE &&
@@ -234,12 +237,23 @@ ft_levels_sheet_classify (const FtLevelsSheet *self, size_t column)
   return n_texts > 2 * n_meant ? FT_LEVELS_COLUMN_TEXT : FT_LEVELS_COLUMN_VALUES;
 }
 
+static gboolean
+names_any (const FtLevelsSheet *self, const FtLabels *items)
+{
+  for (size_t i = 0; i < self->rows->len; i++)
+    if (ft_labels_find (items,
+                        ft_grid_get_cell (self->grid, ft_levels_sheet_get_row (self, i), self->item_column)->text) !=
+        FT_UNLABELLED)
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
-ft_grid_has_levels (const FtGrid *grid)
+ft_grid_has_levels (const FtGrid *grid, const FtLabels *items)
 {
   g_auto (FtLevelsSheet) sheet = { 0 };
 
-  if (!ft_levels_sheet_init (&sheet, grid, NULL) || sheet.rows->len == 0 || !is_item_named (&sheet))
+  if (!ft_levels_sheet_init (&sheet, grid, NULL) || !is_item_named (&sheet) || !names_any (&sheet, items))
     return FALSE;
   for (size_t column = 0; column < ft_grid_get_width (sheet.grid, sheet.header); column++)
     if (*ft_levels_sheet_get_heading (&sheet, column) != '\0' &&

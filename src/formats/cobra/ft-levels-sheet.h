@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/ft-grid.h"
+#include "model/ft-labels.h"
 
 typedef struct
 {
@@ -26,8 +27,8 @@ void ft_levels_sheet_clear (FtLevelsSheet *self);
 
 FtLevelsColumn ft_levels_sheet_classify (const FtLevelsSheet *self, size_t column);
 
-/* Whether @grid has a column headed as genes or reactions, and one of values. */
-gboolean ft_grid_has_levels (const FtGrid *grid);
+/* Whether @grid has a column headed as genes or reactions that holds any of @items, and one of values. */
+gboolean ft_grid_has_levels (const FtGrid *grid, const FtLabels *items);
 
 /* The FtConfidence that a word such as “high” stands for, or NAN. */
 double ft_level_read_word (const char *text);

@@ -1,5 +1,6 @@
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "cobra/ft-network.h"
 #include "cobra/ft-tasks.h"
 #include "formats/cobra/ft-levels-file.h"
 #include "formats/ft-file.h"
@@ -46,16 +47,23 @@ ft_gene_aliases_file_load (const char *path, GError **error)
   return NULL;
 }
 
+static gboolean
+is_bound (const char *text, const FtModel *network)
+{
+  g_autofree char *id = g_strchomp (g_strndup (text, strcspn (text, "=")));
+
+  return strchr (text, '=') != NULL && ft_network_find_reaction (network, id, NULL) != FT_NONE;
+}
+
 /* Bounds land in another column when their heading is not ours, or when a list of them has no quotes around it. */
 static gboolean
-check_bounds_are_read (const FtGrid *grid, size_t row, size_t equations, size_t bounds, size_t names, GError **error)
+check_bounds_are_read (const FtGrid *grid, size_t row, size_t bounds, size_t names, const FtModel *network,
+                       GError **error)
 {
   const FtGridRow cells = ft_grid_get_row (grid, row);
 
   for (const FtCell *cell = cells.cells; cell < cells.cells + cells.n_cells; cell++)
-    if (cell->column != equations && cell->column != bounds && cell->column != names &&
-        g_regex_match_simple ("^[^ =]+ ?= ?(-?([0-9.]+|inf)|:)[^ ]*($|,)", cell->text, G_REGEX_CASELESS,
-                              G_REGEX_MATCH_DEFAULT))
+    if (cell->column != bounds && cell->column != names && is_bound (cell->text, network))
       return ft_grid_fail (grid, row, cell->column, error,
                            _ ("“%s” is not in the column “bounds”. Put a task’s bounds in one cell, with quotes "
                               "around a list."),
@@ -64,7 +72,7 @@ check_bounds_are_read (const FtGrid *grid, size_t row, size_t equations, size_t 
 }
 
 static FtTableSet *
-read_tasks (const FtGrid *grid, GError **error)
+read_tasks (const FtGrid *grid, const FtModel *network, GError **error)
 {
   const size_t n_rows = ft_grid_get_n_rows (grid);
   g_autoptr (FtTable) table = ft_tasks_new_table ();
@@ -83,7 +91,7 @@ read_tasks (const FtGrid *grid, GError **error)
             const char *name = ft_grid_get_cell (grid, row, names)->text;
             const char *equation = ft_grid_get_cell (grid, row, equations)->text;
 
-            if (!check_bounds_are_read (grid, row, equations, bounds, names, error))
+            if (!check_bounds_are_read (grid, row, bounds, names, network, error))
               return NULL;
             ft_table_append_text (table, *name != '\0' ? name : equation);
             ft_table_append_text (table, equation);
@@ -104,7 +112,7 @@ ft_tasks_file_load (const char *path, const FtModel *network, GError **error)
     return NULL;
 
   g_autoptr (GPtrArray) grids = ft_grids_parse_phrases (bytes, error);
-  g_autoptr (FtTableSet) tables = grids != NULL ? read_tasks (grids->pdata[0], error) : NULL;
+  g_autoptr (FtTableSet) tables = grids != NULL ? read_tasks (grids->pdata[0], network, error) : NULL;
   g_autoptr (GArray) tasks = tables != NULL ? ft_tasks_parse (tables, network, error) : NULL;
 
   if (tasks != NULL)

@@ -50,53 +50,68 @@ is_units (FtGridRow cells)
 
 /* @named gathers the wells that have a cell in this grid. */
 static gboolean
+read_well (FtPlateReader *self, size_t row, size_t column, const char *place, FtPlateRole role, GHashTable *named,
+           GError **error)
+{
+  g_autofree char *name = ft_plate_dup_well_in_heading (place);
+
+  if (name == NULL)
+    return ft_grid_fail (self->grid, row, column, error,
+                         _ ("“%s” is in no well: it needs a row’s letter on its left and a column’s number "
+                            "above. Name each grid “glucose”, “dose”, “drug” or “cell line”."),
+                         ft_grid_get_cell (self->grid, row, column)->text);
+
+  FtSheetWell *well = ft_plate_sheet_ensure_well (self->sheet, name, error);
+
+  if (well != NULL && named != NULL)
+    g_hash_table_add (named, well);
+  return well != NULL && ft_plate_read_fact (self, row, column, role, well, error);
+}
+
+static gboolean
 read_row (FtPlateReader *self, size_t row, FtPlateRole role, GHashTable *named, GError **error)
 {
-  const FtGridRow cells = ft_grid_get_row (self->grid, row);
+  const FtCell *letter = ft_grid_get_row (self->grid, row).cells;
+  const size_t n_numbered = ft_grid_get_width (self->grid, self->header.row);
 
-  for (size_t i = 1; i < cells.n_cells; i++)
+  for (size_t column = letter->column + 1U; column < MAX (n_numbered, ft_grid_get_width (self->grid, row)); column++)
     {
-      const size_t column = cells.cells[i].column;
-      g_autofree char *place =
-          g_strdup_printf ("%s%g", cells.cells->text, ft_grid_get_cell (self->grid, self->header.row, column)->number);
-      g_autofree char *name = ft_plate_dup_well_in_heading (place);
+      const FtGridSpan span = ft_grid_get_span (self->grid, self->header.row + 1, row, column);
+      const size_t end = MAX (column + 1, MIN (column + span.n_columns, n_numbered));
 
-      if (name == NULL)
-        return ft_grid_fail (self->grid, row, column, error,
-                             _ ("“%s” is in no well: it needs a row’s letter on its left and a column’s number "
-                                "above. Name each grid “glucose”, “dose”, “drug” or “cell line”."),
-                             cells.cells[i].text);
+      for (size_t i = column; i < end && *ft_grid_get_cell (self->grid, span.row, column)->text != '\0'; i++)
+        {
+          g_autofree char *place =
+              g_strdup_printf ("%s%g", letter->text, ft_grid_get_cell (self->grid, self->header.row, i)->number);
 
-      FtSheetWell *well = ft_plate_sheet_ensure_well (self->sheet, name, error);
-
-      if (well == NULL || !ft_plate_read_fact (self, row, column, role, well, error))
-        return FALSE;
-      if (named != NULL)
-        g_hash_table_add (named, well);
+          if (!read_well (self, span.row, column, place, role, named, error))
+            return FALSE;
+        }
+      column = end - 1;
     }
   return TRUE;
 }
 
-/* A well without the name that others have would become a condition of its own. Cells of a grid may be merged across
- * or down, so there is no telling which name it should have. */
+/* Merged cells that were saved as text leave most wells without their name, and there is no telling whether they were
+ * merged across or down. */
 static gboolean
-check_names (const FtPlateSheet *sheet, GHashTable *with_line, GHashTable *with_drug, GError **error)
+check_names (const FtPlateSheet *sheet, FtPlateRole role, GHashTable *named, GError **error)
 {
+  const FtSheetWell *first = NULL;
+  size_t n_unnamed = 0;
+
   for (guint i = 0; i < sheet->wells->len; i++)
     {
       const FtSheetWell *well = sheet->wells->pdata[i];
-      const gboolean is_used = well->drug != NULL || !isnan (well->dose) || !isnan (well->glucose);
-      const gboolean lacks_line = g_hash_table_size (with_line) > 0 && !g_hash_table_contains (with_line, well);
-      const gboolean lacks_drug = g_hash_table_size (with_drug) > 0 && !g_hash_table_contains (with_drug, well);
 
-      if ((is_used && lacks_line) || (well->dose > 0.0 && lacks_drug))
-        return ft_fail (
-            error, FT_ERROR_INVALID_DATA,
-            _ ("Well %s is blank in the grid “%s”, as under a merged cell. Fill in every well, with “-” for "
-               "none."),
-            well->name, lacks_line ? "cell line" : "drug");
+      if (!g_hash_table_contains (named, well) && (role == FT_PLATE_LINE || well->dose > 0.0) && n_unnamed++ == 0)
+        first = well;
     }
-  return TRUE;
+  return first == NULL || g_hash_table_size (named) == 0 || n_unnamed < g_hash_table_size (named) ||
+         ft_fail (error, FT_ERROR_INVALID_DATA,
+                  _ ("Well %s is blank in the grid “%s”, as under a merged cell. Fill in every well, with “-” for "
+                     "none."),
+                  first->name, role == FT_PLATE_LINE ? "cell line" : "drug");
 }
 
 gboolean
@@ -132,5 +147,6 @@ ft_plate_read_grids (FtPlateReader *self, GError **error)
   if (unnamed != FT_NONE && role != FT_N_PLATE_ROLES)
     return ft_grid_fail (self->grid, unnamed, FT_NONE, error, "%s",
                          _ ("What this grid holds is not clear. Name it “glucose”, “dose”, “drug” or “cell line”."));
-  return check_names (self->sheet, with_line, with_drug, error);
+  return check_names (self->sheet, FT_PLATE_LINE, with_line, error) &&
+         check_names (self->sheet, FT_PLATE_DRUG, with_drug, error);
 }

@@ -31,8 +31,7 @@ find_well (const FtPlateReader *self, const FtPlateRow *row, GError **error)
         g_string_append_printf (name, "%s%s%s", name->len > 0 ? " " : "", parts[i] == FT_PLATE_REPLICATE ? "#" : "",
                                 word);
       if (parts[i] == FT_PLATE_DOSE && self->has_dose_units)
-        g_string_append (name,
-                         ft_grid_get_cell (self->grid, row->sources[FT_PLATE_DOSE], columns[FT_PLATE_DOSE_UNIT])->text);
+        g_string_append (name, ft_plate_get_dose_unit (self, row->sources[FT_PLATE_DOSE]));
     }
   return ft_plate_sheet_ensure_well (self->sheet, name->len > 0 ? name->str : "1", error);
 }
@@ -114,12 +113,14 @@ has_dose_units (const FtPlateReader *self)
   return FALSE;
 }
 
-/* A unit in the cell after the glucose is that of the glucose. */
+/* A unit in the cell after the glucose is that of the glucose, unless it is headed as the dose's. */
 static gboolean
 check_unit_beside_glucose (const FtPlateReader *self, size_t row, GError **error)
 {
   const size_t column = self->header.columns[FT_PLATE_GLUCOSE];
-  const char *unit = column != FT_NONE ? ft_grid_get_cell (self->grid, row, column + 1)->text : "";
+  const gboolean has_unit =
+      column != FT_NONE && ft_header_find_column (self->grid, self->header.row, " doseunit doseunits ") != column + 1;
+  const char *unit = has_unit ? ft_grid_get_cell (self->grid, row, column + 1)->text : "";
   g_autofree char *heading = !g_ascii_isdigit (*unit) && *unit != '\0' && ft_plate_is_amount_unit (unit)
                                  ? ft_plate_join_unit ("glucose", unit)
                                  : NULL;

@@ -7,7 +7,6 @@
 
 #include <math.h>
 
-#define MINUTES_PER_HOUR 60.0
 #define SECONDS_PER_HOUR 3600.0
 
 gboolean
@@ -49,6 +48,9 @@ read_amount (FtPlateReader *self, size_t row, size_t column, FtPlateRole role, d
   if (number < 0.0 || number > most || (isnan (micromolar) && ft_cell_has_percent_sign (cell)))
     return ft_grid_fail (self->grid, row, column, error, _ ("“%s” is not a concentration from 0 to %g."), cell->text,
                          most);
+  if (is_dose && number > 0.0 && isnan (micromolar) && self->has_dose_units)
+    return ft_grid_fail (self->grid, row, column, error, "%s",
+                         _ ("The doses have several units, and this one is not mM, µM or nM. Give them in one unit."));
   if (is_dose && number > 0.0)
     *(isnan (micromolar) ? &self->has_bare_doses : &self->sheet->converts_doses) = TRUE;
   if (self->has_bare_doses && self->sheet->converts_doses)
@@ -60,6 +62,15 @@ read_amount (FtPlateReader *self, size_t row, size_t column, FtPlateRole role, d
   return TRUE;
 }
 
+const char *
+ft_plate_get_dose_unit (const FtPlateReader *self, size_t row)
+{
+  const size_t column = self->header.columns[FT_PLATE_DOSE_UNIT];
+
+  return ft_grid_get_cell (self->grid, ft_grid_get_span (self->grid, self->header.row + 1, row, column).row, column)
+      ->text;
+}
+
 /* In µM, or NAN if neither the cell nor a column of units gives a molar unit. */
 static double
 parse_amount (const FtPlateReader *self, size_t row, const FtCell *cell, FtPlateRole role)
@@ -69,8 +80,7 @@ parse_amount (const FtPlateReader *self, size_t row, const FtCell *cell, FtPlate
   if (role != FT_PLATE_DOSE || !self->has_dose_units)
     return (double) NAN;
 
-  g_autofree char *text = g_strconcat (
-      cell->text, ft_grid_get_cell (self->grid, row, self->header.columns[FT_PLATE_DOSE_UNIT])->text, NULL);
+  g_autofree char *text = g_strconcat (cell->text, ft_plate_get_dose_unit (self, row), NULL);
 
   return ft_plate_parse_amount (text);
 }
@@ -134,7 +144,7 @@ ft_plate_read_hours (FtPlateReader *self, size_t row, size_t column, double *hou
       if (clock == FT_PLATE_DAYS)
         *hours *= FT_HOURS_PER_DAY;
       else if (clock == FT_PLATE_MINUTES || clock == FT_PLATE_SECONDS)
-        *hours /= clock == FT_PLATE_MINUTES ? MINUTES_PER_HOUR : SECONDS_PER_HOUR;
+        *hours /= clock == FT_PLATE_MINUTES ? FT_MINUTES_PER_HOUR : SECONDS_PER_HOUR;
     }
   if (isnan (*hours))
     return ft_grid_fail (self->grid, row, column, error, _ ("The time is missing."));

@@ -29,6 +29,9 @@ typedef struct
  * fractions look like per cent. */
 gboolean ft_plate_is_data (const FtPlateReader *self, size_t row);
 
+/* What the column of units says beside the dose in @row. */
+const char *ft_plate_get_dose_unit (const FtPlateReader *self, size_t row);
+
 /* @role is one of line, drug, glucose and dose. An empty cell says nothing, as in a merged one. */
 gboolean ft_plate_read_fact (FtPlateReader *self, size_t row, size_t column, FtPlateRole role, FtSheetWell *well,
                              GError **error);

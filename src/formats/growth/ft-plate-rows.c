@@ -5,21 +5,10 @@
 
 #include <math.h>
 
-/* How a column is filled in, over the rows that start a well. */
-typedef struct
-{
-  size_t n_stated;
-  size_t n_blank;
-  gboolean repeats;  /* Some value is typed twice running, so the author does not merge. */
-  gboolean has_lone; /* Some value has no blank under it, or the column starts with a blank. */
-} Habit;
-
 typedef struct
 {
   FtPlateReader *reader;
   GArray *rows;
-  Habit habits[FT_N_WELL_ROLES];
-  gboolean names_controls; /* So that a blank is not how it says untreated. */
 } List;
 
 static const FtCell *
@@ -43,11 +32,10 @@ is_same (const List *self, const FtPlateRow *row, const FtPlateRow *above, FtPla
   return own->number == other->number || g_ascii_strcasecmp (own->text, other->text) == 0;
 }
 
-/* Whether the roles from @first on are blank or as they are @above. */
 static gboolean
-adds_nothing (const List *self, const FtPlateRow *row, const FtPlateRow *above, FtPlateRole first)
+adds_nothing (const List *self, const FtPlateRow *row, const FtPlateRow *above)
 {
-  for (FtPlateRole role = first; role < FT_N_WELL_ROLES; role++)
+  for (FtPlateRole role = 0; role < FT_N_WELL_ROLES; role++)
     if (!is_blank (self, row, role) && !is_same (self, row, above, role))
       return FALSE;
   return TRUE;
@@ -70,18 +58,24 @@ static void
 gather_rows (List *self)
 {
   const FtPlateReader *reader = self->reader;
+  const size_t first_row = ft_plate_header_get_first_row (&reader->header);
 
-  for (size_t i = ft_plate_header_get_first_row (&reader->header); i < ft_grid_get_n_rows (reader->grid); i++)
+  for (size_t i = first_row; i < ft_grid_get_n_rows (reader->grid); i++)
     {
       FtPlateRow row = { .row = i, .is_bare = !ft_plate_is_data (reader, i) };
+      gboolean is_covered = FALSE;
 
       for (FtPlateRole role = 0; role < FT_N_WELL_ROLES; role++)
-        row.sources[role] = i;
+        {
+          row.sources[role] = ft_grid_get_span (reader->grid, first_row, i, reader->header.columns[role]).row;
+          is_covered |= role >= FT_PLATE_LINE && row.sources[role] != i && !is_blank (self, &row, role);
+        }
 
       g_autofree char *well = row.is_bare && !reader->sheet->has_readings
                                   ? ft_plate_dup_well_in_heading (get_cell (self, &row, FT_PLATE_WELL)->text)
                                   : NULL;
 
+      row.is_bare &= well == NULL || !is_covered;
       if (!row.is_bare || well != NULL)
         g_array_append_val (self->rows, row);
     }
@@ -121,7 +115,7 @@ find_unnamed_wells (List *self)
       /* A faulty time is reported when its row is read. */
       ft_plate_read_hours (self->reader, row->row, header->columns[header->clock], &hours, NULL);
       is_by_well |= i == 1 && hours > earlier;
-      row->starts_well = !(is_by_well && hours > earlier && adds_nothing (self, row, row - 1, 0));
+      row->starts_well = !(is_by_well && hours > earlier && adds_nothing (self, row, row - 1));
       for (FtPlateRole role = 0; !row->starts_well && role < FT_N_WELL_ROLES; role++)
         carry (self, row, row - 1, role);
       earlier = hours;
@@ -144,101 +138,39 @@ has_drug (const List *self, const FtPlateRow *row)
   return drug->kind != FT_CELL_MISSING && !ft_plate_names_control (drug->text);
 }
 
-static void
-find_habits (List *self)
+/* Merged cells that were saved as text leave a pattern: every value heads a block of blanks. Returns the first row that
+ * is blank in such a column, or FT_NONE. A dose of 0 explains a blank drug. */
+static size_t
+find_merged_blank (const List *self, FtPlateRole role)
 {
-  const FtPlateRow *above = NULL;
+  size_t first_blank = FT_NONE;
+  size_t n_blanks = 0;
+  size_t n_values = 0;
+  gboolean was_stated = FALSE;
 
   for (guint i = 0; i < self->rows->len; i++)
     {
       const FtPlateRow *row = get_row (self, i);
+      const gboolean is_stated =
+          !is_blank (self, row, role) || (role == FT_PLATE_DRUG && !is_blank (self, row, FT_PLATE_DOSE));
 
       if (!row->starts_well)
         continue;
-      for (FtPlateRole role = 0; role < FT_N_WELL_ROLES; role++)
-        {
-          Habit *habit = &self->habits[role];
-          const gboolean is_stated = !is_blank (self, row, role);
-
-          habit->n_stated += is_stated ? 1 : 0;
-          habit->n_blank += is_stated ? 0 : 1;
-          habit->repeats |= is_stated && above != NULL && is_same (self, row, above, role);
-          habit->has_lone |= above != NULL ? is_stated && !is_blank (self, above, role) : !is_stated;
-        }
-      self->names_controls |= is_blank (self, row, FT_PLATE_DOSE)
-                                  ? !is_blank (self, row, FT_PLATE_DRUG) && !has_drug (self, row)
-                                  : !has_dose (self, row);
-      above = row;
+      if (is_stated ? was_stated : n_values == 0)
+        return FT_NONE;
+      first_blank = is_stated ? first_blank : MIN (first_blank, row->row);
+      *(is_stated ? &n_values : &n_blanks) += 1;
+      was_stated = is_stated;
     }
+  return was_stated || n_blanks < 2 ? FT_NONE : first_blank;
 }
 
-/* Whether the column has the pattern of merged cells: every value heads a block of blanks. */
-static gboolean
-is_in_blocks (const List *self, FtPlateRole role)
-{
-  return self->habits[role].n_stated > 0 && !self->habits[role].has_lone;
-}
-
-static gboolean
-refuse_blank (const List *self, const FtPlateRow *row, FtPlateRole role, GError **error)
-{
-  const FtPlateReader *reader = self->reader;
-  const size_t column = reader->header.columns[role];
-
-  return ft_grid_fail (
-      reader->grid, row->row, column, error,
-      _ ("“%s” is blank here, which could mean the same as above, as in merged cells, or none. Fill in "
-         "every row, with “-” for none."),
-      ft_grid_get_cell (reader->grid, reader->header.row, column)->text);
-}
-
-/* A blank treatment means none, and a bare row an unused well. That is in doubt if the column looks merged, unless
- * treated and blank wells just take turns. */
-static gboolean
-check_blank (const List *self, const FtPlateRow *row, FtPlateRole role, GError **error)
-{
-  const Habit *habit = &self->habits[role];
-
-  return !is_blank (self, row, role) || !is_in_blocks (self, role) || habit->n_stated < 2 ||
-         (!self->names_controls && habit->n_blank <= habit->n_stated) || refuse_blank (self, row, role, error);
-}
-
-/* Blanks that nothing but merging explains take what the well @above has. */
-static gboolean
-fill_well (const List *self, FtPlateRow *row, const FtPlateRow *above, GError **error)
-{
-  const gboolean is_like_above = adds_nothing (self, row, above, FT_PLATE_SEEDING);
-  const gboolean is_next_replicate = is_like_above && get_cell (self, row, FT_PLATE_REPLICATE)->number >
-                                                          get_cell (self, above, FT_PLATE_REPLICATE)->number;
-
-  for (FtPlateRole role = FT_PLATE_PLATE; role < FT_N_WELL_ROLES; role++)
-    if (role != FT_PLATE_REPLICATE && is_in_blocks (self, role) && (role <= FT_PLATE_LINE || is_next_replicate))
-      carry (self, row, above, role);
-  if (is_like_above && is_same (self, row, above, FT_PLATE_DRUG) && is_same (self, row, above, FT_PLATE_DOSE))
-    carry (self, row, above, FT_PLATE_LINE);
-  if (has_dose (self, row) && has_drug (self, above) &&
-      (!self->habits[FT_PLATE_DRUG].repeats || is_same (self, row, above, FT_PLATE_DOSE)))
-    carry (self, row, above, FT_PLATE_DRUG);
-  if (has_drug (self, row) && is_same (self, row, above, FT_PLATE_DRUG) && is_in_blocks (self, FT_PLATE_DOSE))
-    carry (self, row, above, FT_PLATE_DOSE);
-  return !is_blank (self, row, FT_PLATE_DOSE) || !is_blank (self, row, FT_PLATE_DRUG) ||
-         (check_blank (self, row, FT_PLATE_DRUG, error) && check_blank (self, row, FT_PLATE_DOSE, error));
-}
-
-/* A well without the name that others have would become a condition of its own. */
-static gboolean
-check_names (const List *self, const FtPlateRow *row, GError **error)
-{
-  if (is_blank (self, row, FT_PLATE_LINE) && self->habits[FT_PLATE_LINE].n_stated > 0)
-    return refuse_blank (self, row, FT_PLATE_LINE, error);
-  return !is_blank (self, row, FT_PLATE_DRUG) || self->habits[FT_PLATE_DRUG].n_stated == 0 || !has_dose (self, row) ||
-         refuse_blank (self, row, FT_PLATE_DRUG, error);
-}
-
-static gboolean
-fill_wells (const List *self, GError **error)
+/* Nothing but merging explains a dose without its drug, or blocks of wells without their line. */
+static void
+fill_wells (const List *self)
 {
   const gboolean has_names = self->reader->header.columns[FT_PLATE_WELL] != FT_NONE;
+  const gboolean are_lines_merged = find_merged_blank (self, FT_PLATE_LINE) != FT_NONE;
   const FtPlateRow *above = NULL;
 
   for (guint i = 0; i < self->rows->len; i++)
@@ -247,16 +179,29 @@ fill_wells (const List *self, GError **error)
 
       for (FtPlateRole role = 0; !row->starts_well && !has_names && role < FT_N_WELL_ROLES; role++)
         carry (self, row, row - 1, role);
-      for (FtPlateRole role = FT_PLATE_LINE; row->is_bare && role < FT_N_WELL_ROLES; role++)
-        if (!check_blank (self, row, role, error))
-          return FALSE;
       if (!row->starts_well || row->is_bare)
         continue;
-      if ((above != NULL && !fill_well (self, row, above, error)) || !check_names (self, row, error))
-        return FALSE;
+      if (above != NULL && are_lines_merged)
+        carry (self, row, above, FT_PLATE_LINE);
+      if (above != NULL && has_dose (self, row) && has_drug (self, above))
+        carry (self, row, above, FT_PLATE_DRUG);
       above = row;
     }
-  return TRUE;
+}
+
+static gboolean
+check_blanks (const List *self, FtPlateRole role, GError **error)
+{
+  const FtPlateReader *reader = self->reader;
+  const size_t column = reader->header.columns[role];
+  const size_t row = find_merged_blank (self, role);
+
+  return row == FT_NONE ||
+         ft_grid_fail (
+             reader->grid, row, column, error,
+             _ ("“%s” is blank here, which could mean the same as above, as in merged cells, or none. Fill in "
+                "every row, with “-” for none."),
+             ft_grid_get_cell (reader->grid, reader->header.row, column)->text);
 }
 
 GArray *
@@ -270,6 +215,9 @@ ft_plate_list_rows (FtPlateReader *self, GError **error)
     find_named_wells (&list);
   else
     find_unnamed_wells (&list);
-  find_habits (&list);
-  return fill_wells (&list, error) ? g_steal_pointer (&rows) : NULL;
+  fill_wells (&list);
+  for (FtPlateRole role = FT_PLATE_LINE; role < FT_N_WELL_ROLES; role++)
+    if (!check_blanks (&list, role, error))
+      return NULL;
+  return g_steal_pointer (&rows);
 }

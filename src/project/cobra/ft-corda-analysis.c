@@ -257,7 +257,7 @@ compute (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErr
   if (tasks == NULL || !ft_corda_levels_unpack (inputs->assets, &study.grid, &study.turned_levels, error) ||
       !choose_samples (&study, ft_options_get_text (options, &ft_option_corda_column), error) ||
       !find_confidences (&study, inputs, error) ||
-      !ft_corda_levels_check_scale (&study.grid, get_cutoffs (options), error) ||
+      !ft_corda_levels_check_scale (&study.grid, study.samples, get_cutoffs (options), error) ||
       !insist_on_aims (&study, ft_options_get_text (options, &ft_option_corda_keep), error))
     {
       ft_network_explain (network, run->cancellable, error);

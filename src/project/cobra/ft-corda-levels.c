@@ -43,20 +43,31 @@ is_default (double value, const FtOptionSpec *spec)
 }
 
 static gboolean
-check_like_tpm (const FtLevelGrid *grid, gboolean allows_negatives, GError **error)
+check_not_negative (const FtLevelGrid *grid, const GArray *samples, GError **error)
+{
+  for (guint i = 0; i < samples->len; i++)
+    {
+      const size_t sample = g_array_index (samples, size_t, i);
+      const float *values = grid->values + sample * grid->n_items;
+
+      for (size_t item = 0; item < grid->n_items; item++)
+        if (values[item] < 0.0f)
+          return ft_fail (error, FT_ERROR_INVALID_DATA,
+                          _ ("%s has the level %g in “%s”, but the default cut-offs are for TPM, which is never "
+                             "negative. Give TPM, or set “detected” and “high” for this scale."),
+                          ft_table_get_text (grid->items, item, 0), (double) values[item],
+                          ft_table_get_text (grid->samples, sample, 0));
+    }
+  return TRUE;
+}
+
+static gboolean
+check_not_logged (const FtLevelGrid *grid, GError **error)
 {
   float highest = -INFINITY;
 
   for (size_t i = 0; i < grid->n_items * grid->n_samples; i++)
-    {
-      if (grid->values[i] < 0.0f && !allows_negatives)
-        return ft_fail (error, FT_ERROR_INVALID_DATA,
-                        _ ("%s has the level %g in “%s”, but the default cut-offs are for TPM, which is never "
-                           "negative. Give TPM, or set “detected” and “high” for this scale."),
-                        ft_table_get_text (grid->items, i % grid->n_items, 0), (double) grid->values[i],
-                        ft_table_get_text (grid->samples, i / grid->n_items, 0));
-      highest = fmaxf (highest, grid->values[i]);
-    }
+    highest = fmaxf (highest, grid->values[i]);
   return grid->n_items < ENOUGH_GENES || highest >= LARGEST_LOGARITHM ||
          ft_fail (error, FT_ERROR_INVALID_DATA,
                   _ ("The highest level of %zu genes is %g, as in logarithms, but the default cut-offs are for TPM. "
@@ -65,10 +76,11 @@ check_like_tpm (const FtLevelGrid *grid, gboolean allows_negatives, GError **err
 }
 
 gboolean
-ft_corda_levels_check_scale (const FtLevelGrid *grid, FtRange cutoffs, GError **error)
+ft_corda_levels_check_scale (const FtLevelGrid *grid, const GArray *samples, FtRange cutoffs, GError **error)
 {
   if (grid->kind != FT_LEVELS_AMOUNTS || !is_default (cutoffs.upper, &ft_option_corda_high) ||
-      check_like_tpm (grid, !is_default (cutoffs.lower, &ft_option_corda_detected), error))
+      ((!is_default (cutoffs.lower, &ft_option_corda_detected) || check_not_negative (grid, samples, error)) &&
+       check_not_logged (grid, error)))
     return TRUE;
   if (grid->source != NULL)
     g_prefix_error (error, "%s: ", grid->source);

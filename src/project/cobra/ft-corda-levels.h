@@ -8,5 +8,6 @@
  * borrows from new tables in @turned, which are the caller's. */
 gboolean ft_corda_levels_unpack (const FtAssets *assets, FtLevelGrid *grid, FtTableSet **turned, GError **error);
 
-/* The default @cutoffs are meant for TPM. With them, fails on amounts that cannot be that. */
-gboolean ft_corda_levels_check_scale (const FtLevelGrid *grid, FtRange cutoffs, GError **error);
+/* The default @cutoffs are meant for TPM. With them, fails on amounts that cannot be that. @samples, of size_t, are
+ * those in use. */
+gboolean ft_corda_levels_check_scale (const FtLevelGrid *grid, const GArray *samples, FtRange cutoffs, GError **error);
