@@ -37,7 +37,7 @@ ft_header_has (const FtHeader *header, FtRole role)
 /* Whether @column has any role. */
 gboolean ft_header_uses (const FtHeader *header, size_t column);
 
-/* The row that holds what @row shows for @role: one above it where cells are merged. */
+/* The row that holds what @row shows for @role: the first of its merged cell, or else itself. */
 size_t ft_header_get_source (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role);
 const char *ft_header_get_text (const FtGrid *grid, const FtHeader *header, size_t row, FtRole role);
 

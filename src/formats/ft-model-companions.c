@@ -8,8 +8,9 @@
 
 #define FRACTION_SLACK 1e-6
 
-size_t
-ft_grid_find_heading (const FtGrid *grid, size_t row, const char *headings)
+/* Reads each heading up to the first of @stops. */
+static size_t
+find_heading_before (const FtGrid *grid, size_t row, const char *headings, const char *stops)
 {
   const FtGridRow filled = ft_grid_get_row (grid, row);
   g_auto (GStrv) choices = g_strsplit (headings, " ", -1);
@@ -19,15 +20,27 @@ ft_grid_find_heading (const FtGrid *grid, size_t row, const char *headings)
     for (size_t i = 0; i < filled.n_cells; i++)
       {
         g_string_truncate (plain, 0);
-        for (const char *letter = filled.cells[i].text; *letter != '\0'; letter++)
+        for (const char *letter = filled.cells[i].text; strchr (stops, *letter) == NULL; letter++)
           if (g_ascii_isalnum (*letter))
             g_string_append_c (plain, g_ascii_tolower (*letter));
-          else if (strchr ("([", *letter) != NULL && g_str_equal (plain->str, *choice))
-            break; /* A unit follows. */
         if (g_str_equal (plain->str, *choice))
           return filled.cells[i].column;
       }
   return FT_NONE;
+}
+
+size_t
+ft_grid_find_heading (const FtGrid *grid, size_t row, const char *headings)
+{
+  return find_heading_before (grid, row, headings, "");
+}
+
+size_t
+ft_grid_find_quantity (const FtGrid *grid, size_t row, const char *headings)
+{
+  const size_t exact = ft_grid_find_heading (grid, row, headings);
+
+  return exact != FT_NONE ? exact : find_heading_before (grid, row, headings, "([");
 }
 
 static gboolean

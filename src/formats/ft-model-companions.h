@@ -19,6 +19,9 @@ void ft_companion_measure (FtDraft *draft, const char *fragment);
  * FT_NONE. */
 size_t ft_grid_find_heading (const FtGrid *grid, size_t row, const char *headings);
 
+/* The same, but a unit may follow in brackets. */
+size_t ft_grid_find_quantity (const FtGrid *grid, size_t row, const char *headings);
+
 /* Reads the cells that hold something into the ends of @range. */
 gboolean ft_grid_read_range (const FtGrid *grid, size_t row, size_t lower, size_t upper, FtRange *range,
                              GError **error);

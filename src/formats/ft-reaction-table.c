@@ -49,8 +49,8 @@ read_header (const FtGrid *grid, size_t row)
                     .substrates = ft_grid_find_heading (grid, row, SUBSTRATE_HEADINGS),
                     .products = ft_grid_find_heading (grid, row, PRODUCT_HEADINGS),
                     .reversibility = ft_grid_find_heading (grid, row, "reversibility reversible"),
-                    .lower = ft_grid_find_heading (grid, row, "lb lower lowerbound min"),
-                    .upper = ft_grid_find_heading (grid, row, "ub upper upperbound max") };
+                    .lower = ft_grid_find_quantity (grid, row, "lb lower lowerbound min"),
+                    .upper = ft_grid_find_quantity (grid, row, "ub upper upperbound max") };
 
   if (layout.equation == FT_NONE && layout.substrates == FT_NONE && row + 1 < ft_grid_get_n_rows (grid) &&
       layout.id != FT_NONE)

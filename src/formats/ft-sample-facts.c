@@ -178,9 +178,10 @@ ft_sample_facts_carry (FtSampleFacts *self, const FtSampleFacts *above)
 static void
 drop_placeholder (const char **text)
 {
-  static const char *const placeholders[] = { "-", "–", "—", "NA", "n/a", "N/A", "#N/A", NULL };
+  static const char *const placeholders[] = { "-", "–", "—", "na", "n/a", "#n/a", NULL };
+  g_autofree char *lower = g_ascii_strdown (*text, -1);
 
-  if (g_strv_contains (placeholders, *text))
+  if (g_strv_contains (placeholders, lower))
     *text = "";
 }
 

@@ -27,6 +27,7 @@ typedef struct
   size_t n_targets;
   size_t *row_of_target; /* Both FT_NONE while unmatched. */
   size_t *target_of_row;
+  gboolean describes_runs;
   gboolean names_tumour; /* So that a blank tissue is not how it says tumour. */
   FtSampleFacts above;   /* Of the last row that was read. */
 } Matching;
@@ -192,35 +193,56 @@ match_rows (Matching *self, Key key, GError **error)
   return TRUE;
 }
 
-static gboolean
-refuse_blank (const Matching *self, size_t row, FtRole role, const char *above, GError **error)
+/* Whichever of the two columns says them. */
+static FtTissue
+find_origin (const char *tissue, const char *site)
 {
-  return ft_grid_fail (self->sheet->grid, row, self->header.columns[role], error,
-                       _ ("This blank may or may not mean “%s”, as above. Fill in every row, with “-” for none."),
-                       above);
+  const FtTissue by_tissue = ft_tissue_parse (tissue);
+  const FtTissue by_site = ft_tissue_parse (site);
+
+  if (by_site.tissue != NULL && *tissue == '\0')
+    return by_site;
+  return (FtTissue){ by_tissue.tissue != NULL ? by_tissue.tissue : tissue, *site != '\0' ? site : by_tissue.site };
 }
 
 /* Merged cells that were saved as text leave blanks, which must not file a run under the wrong tissue or site. */
 static gboolean
-check_blanks (Matching *self, size_t row, const FtSampleFacts *own, const FtSampleFacts *facts, GError **error)
+check_origin (const Matching *self, size_t row, const FtSampleFacts *own, const FtSampleFacts *facts, GError **error)
 {
   const FtSampleFacts *above = &self->above;
-  const char *tissue_above = ft_tissue_parse (above->tissue).tissue;
-  const gboolean is_same_patient = *facts->patient == '\0' || g_ascii_strcasecmp (facts->patient, above->patient) == 0;
-  const gboolean lacks_site = *facts->site == '\0' && *own->site == '\0';
+  const FtTissue origin = find_origin (facts->tissue, facts->site);
+  const FtTissue origin_above = find_origin (above->tissue, above->site);
+  const FtRole role = *above->site != '\0' ? FT_ROLE_SITE : FT_ROLE_TISSUE;
 
-  if (*facts->tissue == '\0' && *own->tissue == '\0' && lacks_site && self->names_tumour && is_same_patient &&
-      tissue_above != NULL && ft_tissue_is_shared (tissue_above))
-    return refuse_blank (self, row, FT_ROLE_TISSUE, above->tissue, error);
-  if (lacks_site && *above->site != '\0' && is_same_patient &&
-      (*facts->tissue == '\0' || g_ascii_strcasecmp (facts->tissue, above->tissue) == 0) && *above->replicate != '\0' &&
-      g_ascii_strtod (facts->replicate, NULL) > g_ascii_strtod (above->replicate, NULL))
-    return refuse_blank (self, row, FT_ROLE_SITE, above->site, error);
-  if (*facts->patient == '\0' && *own->patient == '\0' && *above->patient != '\0')
-    ft_import_sheet_warn (self->sheet, row,
-                          _ ("The patient is blank, so there is none. If it is “%s”, as above, fill it in."),
-                          above->patient);
-  return TRUE;
+  if (!self->describes_runs || *origin.site != '\0' || *own->site != '\0' || *own->tissue != '\0' ||
+      (*facts->patient != '\0' && g_ascii_strcasecmp (facts->patient, above->patient) != 0))
+    return TRUE;
+
+  const gboolean may_share_tissue =
+      *origin.tissue == '\0' && self->names_tumour && ft_tissue_is_shared (origin_above.tissue);
+  const gboolean may_share_site =
+      *origin_above.site != '\0' && (*origin.tissue == '\0' || g_str_equal (origin.tissue, origin_above.tissue));
+
+  return (!may_share_tissue && !may_share_site) ||
+         ft_grid_fail (self->sheet->grid, row, self->header.columns[role], error,
+                       _ ("This blank may or may not mean “%s”, as above. Fill in every row, with “-” for none."),
+                       role == FT_ROLE_SITE ? above->site : above->tissue);
+}
+
+/* A row that is blank throughout leaves what stood above it. */
+static void
+remember_row (Matching *self, size_t row)
+{
+  FtSampleFacts facts = ft_sample_facts_none ();
+
+  facts.patient = get_text (self, row, FT_ROLE_PATIENT);
+  facts.tissue = get_text (self, row, FT_ROLE_TISSUE);
+  facts.site = get_text (self, row, FT_ROLE_SITE);
+  if (*facts.patient == '\0' && *facts.tissue == '\0' && *facts.site == '\0')
+    return;
+  facts.patient = *facts.patient != '\0' ? facts.patient : self->above.patient;
+  ft_sample_facts_drop_placeholders (&facts);
+  self->above = facts;
 }
 
 static gboolean
@@ -230,10 +252,13 @@ apply_row (Matching *self, size_t row, FtSheetTarget *target, GError **error)
 
   if ((self->header.row != FT_NONE && !ft_header_check_width (self->sheet->grid, self->header.row, row, error)) ||
       !ft_sample_facts_read (self->sheet->grid, &self->header, row, &facts, error) ||
-      !check_blanks (self, row, &target->facts, &facts, error))
+      !check_origin (self, row, &target->facts, &facts, error))
     return FALSE;
+  if (*facts.patient == '\0' && *target->facts.patient == '\0' && *self->above.patient != '\0')
+    ft_import_sheet_warn (self->sheet, row,
+                          _ ("The patient is blank, so there is none. If it is “%s”, as above, fill it in."),
+                          self->above.patient);
   ft_sample_facts_drop_placeholders (&facts);
-  self->above = facts;
   if (fabs (target->facts.minutes - facts.minutes) > 0.0)
     ft_import_sheet_warn (self->sheet, row, _ ("%g minutes replace the %g that “%s” had."), facts.minutes,
                           target->facts.minutes, target->name);
@@ -259,7 +284,11 @@ apply_rows (Matching *self, GError **error)
   size_t n_matched = 0;
 
   for (size_t row = self->first_row; row < ft_grid_get_n_rows (grid) && !self->names_tumour; row++)
-    self->names_tumour = g_strcmp0 (ft_tissue_parse (get_text (self, row, FT_ROLE_TISSUE)).tissue, FT_TUMOUR) == 0;
+    {
+      const FtTissue origin = find_origin (get_text (self, row, FT_ROLE_TISSUE), get_text (self, row, FT_ROLE_SITE));
+
+      self->names_tumour = g_str_equal (origin.tissue, FT_TUMOUR) || (*origin.tissue == '\0' && *origin.site != '\0');
+    }
   for (size_t row = self->first_row; row < ft_grid_get_n_rows (grid); row++)
     {
       const size_t target = self->target_of_row[row];
@@ -275,6 +304,7 @@ apply_rows (Matching *self, GError **error)
           first_unmatched = MIN (first_unmatched, row);
           n_unmatched++;
         }
+      remember_row (self, row);
     }
 
   if (n_matched == 0)
@@ -326,8 +356,14 @@ ft_sample_sheet_apply (FtImportSheet *sheet, FtSheetTarget *targets, size_t n_ta
 {
   g_autofree size_t *row_of_target = new_unmatched (n_targets);
   g_autofree size_t *target_of_row = new_unmatched (ft_grid_get_n_rows (sheet->grid));
-  Matching matching = { sheet, ft_header_none (),      0, targets, n_targets, row_of_target, target_of_row,
-                        FALSE, ft_sample_facts_none () };
+  Matching matching = { .sheet = sheet,
+                        .header = ft_header_none (),
+                        .targets = targets,
+                        .n_targets = n_targets,
+                        .row_of_target = row_of_target,
+                        .target_of_row = target_of_row,
+                        .describes_runs = ft_sample_sheet_describes_runs (sheet->grid),
+                        .above = ft_sample_facts_none () };
 
   if (match_and_apply (&matching, error))
     return TRUE;

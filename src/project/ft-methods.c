@@ -173,6 +173,19 @@ ft_methods_of_simulate (const FtResult *result, GStrvBuilder *paragraphs)
                     ft_options_get_text (result->inputs.options, &ft_option_hours));
 }
 
+/* One number where both ends print alike. */
+static char *
+dup_span (FtRange range, const char *format, const char *unit)
+{
+  char lower[G_ASCII_DTOSTR_BUF_SIZE];
+  char upper[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_ascii_formatd (lower, sizeof lower, format, range.lower);
+  g_ascii_formatd (upper, sizeof upper, format, range.upper);
+  return g_str_equal (lower, upper) ? g_strconcat (lower, unit, NULL)
+                                    : g_strconcat (lower, unit, " to ", upper, unit, NULL);
+}
+
 void
 ft_methods_of_train (const FtResult *result, GStrvBuilder *paragraphs)
 {
@@ -183,19 +196,22 @@ ft_methods_of_train (const FtResult *result, GStrvBuilder *paragraphs)
   describe_training (result, paragraphs);
 
   /* There is no R² for quantities that the bounds fix. */
-  if (r2.lower <= r2.upper && ft_options_want_paper (result->inputs.options))
+  if (!(r2.lower <= r2.upper))
+    return;
+
+  g_autofree char *fit = dup_span (r2, "%.2f", "");
+  g_autofree char *held = dup_span ((FtRange){ 100 * coverage.lower, 100 * coverage.upper }, "%.1f", "%");
+
+  if (ft_options_want_paper (result->inputs.options))
     ft_sentences_add (paragraphs,
-                      "On noise-free test twins, R² ranged from %.2f to %.2f across the shares. On noisy twins of "
-                      "Fluxtwin’s default prior, without imputation, the 90%% intervals held the true share in %.1f%% "
-                      "to %.1f%%.",
-                      r2.lower, r2.upper, 100 * coverage.lower, 100 * coverage.upper);
-  else if (r2.lower <= r2.upper)
-    ft_sentences_add (
-        paragraphs,
-        "On noisy test twins that training never saw, with every metabolite measured, R² ranged from %.2f "
-        "to %.2f across the quantities (of the logarithm, for a flux ratio), and the 90%% intervals held "
-        "the true value in %.1f%% to %.1f%% of twins.",
-        r2.lower, r2.upper, 100 * coverage.lower, 100 * coverage.upper);
+                      "On noise-free test twins, the shares’ R² was %s. On noisy twins of Fluxtwin’s default prior, "
+                      "without imputation, the 90%% intervals held the true share in %s.",
+                      fit, held);
+  else
+    ft_sentences_add (paragraphs,
+                      "On noisy test twins that training never saw, with every metabolite measured, R² was %s (of the "
+                      "logarithm, for a flux ratio), and the 90%% intervals held the true value in %s of twins.",
+                      fit, held);
 }
 
 void

@@ -32,6 +32,7 @@ static const Case readable[] = {
   { "footer", "Gene,Sample,TPM\nG,a,1\nG,b,2\nH,a,3\nH,b,4\nTotal,,10\nSource,atlas\n", CLEAN },
   { "unmeasured-sample", "Gene,Sample,TPM\nG,a,1\nG,b,NA\n", "a: G=1; " },
   { "probe-kinds", "gene,kind,a,b\nG,x,1,0\nG,y,0,2\nH,x,3,0\nH,y,0,4\n", CLEAN },
+  { "two-measures", "gene,biopsy,TPM,FPKM\nG,a,1,9\nG,b,2,9\nH,a,3,9\nH,b,4,9\n", CLEAN },
   { "leftmost-values", "Gene,Sample,FPKM,TPM\nG,a,1,9\nG,b,2,9\nH,a,3,9\nH,b,4,9\n", CLEAN },
   { "sample-called-index", "index,gene,Index\n0,G,1\n", "Index: G=1; " },
   { "ntpm", "Gene,Cell line,TPM,pTPM,nTPM\nG,a,9,8,1\nG,b,8,7,2\nH,a,7,6,3\nH,b,6,5,4\n", CLEAN },
@@ -95,7 +96,7 @@ load_with_second_sheet (const char *heading, const char *item, GError **error)
 {
   g_autoptr (FtTableSet) set = ft_table_set_new ();
   const FtNamedTable sheets[] = { { "first", ft_table_set_add_table (set, "first", "gene", "a") },
-                                  { "second", ft_table_set_add_table (set, "second", "gene", heading) } };
+                                  { "second", ft_table_set_add_table (set, "second", "id", heading) } };
   g_autofree char *path = ft_test_dup_scratch_path ("levels.xlsx");
 
   for (size_t i = 0; i < G_N_ELEMENTS (sheets); i++)

@@ -169,6 +169,9 @@ test_blanks_in_sheet (void)
     { "run,patient,tissue\nA,P1,tumour\nB,P1,cortex\nC,P1,\n", "row 4, column C: This blank may", TRUE },
     { "run,patient,site,replicate\nA,P1,core,1\nB,P1,,2\nC,P1,rim,1\n", "row 3, column C: This blank may", TRUE },
     { "run,patient,tissue,site\nA,P1,tumour,core\nB,p1,cortex,n/a\nC,-,QC,-\n", "P1 core,GLYc,0,1", FALSE },
+    { "run,patient,site\nA,P1,enhancing\nB,P1,\nC,P1,cortex\n", "row 3, column C: This blank may", TRUE },
+    { "run,patient,tissue\nA,P1,tumour\nLost,P1,cortex\nB,P1,\n", "row 4, column C: This blank may", TRUE },
+    { "run,patient,tissue\nA,P1,cortex\nB,P1,\nC,P2,\n", "P1,GLYg,0,1", FALSE },
     { "run,patient,treatment\nA,P1,x\nB,P2,y\nC,P3,y\n", ",P2,,y", FALSE },
   };
 

@@ -62,7 +62,7 @@ test_inca_habits (void)
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *tracers = ft_test_write_file ("tracers.csv", "met_id,atom_ids,atom_mdv,enrichment\n"
                                                                 "3PG.ext,[1],\"[0.5,0.5]\",0.5\n");
-  g_autoptr (FtModel) model = load ("id,equation,lb,ub\n"
+  g_autoptr (FtModel) model = load ("id,equation,LB (nmol/h),ub\n"
                                     "in,3PG.ext (abcd) + NAD+ -> 0.5 Suc.m (abcd) + 0.5 Suc.m (badc),1,5\n"
                                     "Biomass,0.25*Suc.m (abcd) -> 39.5 Biomass\n",
                                     warnings);

@@ -73,7 +73,6 @@ test_merged_cells_change_nothing (void)
   static const char *const pairs[][2] = {
     { "well,line,drug,dose\nA1,PC9,X,1\nA2,PC9,X,2\nA3,HeLa,Y,1\nA4,HeLa,Y,2\n",
       "well,line,drug,dose\nA1,PC9,X,1\nA2,,,2\nA3,HeLa,Y,1\nA4,,,2\n" },
-    { "well,drug,dose\nA1,X,1\nA2,X,2\nA3,X,3\nA4,,0\n", "well,drug,dose\nA1,X,1\nA2,X,2\nA3,,3\nA4,,0\n" },
     { "line,drug,dose,hours,live\nPC9,X,2,0,1\nPC9,X,2,9,2\nPC9,X,3,0,3\nPC9,X,3,9,4\n",
       "line,drug,dose,hours,live\nPC9,X,2,0,1\n,,,9,2\nPC9,,3,0,3\n,,,9,4\n" },
     { "plate,well,hours,live\nP,A1,0,1\nP,A1,9,2\nP,A2,0,3\nP,A2,9,4\n",
@@ -157,6 +156,8 @@ test_faults_are_named (void)
     { "The unit of “hours (days)”", "a.csv", "hours,live\ndays,%\n0,10\n1,30\n" },
     { "row 3, column B: “drug” is blank", "map.csv", "well,drug,dose\nA1,X,1\nA2,,\nA3,none,0\nA4,,\n" },
     { "row 3, column C: “dose” is blank", "map.csv", "well,drug,dose\nA1,X,5\nA2,X,\nA3,X,7\nA4,X,\n" },
+    { "row 4, column B: “drug” is blank", "map.csv", "well,drug,dose\nA1,X,1\nA2,X,2\nA3,,3\n" },
+    { "row 3, column B: “line” is blank", "map.csv", "well,line,dose\nA1,PC9,1\nA2,,2\nA3,U87,1\nA4,,2\nA5,HeLa,1\n" },
     { "The doses have several units", "map.csv", "well,dose,unit\nA1,1,mg/mL\nA2,2,µg/mL\n" },
     { "Well A2 is blank in the grid “drug”", "map.csv", "drug,1,2\nA,X,\ndose,1,2\nA,1,2\n" },
     { "in a column “well” or “replicate”", "a.csv", "dose,hours,live\n1,0,10\n1,0,11\n" },

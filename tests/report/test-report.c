@@ -90,7 +90,7 @@ test_says_what_was_done (void)
   g_assert_cmpuint (count (text, "Outside 1 No twin"), ==, 1);
   g_assert_cmpuint (count (text, "Pathway"), >=, 1);
   g_assert_cmpuint (count (text, "(seed 4711)"), ==, 1);
-  g_assert_cmpuint (count (text, "from 0.81 to 0.81"), ==, 1);
+  g_assert_cmpuint (count (text, "was 0.81 (of"), ==, 1);
   g_assert_cmpuint (count (text, "\fPatient No."), ==, 4);
   g_assert_cmpuint (count (text, "Labelling of S"), ==, 7);
   g_assert_cmpuint (count (text, "cannot be trusted"), ==, 1);

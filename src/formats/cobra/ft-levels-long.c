@@ -71,8 +71,8 @@ count_value_columns (const FtLevelsSheet *sheet, size_t other_than)
   return n_columns;
 }
 
-/* Under an unknown heading, names are samples only if nearly every gene has each of them, which is not so of probes or
- * remarks, and if no further columns could be the samples. */
+/* Under an unknown heading, names are samples only if most genes have each of them, which is not so of transcripts.
+ * Where no heading marks the levels, the other columns could as well be the samples, so there must be just one. */
 static gboolean
 could_name_samples (const Search *search, size_t column, const FtLabels *names)
 {
@@ -83,8 +83,8 @@ could_name_samples (const Search *search, size_t column, const FtLabels *names)
 
   g_autoptr (FtLabels) pairs = ft_row_labels_join (search->items, names, "\n");
 
-  return 10 * (size_t) pairs->names->len >= 9 * (size_t) search->items->names->len * names->names->len &&
-         count_value_columns (search->sheet, column) == 1;
+  return 2 * (size_t) pairs->names->len >= (size_t) search->items->names->len * names->names->len &&
+         (search->has_value_heading || count_value_columns (search->sheet, column) == 1);
 }
 
 static int

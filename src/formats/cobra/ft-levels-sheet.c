@@ -253,7 +253,12 @@ ft_grid_has_levels (const FtGrid *grid, const FtLabels *items)
 {
   g_auto (FtLevelsSheet) sheet = { 0 };
 
-  if (!ft_levels_sheet_init (&sheet, grid, NULL) || !is_item_named (&sheet) || !names_any (&sheet, items))
+  if (!ft_levels_sheet_init (&sheet, grid, NULL) || !is_item_named (&sheet) || sheet.rows->len == 0)
+    return FALSE;
+
+  /* These may be the ids of patients, with their ages. */
+  if (ft_ranked_heading_rank (ft_levels_sheet_get_heading (&sheet, sheet.item_column), " id ") != FT_NONE &&
+      !names_any (&sheet, items))
     return FALSE;
   for (size_t column = 0; column < ft_grid_get_width (sheet.grid, sheet.header); column++)
     if (*ft_levels_sheet_get_heading (&sheet, column) != '\0' &&

@@ -27,7 +27,8 @@ void ft_levels_sheet_clear (FtLevelsSheet *self);
 
 FtLevelsColumn ft_levels_sheet_classify (const FtLevelsSheet *self, size_t column);
 
-/* Whether @grid has a column headed as genes or reactions that holds any of @items, and one of values. */
+/* Whether @grid has a column of values, and one that is headed as genes or reactions, or as ids and holds any of
+ * @items. */
 gboolean ft_grid_has_levels (const FtGrid *grid, const FtLabels *items);
 
 /* The FtConfidence that a word such as “high” stands for, or NAN. */

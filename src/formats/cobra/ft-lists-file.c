@@ -52,18 +52,19 @@ is_bound (const char *text, const FtModel *network)
 {
   g_autofree char *id = g_strchomp (g_strndup (text, strcspn (text, "=")));
 
-  return strchr (text, '=') != NULL && ft_network_find_reaction (network, id, NULL) != FT_NONE;
+  return ft_network_find_reaction (network, id, NULL) != FT_NONE;
 }
 
 /* Bounds land in another column when their heading is not ours, or when a list of them has no quotes around it. */
 static gboolean
-check_bounds_are_read (const FtGrid *grid, size_t row, size_t bounds, size_t names, const FtModel *network,
-                       GError **error)
+check_bounds_are_read (const FtGrid *grid, size_t header, size_t row, size_t bounds, size_t names,
+                       const FtModel *network, GError **error)
 {
   const FtGridRow cells = ft_grid_get_row (grid, row);
 
   for (const FtCell *cell = cells.cells; cell < cells.cells + cells.n_cells; cell++)
-    if (cell->column != bounds && cell->column != names && is_bound (cell->text, network))
+    if (cell->column != bounds && cell->column != names && strchr (cell->text, '=') != NULL &&
+        (cell->column >= ft_grid_get_width (grid, header) || is_bound (cell->text, network)))
       return ft_grid_fail (grid, row, cell->column, error,
                            _ ("“%s” is not in the column “bounds”. Put a task’s bounds in one cell, with quotes "
                               "around a list."),
@@ -91,7 +92,7 @@ read_tasks (const FtGrid *grid, const FtModel *network, GError **error)
             const char *name = ft_grid_get_cell (grid, row, names)->text;
             const char *equation = ft_grid_get_cell (grid, row, equations)->text;
 
-            if (!check_bounds_are_read (grid, row, bounds, names, network, error))
+            if (!check_bounds_are_read (grid, header, row, bounds, names, network, error))
               return NULL;
             ft_table_append_text (table, *name != '\0' ? name : equation);
             ft_table_append_text (table, equation);

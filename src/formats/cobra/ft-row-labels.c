@@ -8,7 +8,9 @@ ft_row_labels_new (const FtLevelsSheet *sheet, size_t column, gboolean folds_cas
 
   for (size_t i = 0; i < self->n_items; i++)
     {
-      const char *name = ft_grid_get_cell (sheet->grid, ft_levels_sheet_get_row (sheet, i), column)->text;
+      const FtGridSpan span =
+          ft_grid_get_span (sheet->grid, sheet->header + 1, ft_levels_sheet_get_row (sheet, i), column);
+      const char *name = ft_grid_get_cell (sheet->grid, span.row, column)->text;
 
       self->codes[i] = ft_labels_find (self, name);
       if (self->codes[i] == FT_UNLABELLED)

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#define MOST_COLUMNS 99
+
 static const char *
 get_first_text (const FtGrid *grid, size_t row)
 {
@@ -15,7 +17,7 @@ static gboolean
 has_column_numbers (FtGridRow cells)
 {
   for (size_t i = cells.cells->kind == FT_CELL_TEXT ? 1 : 0; i < cells.n_cells; i++)
-    if (!(cells.cells[i].number >= 1 && cells.cells[i].number < 100 &&
+    if (!(cells.cells[i].number >= 1 && cells.cells[i].number <= MOST_COLUMNS &&
           cells.cells[i].number == floor (cells.cells[i].number)))
       return FALSE;
   return cells.n_cells > 1;
@@ -72,7 +74,8 @@ static gboolean
 read_row (FtPlateReader *self, size_t row, FtPlateRole role, GHashTable *named, GError **error)
 {
   const FtCell *letter = ft_grid_get_row (self->grid, row).cells;
-  const size_t n_numbered = ft_grid_get_width (self->grid, self->header.row);
+  const size_t n_numbered =
+      MIN (ft_grid_get_width (self->grid, self->header.row), letter->column + (size_t) MOST_COLUMNS + 1);
 
   for (size_t column = letter->column + 1U; column < MAX (n_numbered, ft_grid_get_width (self->grid, row)); column++)
     {
@@ -92,7 +95,7 @@ read_row (FtPlateReader *self, size_t row, FtPlateRole role, GHashTable *named, 
   return TRUE;
 }
 
-/* Merged cells that were saved as text leave most wells without their name, and there is no telling whether they were
+/* Merged cells that were saved as text leave many wells without their name, and there is no telling whether they were
  * merged across or down. */
 static gboolean
 check_names (const FtPlateSheet *sheet, FtPlateRole role, GHashTable *named, GError **error)
@@ -107,7 +110,7 @@ check_names (const FtPlateSheet *sheet, FtPlateRole role, GHashTable *named, GEr
       if (!g_hash_table_contains (named, well) && (role == FT_PLATE_LINE || well->dose > 0.0) && n_unnamed++ == 0)
         first = well;
     }
-  return first == NULL || g_hash_table_size (named) == 0 || n_unnamed < g_hash_table_size (named) ||
+  return first == NULL || g_hash_table_size (named) == 0 || 2 * n_unnamed < g_hash_table_size (named) ||
          ft_fail (error, FT_ERROR_INVALID_DATA,
                   _ ("Well %s is blank in the grid “%s”, as under a merged cell. Fill in every well, with “-” for "
                      "none."),

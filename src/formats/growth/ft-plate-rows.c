@@ -9,6 +9,7 @@ typedef struct
 {
   FtPlateReader *reader;
   GArray *rows;
+  gboolean has_merges; /* So its other blanks are what they seem. */
 } List;
 
 static const FtCell *
@@ -75,6 +76,7 @@ gather_rows (List *self)
                                   ? ft_plate_dup_well_in_heading (get_cell (self, &row, FT_PLATE_WELL)->text)
                                   : NULL;
 
+      self->has_merges |= is_covered;
       row.is_bare &= well == NULL || !is_covered;
       if (!row.is_bare || well != NULL)
         g_array_append_val (self->rows, row);
@@ -138,39 +140,73 @@ has_drug (const List *self, const FtPlateRow *row)
   return drug->kind != FT_CELL_MISSING && !ft_plate_names_control (drug->text);
 }
 
-/* Merged cells that were saved as text leave a pattern: every value heads a block of blanks. Returns the first row that
- * is blank in such a column, or FT_NONE. A dose of 0 explains a blank drug. */
-static size_t
-find_merged_blank (const List *self, FtPlateRole role)
+/* How a column is filled in, over the rows that start a well. */
+typedef struct
 {
-  size_t first_blank = FT_NONE;
-  size_t n_blanks = 0;
-  size_t n_values = 0;
-  gboolean was_stated = FALSE;
+  size_t first_blank; /* A row, or FT_NONE. */
+  size_t n_blanks;
+  size_t n_values;
+  size_t n_blocks;  /* Values with a blank under them. */
+  gboolean repeats; /* It starts blank, or has a value twice running, as merged cells would not. */
+} Habit;
+
+static Habit
+find_habit (const List *self, FtPlateRole role)
+{
+  Habit habit = { .first_blank = FT_NONE };
+  const FtPlateRow *above = NULL;
 
   for (guint i = 0; i < self->rows->len; i++)
     {
       const FtPlateRow *row = get_row (self, i);
-      const gboolean is_stated =
-          !is_blank (self, row, role) || (role == FT_PLATE_DRUG && !is_blank (self, row, FT_PLATE_DOSE));
+      const gboolean is_under_value = above != NULL && !is_blank (self, above, role);
 
       if (!row->starts_well)
         continue;
-      if (is_stated ? was_stated : n_values == 0)
-        return FT_NONE;
-      first_blank = is_stated ? first_blank : MIN (first_blank, row->row);
-      *(is_stated ? &n_values : &n_blanks) += 1;
-      was_stated = is_stated;
+      if (!is_blank (self, row, role))
+        {
+          habit.n_values++;
+          habit.repeats |= is_under_value && is_same (self, row, above, role);
+        }
+      else if (role != FT_PLATE_DRUG || is_blank (self, row, FT_PLATE_DOSE)) /* A dose says whether it is treated. */
+        {
+          habit.first_blank = MIN (habit.first_blank, row->row);
+          habit.n_blanks++;
+          habit.n_blocks += is_under_value ? 1 : 0;
+          habit.repeats |= above == NULL;
+        }
+      above = row;
     }
-  return was_stated || n_blanks < 2 ? FT_NONE : first_blank;
+  return habit;
+}
+
+/* Merged cells that were saved as text leave a pattern: every value heads a block of blanks. */
+static gboolean
+is_in_blocks (Habit habit)
+{
+  return !habit.repeats && habit.n_blanks > 1 && habit.n_blocks == habit.n_values;
+}
+
+static gboolean
+refuse_blank (const List *self, size_t row, FtPlateRole role, GError **error)
+{
+  const FtPlateReader *reader = self->reader;
+  const size_t column = reader->header.columns[role];
+
+  return ft_grid_fail (
+      reader->grid, row, column, error,
+      _ ("“%s” is blank here, which could mean the same as above, as in merged cells, or none. Fill in "
+         "every row, with “-” for none."),
+      ft_grid_get_cell (reader->grid, reader->header.row, column)->text);
 }
 
 /* Nothing but merging explains a dose without its drug, or blocks of wells without their line. */
-static void
-fill_wells (const List *self)
+static gboolean
+fill_wells (const List *self, GError **error)
 {
   const gboolean has_names = self->reader->header.columns[FT_PLATE_WELL] != FT_NONE;
-  const gboolean are_lines_merged = find_merged_blank (self, FT_PLATE_LINE) != FT_NONE;
+  const gboolean fills_lines = !self->has_merges && is_in_blocks (find_habit (self, FT_PLATE_LINE));
+  const gboolean fills_drugs = !self->has_merges && !find_habit (self, FT_PLATE_DRUG).repeats;
   const FtPlateRow *above = NULL;
 
   for (guint i = 0; i < self->rows->len; i++)
@@ -181,27 +217,28 @@ fill_wells (const List *self)
         carry (self, row, row - 1, role);
       if (!row->starts_well || row->is_bare)
         continue;
-      if (above != NULL && are_lines_merged)
+      if (above != NULL && fills_lines)
         carry (self, row, above, FT_PLATE_LINE);
-      if (above != NULL && has_dose (self, row) && has_drug (self, above))
-        carry (self, row, above, FT_PLATE_DRUG);
+      if (above != NULL && is_blank (self, row, FT_PLATE_DRUG) && has_dose (self, row) && has_drug (self, above))
+        {
+          if (!fills_drugs)
+            return refuse_blank (self, row->row, FT_PLATE_DRUG, error);
+          carry (self, row, above, FT_PLATE_DRUG);
+        }
       above = row;
     }
+  return TRUE;
 }
 
+/* Other blanks mean none, unless they come in blocks, perhaps with a few single wells between. */
 static gboolean
 check_blanks (const List *self, FtPlateRole role, GError **error)
 {
-  const FtPlateReader *reader = self->reader;
-  const size_t column = reader->header.columns[role];
-  const size_t row = find_merged_blank (self, role);
+  const Habit habit = find_habit (self, role);
+  const gboolean is_mostly_blocks = !habit.repeats && habit.n_blocks > 1 && 2 * habit.n_blocks >= habit.n_values;
 
-  return row == FT_NONE ||
-         ft_grid_fail (
-             reader->grid, row, column, error,
-             _ ("“%s” is blank here, which could mean the same as above, as in merged cells, or none. Fill in "
-                "every row, with “-” for none."),
-             ft_grid_get_cell (reader->grid, reader->header.row, column)->text);
+  return self->has_merges || !(is_in_blocks (habit) || is_mostly_blocks) ||
+         refuse_blank (self, habit.first_blank, role, error);
 }
 
 GArray *
@@ -215,7 +252,8 @@ ft_plate_list_rows (FtPlateReader *self, GError **error)
     find_named_wells (&list);
   else
     find_unnamed_wells (&list);
-  fill_wells (&list);
+  if (!fill_wells (&list, error))
+    return NULL;
   for (FtPlateRole role = FT_PLATE_LINE; role < FT_N_WELL_ROLES; role++)
     if (!check_blanks (&list, role, error))
       return NULL;

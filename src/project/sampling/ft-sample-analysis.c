@@ -5,6 +5,7 @@
 #include "cobra/sampling/ft-sampling.h"
 #include "figure/sampling/ft-sampling-figures.h"
 #include "project/cobra/ft-corda-analysis.h"
+#include "project/cobra/ft-solver-record.h"
 #include "project/ft-reads.h"
 #include "project/ft-records.h"
 #include "project/ft-sentences.h"
@@ -112,9 +113,13 @@ sample (const FtInputs *inputs, const FtTableSet *basis, const FtRun *run, GErro
                                     .n_chains = ft_options_get_integer (options, &option_chains),
                                     .n_steps = ft_options_get_integer (options, &option_steps) };
 
-  if (wants_panel (options))
-    return sample_panel (inputs, basis, sampler, &settings, run, error);
-  return ft_sample_network (ft_assets_get_network (inputs->assets), sampler, &settings, run, error);
+  FtTableSet *tables = wants_panel (options)
+                           ? sample_panel (inputs, basis, sampler, &settings, run, error)
+                           : ft_sample_network (ft_assets_get_network (inputs->assets), sampler, &settings, run, error);
+
+  if (tables != NULL)
+    ft_solver_record (tables);
+  return tables;
 }
 
 static FtTable *
@@ -192,6 +197,7 @@ describe_methods (const FtResult *result, GStrvBuilder *paragraphs)
   if (ft_table_get_n_rows (ft_table_set_get_table (result->tables, "groups")) > 0)
     g_strv_builder_add (paragraphs, "Groups were compared by rank-sum tests of their models’ mean fluxes, with "
                                     "Benjamini and Hochberg’s correction over the reactions.");
+  ft_solver_describe (result, paragraphs);
 }
 
 const FtAnalysis ft_analysis_sample = {
