@@ -119,8 +119,14 @@ draw_bracket (const Boxes *self, FtPainter *painter, const FtPlot *plot, const F
   const double right =
       ft_plot_locate (plot, (double) (spans_all ? self->n_boxes - 1 : find_box (self, finding->second)) + 0.5, 1).x;
   g_autofree char *p = ft_p_dup_text (finding->p_adjusted);
-  g_autofree char *text = g_strconcat (*finding->first == '\0' ? "ANOVA: " : "",
-                                       isnan (finding->p) ? ft_outcome_get_label (finding->outcome) : p, NULL);
+
+  /* The boxes count every patient, also those that the test left out. */
+  const double n_untested =
+      self->by != FT_BY_TISSUE && !isnan (finding->p) ? finding->n_uninformative + finding->n_left_out : 0;
+  g_autofree char *untested = n_untested > 0 ? g_strdup_printf (" (%.0f left out)", n_untested) : NULL;
+  g_autofree char *text =
+      g_strconcat (*finding->first == '\0' ? "ANOVA: " : "",
+                   isnan (finding->p) ? ft_outcome_get_label (finding->outcome) : p, untested, NULL);
 
   if (left != right)
     {

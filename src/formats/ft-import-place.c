@@ -71,12 +71,10 @@ settle_tissue (FtRunData *run)
   FtSampleFacts *facts = &run->facts;
   const FtTissue tissue = ft_tissue_parse (facts->tissue);
   const FtTissue site = ft_tissue_parse (facts->site);
-  g_autofree char *word = g_ascii_strdown (facts->tissue, -1);
+  const FtRunUse use = ft_run_use_for_tissue (facts->tissue);
 
-  if (g_str_equal (word, "blank"))
-    run->use = FT_RUN_BLANK;
-  if (g_strv_contains ((const char *const[]){ "skip", "qc", "std", "standard", NULL }, word))
-    run->use = FT_RUN_SKIPPED;
+  if (use != FT_RUN_MEASURED)
+    run->use = use;
   if (tissue.tissue != NULL)
     facts->tissue = tissue.tissue;
   if (site.tissue != NULL && (*facts->tissue == '\0' || facts->tissue == site.tissue))

@@ -60,10 +60,11 @@ holds_only_text (const FtGrid *grid, size_t first_row, size_t column)
 static gboolean
 is_summary (const char *heading)
 {
+  static const char *const words[] = { "mean", "average", "avg", "median", "sd",    "stdev",         "sem", "cv",
+                                       "rsd",  "pvalue",  "mz",  "rt",     "rtmin", "retentiontime", NULL };
   g_autofree char *folded = ft_name_dup_folded (heading);
 
-  return g_strv_contains ((const char *const[]){ "mean", "average", "avg", "median", "sd", "stdev", "sem", NULL },
-                          folded);
+  return g_strv_contains (words, folded);
 }
 
 /* Between two runs, as under a heading that is merged across replicates, its values would be lost. */

@@ -305,3 +305,14 @@ ft_runs_propose (FtRunChoice *runs, size_t n_runs)
   for (size_t i = 0; i < N_PATTERNS; i++)
     g_regex_unref (reader.regexes[i]);
 }
+
+FtRunUse
+ft_run_use_for_tissue (const char *word)
+{
+  static const char *const skipped[] = { "skip", "qc", "std", "standard", NULL };
+  g_autofree char *lower = g_ascii_strdown (word, -1);
+
+  if (g_str_equal (lower, "blank"))
+    return FT_RUN_BLANK;
+  return g_strv_contains (skipped, lower) ? FT_RUN_SKIPPED : FT_RUN_MEASURED;
+}

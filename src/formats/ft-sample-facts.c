@@ -133,6 +133,17 @@ read_time (const FtGrid *grid, const FtHeader *header, size_t own_row, FtRole ro
   return TRUE;
 }
 
+static gboolean
+check_no_ditto (const FtGrid *grid, const FtHeader *header, size_t row, GError **error)
+{
+  static const char *const marks[] = { "\"", "''", "”", "“", "„", "〃", "ditto", "Ditto", NULL };
+
+  for (FtRole role = FT_ROLE_SAMPLE; role <= FT_ROLE_GROUP; role++)
+    if (g_strv_contains (marks, ft_grid_get_cell (grid, row, header->columns[role])->text))
+      return ft_grid_fail (grid, row, header->columns[role], error, _ ("This is a ditto mark. Write the name out."));
+  return TRUE;
+}
+
 gboolean
 ft_sample_facts_read (const FtGrid *grid, const FtHeader *header, size_t row, FtSampleFacts *facts, GError **error)
 {
@@ -144,7 +155,8 @@ ft_sample_facts_read (const FtGrid *grid, const FtHeader *header, size_t row, Ft
   facts->site = ft_header_get_text (grid, header, row, FT_ROLE_SITE);
   facts->replicate = ft_header_get_text (grid, header, row, FT_ROLE_REPLICATE);
   facts->group = ft_header_get_text (grid, header, row, FT_ROLE_GROUP);
-  if (!read_time (grid, header, row, FT_ROLE_MINUTES, &facts->minutes, error) ||
+  if (!check_no_ditto (grid, header, row, error) ||
+      !read_time (grid, header, row, FT_ROLE_MINUTES, &facts->minutes, error) ||
       !read_time (grid, header, row, FT_ROLE_HOURS, &from_hours, error))
     return FALSE;
   if (fabs (facts->minutes - from_hours) > ROUNDING_MINUTES)
@@ -192,6 +204,10 @@ ft_sample_facts_drop_placeholders (FtSampleFacts *self)
   drop_placeholder (&self->tissue);
   drop_placeholder (&self->site);
   drop_placeholder (&self->replicate);
+
+  /* Groups may be called + and -. */
+  if (g_ascii_strcasecmp (self->group, "n/a") == 0)
+    self->group = "";
 }
 
 static void

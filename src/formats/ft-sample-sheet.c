@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/ft-sheet-blanks.h"
 #include "formats/ft-tissue.h"
 
 #include <math.h>
@@ -27,9 +28,6 @@ typedef struct
   size_t n_targets;
   size_t *row_of_target; /* Both FT_NONE while unmatched. */
   size_t *target_of_row;
-  gboolean describes_runs;
-  gboolean names_tumour; /* So that a blank tissue is not how it says tumour. */
-  FtSampleFacts above;   /* Of the last row that was read. */
 } Matching;
 
 static gboolean
@@ -43,6 +41,44 @@ is_list_of_times (const FtGrid *grid)
         return FALSE;
     }
   return ft_grid_get_n_rows (grid) > 0;
+}
+
+/* A column such as "Sample type" that tells tumour from cortex or plasma. Unread, it would let them be averaged. */
+static size_t
+find_unheaded_tissues (const FtGrid *grid, const FtHeader *header)
+{
+  const FtGridRow headings = ft_grid_get_row (grid, header->row);
+
+  for (const FtCell *heading = headings.cells; heading < headings.cells + headings.n_cells; heading++)
+    {
+      gboolean has_tumour = FALSE;
+      gboolean has_shared = FALSE;
+
+      for (size_t row = header->row + 1; !ft_header_uses (header, heading->column) && row < ft_grid_get_n_rows (grid);
+           row++)
+        {
+          const FtCell *cell = ft_grid_get_cell (grid, row, heading->column);
+          const char *tissue =
+              cell->kind == FT_CELL_TEXT && strlen (cell->text) > 2 ? ft_tissue_parse (cell->text).tissue : NULL;
+
+          if (tissue != NULL)
+            *(ft_tissue_is_shared (tissue) ? &has_shared : &has_tumour) = TRUE;
+          if (has_tumour && has_shared)
+            return heading->column;
+        }
+    }
+  return FT_NONE;
+}
+
+static gboolean
+complete_header (const FtGrid *grid, FtHeader *header)
+{
+  if (ft_header_has (header, FT_ROLE_METABOLITE) || ft_header_has (header, FT_ROLE_MASS))
+    return FALSE;
+  if (!ft_header_has (header, FT_ROLE_TISSUE) &&
+      (ft_header_has (header, FT_ROLE_RUN) || ft_header_has (header, FT_ROLE_REPLICATE)))
+    header->columns[FT_ROLE_TISSUE] = find_unheaded_tissues (grid, header);
+  return TRUE;
 }
 
 gboolean
@@ -63,7 +99,7 @@ ft_sample_sheet_recognise (const FtGrid *grid, FtHeader *header)
         n_roles += (guint) ft_header_has (header, role);
       if (n_roles > 1 && (ft_header_has (header, FT_ROLE_SAMPLE) || ft_header_has (header, FT_ROLE_FILE) ||
                           ft_header_has (header, FT_ROLE_RUN)))
-        return !ft_header_has (header, FT_ROLE_METABOLITE) && !ft_header_has (header, FT_ROLE_MASS);
+        return complete_header (grid, header);
     }
   *header = ft_header_none ();
   if (!is_list_of_times (grid))
@@ -193,71 +229,14 @@ match_rows (Matching *self, Key key, GError **error)
   return TRUE;
 }
 
-/* Whichever of the two columns says them. */
-static FtTissue
-find_origin (const char *tissue, const char *site)
-{
-  const FtTissue by_tissue = ft_tissue_parse (tissue);
-  const FtTissue by_site = ft_tissue_parse (site);
-
-  if (by_site.tissue != NULL && *tissue == '\0')
-    return by_site;
-  return (FtTissue){ by_tissue.tissue != NULL ? by_tissue.tissue : tissue, *site != '\0' ? site : by_tissue.site };
-}
-
-/* Merged cells that were saved as text leave blanks, which must not file a run under the wrong tissue or site. */
-static gboolean
-check_origin (const Matching *self, size_t row, const FtSampleFacts *own, const FtSampleFacts *facts, GError **error)
-{
-  const FtSampleFacts *above = &self->above;
-  const FtTissue origin = find_origin (facts->tissue, facts->site);
-  const FtTissue origin_above = find_origin (above->tissue, above->site);
-  const FtRole role = *above->site != '\0' ? FT_ROLE_SITE : FT_ROLE_TISSUE;
-
-  if (!self->describes_runs || *origin.site != '\0' || *own->site != '\0' || *own->tissue != '\0' ||
-      (*facts->patient != '\0' && g_ascii_strcasecmp (facts->patient, above->patient) != 0))
-    return TRUE;
-
-  const gboolean may_share_tissue =
-      *origin.tissue == '\0' && self->names_tumour && ft_tissue_is_shared (origin_above.tissue);
-  const gboolean may_share_site =
-      *origin_above.site != '\0' && (*origin.tissue == '\0' || g_str_equal (origin.tissue, origin_above.tissue));
-
-  return (!may_share_tissue && !may_share_site) ||
-         ft_grid_fail (self->sheet->grid, row, self->header.columns[role], error,
-                       _ ("This blank may or may not mean “%s”, as above. Fill in every row, with “-” for none."),
-                       role == FT_ROLE_SITE ? above->site : above->tissue);
-}
-
-/* A row that is blank throughout leaves what stood above it. */
-static void
-remember_row (Matching *self, size_t row)
-{
-  FtSampleFacts facts = ft_sample_facts_none ();
-
-  facts.patient = get_text (self, row, FT_ROLE_PATIENT);
-  facts.tissue = get_text (self, row, FT_ROLE_TISSUE);
-  facts.site = get_text (self, row, FT_ROLE_SITE);
-  if (*facts.patient == '\0' && *facts.tissue == '\0' && *facts.site == '\0')
-    return;
-  facts.patient = *facts.patient != '\0' ? facts.patient : self->above.patient;
-  ft_sample_facts_drop_placeholders (&facts);
-  self->above = facts;
-}
-
 static gboolean
 apply_row (Matching *self, size_t row, FtSheetTarget *target, GError **error)
 {
   FtSampleFacts facts;
 
   if ((self->header.row != FT_NONE && !ft_header_check_width (self->sheet->grid, self->header.row, row, error)) ||
-      !ft_sample_facts_read (self->sheet->grid, &self->header, row, &facts, error) ||
-      !check_origin (self, row, &target->facts, &facts, error))
+      !ft_sample_facts_read (self->sheet->grid, &self->header, row, &facts, error))
     return FALSE;
-  if (*facts.patient == '\0' && *target->facts.patient == '\0' && *self->above.patient != '\0')
-    ft_import_sheet_warn (self->sheet, row,
-                          _ ("The patient is blank, so there is none. If it is “%s”, as above, fill it in."),
-                          self->above.patient);
   ft_sample_facts_drop_placeholders (&facts);
   if (fabs (target->facts.minutes - facts.minutes) > 0.0)
     ft_import_sheet_warn (self->sheet, row, _ ("%g minutes replace the %g that “%s” had."), facts.minutes,
@@ -283,12 +262,6 @@ apply_rows (Matching *self, GError **error)
   size_t n_unmatched = 0;
   size_t n_matched = 0;
 
-  for (size_t row = self->first_row; row < ft_grid_get_n_rows (grid) && !self->names_tumour; row++)
-    {
-      const FtTissue origin = find_origin (get_text (self, row, FT_ROLE_TISSUE), get_text (self, row, FT_ROLE_SITE));
-
-      self->names_tumour = g_str_equal (origin.tissue, FT_TUMOUR) || (*origin.tissue == '\0' && *origin.site != '\0');
-    }
   for (size_t row = self->first_row; row < ft_grid_get_n_rows (grid); row++)
     {
       const size_t target = self->target_of_row[row];
@@ -304,7 +277,6 @@ apply_rows (Matching *self, GError **error)
           first_unmatched = MIN (first_unmatched, row);
           n_unmatched++;
         }
-      remember_row (self, row);
     }
 
   if (n_matched == 0)
@@ -348,7 +320,10 @@ match_and_apply (Matching *self, GError **error)
   for (Key key = BY_FILE_AND_NAME; key < N_KEYS; key++)
     if (!match_rows (self, key, error))
       return FALSE;
-  return apply_rows (self, error);
+
+  const FtSheetBlanks blanks = { self->sheet, &self->header, self->first_row, self->targets, self->target_of_row };
+
+  return (self->header.row == FT_NONE || ft_sheet_blanks_check (&blanks, error)) && apply_rows (self, error);
 }
 
 gboolean
@@ -356,14 +331,7 @@ ft_sample_sheet_apply (FtImportSheet *sheet, FtSheetTarget *targets, size_t n_ta
 {
   g_autofree size_t *row_of_target = new_unmatched (n_targets);
   g_autofree size_t *target_of_row = new_unmatched (ft_grid_get_n_rows (sheet->grid));
-  Matching matching = { .sheet = sheet,
-                        .header = ft_header_none (),
-                        .targets = targets,
-                        .n_targets = n_targets,
-                        .row_of_target = row_of_target,
-                        .target_of_row = target_of_row,
-                        .describes_runs = ft_sample_sheet_describes_runs (sheet->grid),
-                        .above = ft_sample_facts_none () };
+  Matching matching = { sheet, ft_header_none (), 0, targets, n_targets, row_of_target, target_of_row };
 
   if (match_and_apply (&matching, error))
     return TRUE;

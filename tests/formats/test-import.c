@@ -165,7 +165,12 @@ test_blanks_in_sheet (void)
     const char *words;
     gboolean is_refused;
   } cases[] = {
-    { "run,patient\nA,P1\nB,\nC,P2\n", "row 3: The patient is blank", FALSE },
+    { "run,patient\nA,P1\nB,\nC,P2\n", "row 3: The blank under “patient” is taken as none", FALSE },
+    { "run,patient\nA,P1\nB,\nC,\n", "row 3, column B: This blank may or may not mean “P1”", TRUE },
+    { "sample,minutes,patient\nA,90,P1\nB,,P2\nC,,P3\n", "row 3, column B: This blank may", TRUE },
+    { "run,patient,minutes\nA,P1,90\nB,P1,\nC,P1,\n", ",90,P1,", FALSE },
+    { "run,patient\nA,P1\nB,ditto\nC,P2\n", "row 3, column B: This is a ditto mark", TRUE },
+    { "run,patient,Sample type\nA,P1,tumour\nB,P1,cortex\nC,P1,plasma\n", "P1,GLYc,0,1", FALSE },
     { "run,patient,tissue\nA,P1,tumour\nB,P1,cortex\nC,P1,\n", "row 4, column C: This blank may", TRUE },
     { "run,patient,site,replicate\nA,P1,core,1\nB,P1,,2\nC,P1,rim,1\n", "row 3, column C: This blank may", TRUE },
     { "run,patient,tissue,site\nA,P1,tumour,core\nB,p1,cortex,n/a\nC,-,QC,-\n", "P1 core,GLYc,0,1", FALSE },

@@ -2,6 +2,7 @@
 
 #include "base/ft-error.h"
 #include "base/ft-i18n.h"
+#include "formats/growth/ft-plate-amounts.h"
 
 #include <math.h>
 
@@ -95,26 +96,41 @@ read_row (FtPlateReader *self, size_t row, FtPlateRole role, GHashTable *named, 
   return TRUE;
 }
 
-/* Merged cells that were saved as text leave many wells without their name, and there is no telling whether they were
+/* A blank dose means untreated, unless the well has a drug or the grid writes 0 for that. */
+static gboolean
+needs (const FtSheetWell *well, FtPlateRole role, gboolean has_zero_dose)
+{
+  if (role == FT_PLATE_DOSE)
+    return well->drug != NULL ? !ft_plate_names_control (well->drug) : has_zero_dose;
+  return role == FT_PLATE_LINE || well->dose > 0.0;
+}
+
+/* Merged cells that were saved as text leave many wells blank, and there is no telling whether they were
  * merged across or down. */
 static gboolean
 check_names (const FtPlateSheet *sheet, FtPlateRole role, GHashTable *named, GError **error)
 {
   const FtSheetWell *first = NULL;
   size_t n_unnamed = 0;
+  gboolean has_zero_dose = FALSE;
 
+  for (guint i = 0; i < sheet->wells->len; i++)
+    has_zero_dose |= ((const FtSheetWell *) sheet->wells->pdata[i])->dose == 0.0;
   for (guint i = 0; i < sheet->wells->len; i++)
     {
       const FtSheetWell *well = sheet->wells->pdata[i];
 
-      if (!g_hash_table_contains (named, well) && (role == FT_PLATE_LINE || well->dose > 0.0) && n_unnamed++ == 0)
+      if (!g_hash_table_contains (named, well) && needs (well, role, has_zero_dose) && n_unnamed++ == 0)
         first = well;
     }
   return first == NULL || g_hash_table_size (named) == 0 || 2 * n_unnamed < g_hash_table_size (named) ||
          ft_fail (error, FT_ERROR_INVALID_DATA,
                   _ ("Well %s is blank in the grid “%s”, as under a merged cell. Fill in every well, with “-” for "
                      "none."),
-                  first->name, role == FT_PLATE_LINE ? "cell line" : "drug");
+                  first->name,
+                  role == FT_PLATE_LINE   ? "cell line"
+                  : role == FT_PLATE_DRUG ? "drug"
+                                          : "dose");
 }
 
 gboolean
@@ -122,7 +138,10 @@ ft_plate_read_grids (FtPlateReader *self, GError **error)
 {
   g_autoptr (GHashTable) with_line = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) with_drug = g_hash_table_new (NULL, NULL);
-  GHashTable *const named[FT_N_PLATE_ROLES] = { [FT_PLATE_LINE] = with_line, [FT_PLATE_DRUG] = with_drug };
+  g_autoptr (GHashTable) with_dose = g_hash_table_new (NULL, NULL);
+  GHashTable *const named[FT_N_PLATE_ROLES] = {
+    [FT_PLATE_LINE] = with_line, [FT_PLATE_DRUG] = with_drug, [FT_PLATE_DOSE] = with_dose
+  };
   FtPlateRole role = FT_N_PLATE_ROLES;
   size_t unnamed = FT_NONE; /* A row of wells above the first grid that has a name. */
 
@@ -151,5 +170,6 @@ ft_plate_read_grids (FtPlateReader *self, GError **error)
     return ft_grid_fail (self->grid, unnamed, FT_NONE, error, "%s",
                          _ ("What this grid holds is not clear. Name it “glucose”, “dose”, “drug” or “cell line”."));
   return check_names (self->sheet, FT_PLATE_LINE, with_line, error) &&
-         check_names (self->sheet, FT_PLATE_DRUG, with_drug, error);
+         check_names (self->sheet, FT_PLATE_DRUG, with_drug, error) &&
+         check_names (self->sheet, FT_PLATE_DOSE, with_dose, error);
 }

@@ -2,6 +2,7 @@
 
 #include "base/ft-i18n.h"
 #include "formats/ft-compounds.h"
+#include "formats/ft-header.h"
 
 #define TIME "(elapsed|time|t|elapsedtime|timeelapsed|timepoint)"
 #define COVER "(cells?)?(confluenc[ey]|area)?(in)?(pct|percent|fraction|frac)?"
@@ -199,6 +200,14 @@ ft_plate_header_read (const FtGrid *grid, size_t row)
         if (is_clock (role))
           header.clock = MIN (header.clock, role);
       }
+
+  /* Over numbers it would be a count. */
+  const size_t named =
+      header.columns[FT_PLATE_LINE] == FT_NONE ? ft_header_find_column (grid, row, " cells cell ") : FT_NONE;
+  const size_t first_row = ft_plate_header_get_first_row (&header);
+
+  if (first_row < ft_grid_get_n_rows (grid) && ft_grid_get_cell (grid, first_row, named)->kind == FT_CELL_TEXT)
+    header.columns[FT_PLATE_LINE] = named;
   return header;
 }
 

@@ -77,7 +77,8 @@ note_unread (const FtPlateReader *self, GError **error)
       const FtPlateRole role = ft_plate_role_for_heading (heading);
       const gboolean is_read = role == FT_PLATE_DOSE_UNIT ? self->has_dose_units : role != FT_N_PLATE_ROLES;
 
-      if (cell->kind != FT_CELL_TEXT || is_read || !varies (self, cell->column))
+      if (cell->kind != FT_CELL_TEXT || is_read || cell->column == columns[FT_PLATE_LINE] ||
+          !varies (self, cell->column))
         continue;
 
       g_autofree char *lower = g_ascii_strdown (heading, -1);

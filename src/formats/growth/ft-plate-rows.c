@@ -1,6 +1,7 @@
 #include "formats/growth/ft-plate-rows.h"
 
 #include "base/ft-i18n.h"
+#include "formats/ft-column-habit.h"
 #include "formats/growth/ft-plate-amounts.h"
 
 #include <math.h>
@@ -140,51 +141,30 @@ has_drug (const List *self, const FtPlateRow *row)
   return drug->kind != FT_CELL_MISSING && !ft_plate_names_control (drug->text);
 }
 
-/* How a column is filled in, over the rows that start a well. */
-typedef struct
+/* Over the rows that start a well. Lowers @first_blank, unless it is NULL, to the first that is blank. */
+static FtColumnHabit
+find_habit (const List *self, FtPlateRole role, size_t *first_blank)
 {
-  size_t first_blank; /* A row, or FT_NONE. */
-  size_t n_blanks;
-  size_t n_values;
-  size_t n_blocks;  /* Values with a blank under them. */
-  gboolean repeats; /* It starts blank, or has a value twice running, as merged cells would not. */
-} Habit;
-
-static Habit
-find_habit (const List *self, FtPlateRole role)
-{
-  Habit habit = { .first_blank = FT_NONE };
-  const FtPlateRow *above = NULL;
+  FtColumnHabit habit = { 0 };
 
   for (guint i = 0; i < self->rows->len; i++)
     {
       const FtPlateRow *row = get_row (self, i);
-      const gboolean is_under_value = above != NULL && !is_blank (self, above, role);
 
       if (!row->starts_well)
         continue;
-      if (!is_blank (self, row, role))
+
+      /* A dose says whether a well is treated, so its blank drug is in no doubt. */
+      if (role == FT_PLATE_DRUG && is_blank (self, row, role) && !is_blank (self, row, FT_PLATE_DOSE))
         {
-          habit.n_values++;
-          habit.repeats |= is_under_value && is_same (self, row, above, role);
+          habit.above = get_cell (self, row, role);
+          continue;
         }
-      else if (role != FT_PLATE_DRUG || is_blank (self, row, FT_PLATE_DOSE)) /* A dose says whether it is treated. */
-        {
-          habit.first_blank = MIN (habit.first_blank, row->row);
-          habit.n_blanks++;
-          habit.n_blocks += is_under_value ? 1 : 0;
-          habit.repeats |= above == NULL;
-        }
-      above = row;
+      if (first_blank != NULL && is_blank (self, row, role))
+        *first_blank = MIN (*first_blank, row->row);
+      ft_column_habit_add (&habit, get_cell (self, row, role));
     }
   return habit;
-}
-
-/* Merged cells that were saved as text leave a pattern: every value heads a block of blanks. */
-static gboolean
-is_in_blocks (Habit habit)
-{
-  return !habit.repeats && habit.n_blanks > 1 && habit.n_blocks == habit.n_values;
 }
 
 static gboolean
@@ -205,8 +185,9 @@ static gboolean
 fill_wells (const List *self, GError **error)
 {
   const gboolean has_names = self->reader->header.columns[FT_PLATE_WELL] != FT_NONE;
-  const gboolean fills_lines = !self->has_merges && is_in_blocks (find_habit (self, FT_PLATE_LINE));
-  const gboolean fills_drugs = !self->has_merges && !find_habit (self, FT_PLATE_DRUG).repeats;
+  const FtColumnHabit lines = find_habit (self, FT_PLATE_LINE, NULL);
+  const gboolean fills_lines = !self->has_merges && ft_column_habit_is_in_blocks (&lines);
+  const gboolean fills_drugs = !self->has_merges && !find_habit (self, FT_PLATE_DRUG, NULL).repeats;
   const FtPlateRow *above = NULL;
 
   for (guint i = 0; i < self->rows->len; i++)
@@ -230,15 +211,13 @@ fill_wells (const List *self, GError **error)
   return TRUE;
 }
 
-/* Other blanks mean none, unless they come in blocks, perhaps with a few single wells between. */
 static gboolean
 check_blanks (const List *self, FtPlateRole role, GError **error)
 {
-  const Habit habit = find_habit (self, role);
-  const gboolean is_mostly_blocks = !habit.repeats && habit.n_blocks > 1 && 2 * habit.n_blocks >= habit.n_values;
+  size_t first_blank = FT_NONE;
+  const FtColumnHabit habit = find_habit (self, role, &first_blank);
 
-  return self->has_merges || !(is_in_blocks (habit) || is_mostly_blocks) ||
-         refuse_blank (self, habit.first_blank, role, error);
+  return self->has_merges || !ft_column_habit_looks_merged (&habit) || refuse_blank (self, first_blank, role, error);
 }
 
 GArray *
