@@ -104,8 +104,8 @@ draw_sample (const Map *self, FtPainter *painter, FtPoint at, size_t sample)
     add_hover (self, painter, ft_rect_around (at, 3 * radius, 3 * radius), sample);
 }
 
-/* On whichever side is free of all that is @taken, or nowhere. */
-static void
+/* On whichever side is free of all that is @taken. Returns whether there was one. */
+static gboolean
 draw_name (FtPainter *painter, const FtPlot *plot, FtPoint at, const char *name, GArray *taken)
 {
   static const FtPoint sides[] = { { 1, 0 }, { -1, 0 }, { 0, -1 }, { 0, 1 } };
@@ -127,8 +127,42 @@ draw_name (FtPainter *painter, const FtPlot *plot, FtPoint at, const char *name,
       ft_painter_fill_rect (painter, box, ft_colour_fade (ft_painter_get_ink (painter, FT_INK_PAPER), 0.75));
       ft_text_draw (painter, name, (FtPoint){ box.x, box.y }, &style);
       g_array_append_val (taken, box);
-      return;
+      return TRUE;
     }
+  return FALSE;
+}
+
+/* The selected sample and those that are outside choose first, and in a crowd may hide a covered sample's mark. */
+static void
+draw_names (const Map *self, FtPainter *painter, const FtPlot *plot)
+{
+  const FtSamples *samples = self->coverage->inputs.samples;
+  const gboolean names_all = samples->n_items <= MOST_NAMED_SAMPLES;
+  const double side = 2.6 * SAMPLE_RADIUS * painter->em;
+  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (FtRect));
+  g_autoptr (GArray) kept_clear = g_array_new (FALSE, FALSE, sizeof (FtRect));
+
+  for (size_t i = 0; names_all && i < samples->n_items; i++)
+    {
+      const FtRect mark = ft_rect_around (locate (self, plot, self->n_twins + i), side, side);
+
+      g_array_append_val (taken, mark);
+      if (ft_coverage_is_outside (self->coverage, i))
+        g_array_append_val (kept_clear, mark);
+    }
+  for (size_t i = 0; i < samples->n_items; i++)
+    if (i == painter->selected_sample || (names_all && ft_coverage_is_outside (self->coverage, i)))
+      {
+        const FtPoint at = locate (self, plot, self->n_twins + i);
+
+        if (draw_name (painter, plot, at, samples->items[i].name, taken))
+          g_array_append_val (kept_clear, g_array_index (taken, FtRect, taken->len - 1));
+        else if (draw_name (painter, plot, at, samples->items[i].name, kept_clear))
+          g_array_append_val (taken, g_array_index (kept_clear, FtRect, kept_clear->len - 1));
+      }
+  for (size_t i = 0; names_all && i < samples->n_items; i++)
+    if (i != painter->selected_sample && !ft_coverage_is_outside (self->coverage, i))
+      draw_name (painter, plot, locate (self, plot, self->n_twins + i), samples->items[i].name, taken);
 }
 
 static void
@@ -137,8 +171,6 @@ draw_map (const FtFigure *figure, FtPainter *painter, FtRect bounds)
   const Map *self = (const Map *) figure;
   const FtSamples *samples = self->coverage->inputs.samples;
   const size_t selected = painter->selected_sample;
-  const double side = 2.6 * SAMPLE_RADIUS * painter->em;
-  g_autoptr (GArray) taken = g_array_new (FALSE, FALSE, sizeof (FtRect));
   FtPlot plot = self->plot;
 
   if (!ft_plot_draw_axes (&plot, painter, bounds))
@@ -147,27 +179,16 @@ draw_map (const FtFigure *figure, FtPainter *painter, FtRect bounds)
     ft_painter_draw_mark (painter, FT_MARK_DOT, locate (self, &plot, i), TWIN_RADIUS * painter->em,
                           ft_colour_fade (get_shade (get_cell (self, i, COLUMN_SHARE)), 0.6));
   for (size_t i = 0; i < samples->n_items; i++)
-    {
-      const FtRect mark = ft_rect_around (locate (self, &plot, self->n_twins + i), side, side);
-
-      if (i != selected && !ft_coverage_is_outside (self->coverage, i))
-        draw_sample (self, painter, ft_rect_get_centre (mark), i);
-      if (samples->n_items <= MOST_NAMED_SAMPLES)
-        g_array_append_val (taken, mark);
-    }
+    if (i != selected && !ft_coverage_is_outside (self->coverage, i))
+      draw_sample (self, painter, locate (self, &plot, self->n_twins + i), i);
 
   /* Those that are outside matter most, so they go on top. */
   for (size_t i = 0; i < samples->n_items; i++)
     if (i != selected && ft_coverage_is_outside (self->coverage, i))
       draw_sample (self, painter, locate (self, &plot, self->n_twins + i), i);
   if (selected < samples->n_items)
-    {
-      draw_sample (self, painter, locate (self, &plot, self->n_twins + selected), selected);
-      draw_name (painter, &plot, locate (self, &plot, self->n_twins + selected), samples->items[selected].name, taken);
-    }
-  for (size_t i = 0; samples->n_items <= MOST_NAMED_SAMPLES && i < samples->n_items; i++)
-    if (i != selected)
-      draw_name (painter, &plot, locate (self, &plot, self->n_twins + i), samples->items[i].name, taken);
+    draw_sample (self, painter, locate (self, &plot, self->n_twins + selected), selected);
+  draw_names (self, painter, &plot);
 }
 
 static double
@@ -215,7 +236,7 @@ add_legends (FtFigure *figure, const char *share)
 {
   ft_legend_add_ink (&figure->key, FT_SWATCH_MEDIAN, FT_INK_TEXT, "Covered sample");
   ft_legend_add_ink (&figure->key, FT_SWATCH_DIAMOND, FT_INK_TEXT, "Covered, but uninformative");
-  ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, "Outside");
+  ft_legend_add_ink (&figure->key, FT_SWATCH_CROSS, FT_INK_WARNING, "Outside, even if mapped among the twins");
   for (int i = 0; share != NULL && i < N_SHADES; i++)
     {
       g_autofree char *label = g_strdup_printf ("%d–%d%%", 100 * i / N_SHADES, 100 * (i + 1) / N_SHADES);

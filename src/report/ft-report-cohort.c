@@ -18,7 +18,7 @@ add_verdict_counts (const FtReport *self)
                                        { "Meaning", 0.74, FT_FLUSH_LEFT } };
   const char *const meanings[] = {
     [FT_VERDICT_OK] = "The twins explain the sample, and its measurements narrow at least one share.",
-    [FT_VERDICT_UNINFORMATIVE] = "The measurements barely narrow what the model already allows.",
+    [FT_VERDICT_UNINFORMATIVE] = "The measurements barely narrow any share. The figures judge each share on its own.",
     [FT_VERDICT_OUTSIDE] = "No twin explains the sample. Do not rely on its estimates.",
   };
   size_t counts[G_N_ELEMENTS (meanings)] = { 0 };
