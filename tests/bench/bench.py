@@ -118,10 +118,9 @@ def paper_batch(folder):
 
 
 def programs(_folder):
-    """The benchmarks written in C, each of which prints its own figures."""
-    for program in sorted((BUILD / "tests/bench").glob("bench-*")):
-        if program.is_file():
-            print(run(program.relative_to(BUILD)).stdout, end="")
+    """The benchmarks written in C that need no input and print their own figures."""
+    for program in ("bench-canvas", "bench-ecoli", "bench-import"):
+        print(run(f"tests/bench/{program}").stdout, end="")
 
 
 SECTIONS = {"simulator": simulator, "main-job": main_job, "informed-fit": informed_fit, "paper-batch": paper_batch,
