@@ -9,7 +9,9 @@
 #define TILE_CELLS ((size_t) 256)
 #define CELL_MASK 0xFFU
 
-#define LANES (FT_TILE_VECTORS / 2)
+/* No wider than AVX2's registers, or GCC does the arithmetic through memory where there is no AVX-512. */
+#define LANES ((size_t) 8)
+#define N_PARTS (FT_TILE_VECTORS / LANES)
 
 /* Tiles are summed in so many slices, whatever the number of threads. */
 #define N_SLICES ((size_t) 8)
@@ -25,7 +27,7 @@ typedef float Lanes __attribute__ ((vector_size (LANES * sizeof (float))));
 /* A number for each vector. */
 typedef struct
 {
-  Lanes halves[2];
+  Lanes parts[N_PARTS];
 } Panel;
 
 struct _FtTiles
@@ -68,7 +70,7 @@ ft_tiles_new (const FtSparse *matrix, const FtRun *run, GError **error)
 {
   g_autoptr (FtTiles) self = g_new (FtTiles, 1);
   const size_t n_tiles = ft_count_chunks (matrix->n_rows, TILE_CELLS);
-  Panel *panels = g_aligned_alloc ((1 + N_SLICES) * matrix->n_columns, sizeof (Panel), sizeof (Lanes));
+  Panel *panels = g_aligned_alloc ((1 + N_SLICES) * matrix->n_columns, sizeof (Panel), sizeof (Panel));
 
   *self = (FtTiles){ .matrix = matrix,
                      .run = run,
@@ -92,8 +94,9 @@ ft_tiles_free (FtTiles *self)
 FT_INLINE void
 add_scaled (Panel *sum, float factor, const Panel *panel)
 {
-  sum->halves[0] += factor * panel->halves[0];
-  sum->halves[1] += factor * panel->halves[1];
+#pragma GCC unroll 4
+  for (size_t i = 0; i < N_PARTS; i++)
+    sum->parts[i] += factor * panel->parts[i];
 }
 
 FT_INLINE float
@@ -158,7 +161,7 @@ multiply_slice (gpointer data, size_t slice, size_t worker, GError **error)
   const Product *product = data;
   const FtTiles *self = product->tiles;
   Panel *sums = self->sums + slice * self->matrix->n_columns;
-  _Alignas(sizeof (Lanes)) Panel scores[TILE_CELLS];
+  _Alignas(sizeof (Panel)) Panel scores[TILE_CELLS];
 
   memset (sums, 0, self->matrix->n_columns * sizeof *sums);
   for (size_t tile = self->n_tiles * slice / N_SLICES; tile < self->n_tiles * (slice + 1) / N_SLICES; tile++)
@@ -181,11 +184,11 @@ ft_tiles_multiply (FtTiles *self, const double *means, const float *vectors, flo
   for (size_t gene = 0; gene < n; gene++)
     for (size_t i = 0; i < FT_TILE_VECTORS; i++)
       {
-        self->vectors[gene].halves[i / LANES][i % LANES] = vectors[i * n + gene];
+        self->vectors[gene].parts[i / LANES][i % LANES] = vectors[i * n + gene];
         centres[i] += means[gene] * (double) vectors[i * n + gene];
       }
   for (size_t i = 0; i < FT_TILE_VECTORS; i++)
-    product.origin.halves[i / LANES][i % LANES] = (float) -centres[i];
+    product.origin.parts[i / LANES][i % LANES] = (float) -centres[i];
   if (!ft_run_chunks (self->run, N_SLICES, multiply_slice, &product, error))
     return FALSE;
   for (size_t gene = 0; gene < n; gene++)
@@ -193,7 +196,7 @@ ft_tiles_multiply (FtTiles *self, const double *means, const float *vectors, flo
       for (size_t slice = 1; slice < N_SLICES; slice++)
         add_scaled (&self->sums[gene], 1.0F, &self->sums[slice * n + gene]);
       for (size_t i = 0; i < FT_TILE_VECTORS; i++)
-        products[i * n + gene] = self->sums[gene].halves[i / LANES][i % LANES];
+        products[i * n + gene] = self->sums[gene].parts[i / LANES][i % LANES];
     }
   return TRUE;
 }
